@@ -1,0 +1,3 @@
+import { libraryBuild } from "../../tools/tsup/library.ts";
+
+export default libraryBuild({ index: "src/index.ts", store: "src/store/index.ts" });

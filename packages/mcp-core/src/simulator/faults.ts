@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { HttpBindings } from "@hono/node-server";
+import type { MiddlewareHandler } from "hono";
+import { z } from "zod";
+
+export const faultSchema = z.strictObject({
+  method: z.string().optional(),
+  /** Matches every request whose path starts with this. */
+  path: z.string().default("/"),
+  /** `before` keeps the request from its route. `after` lets it commit, then spoils or delays the reply. */
+  when: z.enum(["before", "after"]).default("before"),
+  /** Matching requests to let through first. */
+  skip: z.int().min(0).default(0),
+  /** Requests to affect. `null` means until the faults are cleared. */
+  times: z.int().min(1).nullable().default(1),
+  /** Alone, this only slows the request down. */
+  delayMs: z.int().min(0).max(120_000).default(0),
+  /** Closes the connection with no reply. */
+  drop: z.boolean().default(false),
+  status: z.int().min(200).max(599).optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+  /** A string is sent as it is, anything else as JSON. The default is the provider's error shape. */
+  body: z.unknown().optional(),
+});
+
+export type Fault = z.input<typeof faultSchema>;
+export type ScriptedFault = z.output<typeof faultSchema>;
+
+/** Applies to each request the oldest fault in `script` that matches it, and uses that fault up. */
+export function injectFaults(
+  script: ScriptedFault[],
+  errorBody: (status: number, message: string) => unknown,
+): MiddlewareHandler<{ Bindings: HttpBindings }> {
+  return async (c, next) => {
+    const fault = takeFault(script, c.req.method, c.req.path);
+    if (!fault) return next();
+    if (fault.when === "after") await next();
+    if (fault.delayMs > 0) await sleep(fault.delayMs, undefined, { ref: false });
+    if (!fault.drop && fault.status === undefined) return fault.when === "before" ? next() : undefined;
+
+    if (fault.drop) c.env.incoming.socket.destroy();
+    const status = fault.status ?? 500;
+    const body = fault.body ?? errorBody(status, "Scripted fault");
+    c.res = undefined;
+    c.res = new Response(typeof body === "string" ? body : JSON.stringify(body), {
+      status,
+      headers: { "content-type": "application/json", ...fault.headers },
+    });
+  };
+}
+
+function takeFault(script: ScriptedFault[], method: string, path: string): ScriptedFault | undefined {
+  for (const [index, fault] of script.entries()) {
+    if ((fault.method ?? method) !== method || !path.startsWith(fault.path)) continue;
+    if (fault.skip-- > 0) continue;
+    if (fault.times !== null && --fault.times === 0) script.splice(index, 1);
+    return fault;
+  }
+  return undefined;
+}

@@ -1,0 +1,4 @@
+export { createSimulator, type Simulator, type SimulatorClock } from "./create-simulator.ts";
+export type { Fault } from "./faults.ts";
+export type { LoggedRequest } from "./request-log.ts";
+export { type SeededRandom, seededRandom } from "./seeded-random.ts";

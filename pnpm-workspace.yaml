@@ -1,0 +1,48 @@
+packages:
+  - apps/*
+  - packages/*
+  - tools
+  - tools/test-support
+
+engineStrict: true
+shellEmulator: true
+onlyBuiltDependencies:
+  - esbuild
+
+# The newest versions that run on Node 20.
+catalog:
+  "@hono/node-server": 2.1.13
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/ext-apps": 2.2.0
+  "@modelcontextprotocol/sdk": 1.32.3
+  "@modelcontextprotocol/server": 2.6.0
+  "@types/oidc-provider": 9.16.1
+  axe-core: 4.14.1
+  canonicalize: ^2.1.0
+  commander: 14.0.3
+  csv-parse: 7.0.3
+  csv-stringify: 6.9.0
+  dinero.js: 2.0.2
+  dompurify: 3.5.3
+  fast-check: ^4.3.0
+  hono: 4.13.28
+  ibantools: 4.5.4
+  ioredis: 6.2.0
+  ipaddr.js: 2.5.0
+  jose: 6.3.1
+  lru-cache: 11.6.9
+  marked: 18.4.5
+  mermaid: 13.0.0
+  oidc-provider: 9.16.1
+  openid-client: 6.9.1
+  pino: 10.4.0
+  playwright-core: 1.66.1
+  preact: 11.3.0
+  prom-client: 15.1.3
+  pure-rand: 8.4.2
+  undici: 7.30.5
+  zod: 4.6.7
+
+# The SDK's range would pick a later version, which needs Node 22.
+overrides:
+  "@hono/node-server": 2.1.13
