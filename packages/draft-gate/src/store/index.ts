@@ -1,0 +1,13 @@
+export { fingerprint, keyedFingerprint } from "./fingerprint.ts";
+export { createMemoryStore, type MemoryStoreOptions } from "./memory-store.ts";
+export { createRedisStore, type RedisStoreOptions } from "./redis-store.ts";
+export {
+  type IndexChange,
+  type RecordChange,
+  type Snapshot,
+  type Store,
+  StoreError,
+  type StoreErrorCode,
+  type Write,
+} from "./store.ts";
+export { type RecordType, type Transaction, transact } from "./transact.ts";

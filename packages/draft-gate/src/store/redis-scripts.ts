@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+
+export interface Script {
+  source: string;
+  sha: string;
+}
+
+/** How long a write is remembered, so that a client resending it after a reconnect gets the first answer. */
+export const RECEIPT_TTL_MS = 120_000;
+
+/** Every script takes a clock offset in milliseconds as ARGV[1], and has the store's time as `now`. */
+function script(body: string): Script {
+  const source = `local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[1]
+${body}`;
+  return { source, sha: createHash("sha1").update(source).digest("hex") };
+}
+
+/**
+ * KEYS: the partition's anchor (it routes a read of no records), then the records.
+ * Returns the time, then each record's value.
+ */
+export const READ = script(`
+local reply = { now }
+for i = 2, #KEYS do reply[i] = redis.call('GET', KEYS[i]) end
+return reply`);
+
+/**
+ * KEYS: an index. ARGV[2]: the most members to return.
+ * Returns how many members are current, and those that last longest.
+ */
+export const MEMBERS = script(`
+return {
+  redis.call('ZCOUNT', KEYS[1], now + 1, '+inf'),
+  redis.call('ZREVRANGEBYSCORE', KEYS[1], '+inf', now + 1, 'LIMIT', 0, ARGV[2]),
+}`);
+
+/**
+ * KEYS: this write's receipt, then the records, then the indexes.
+ * ARGV[2]: how many records. ARGV[3]: 'replicated' or 'local'. Then, for each record: the expected value, the action
+ * ('keep', 'delete' or 'set'), the new value and the TTL, with '' for none. Then, for each index: a member and its end.
+ * Returns { 'conflict' }, or { 'written', how many replicas must confirm }.
+ */
+export const WRITE = script(`
+local count = tonumber(ARGV[2])
+
+local replicas = 0
+if ARGV[3] == 'replicated' then
+  local info = redis.call('INFO', 'replication')
+  replicas = select(2, info:gsub('state=online', ''))
+  -- A replica that has dropped off can still be promoted, so a primary that lately had one must hear from one.
+  if replicas == 0 and info:find('repl_backlog_active:1') then
+    local stats = redis.call('INFO', 'stats')
+    if stats:find('sync_full:[1-9]') or stats:find('sync_partial_ok:[1-9]') then replicas = 1 end
+  end
+end
+
+if redis.call('EXISTS', KEYS[1]) == 1 then return { 'written', replicas } end
+for i = 1, count do
+  if (redis.call('GET', KEYS[i + 1]) or '') ~= ARGV[4 * i] then return { 'conflict' } end
+end
+
+redis.call('SET', KEYS[1], '1', 'PX', ${RECEIPT_TTL_MS})
+for i = 1, count do
+  local key, action, value, ttl = KEYS[i + 1], ARGV[4 * i + 1], ARGV[4 * i + 2], ARGV[4 * i + 3]
+  if action == 'delete' then redis.call('DEL', key)
+  elseif action == 'set' and ttl == '' then redis.call('SET', key, value)
+  elseif action == 'set' then redis.call('SET', key, value, 'PX', ttl) end
+end
+for i = 1, #KEYS - count - 1 do
+  local key, at = KEYS[count + 1 + i], 4 * count + 2 + 2 * i
+  redis.call('ZADD', key, ARGV[at + 1], ARGV[at])
+  redis.call('ZREMRANGEBYSCORE', key, '-inf', now)
+  local last = redis.call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
+  if last == 'inf' then redis.call('PERSIST', key)
+  elseif last then redis.call('PEXPIRE', key, math.ceil(last - now)) end
+end
+return { 'written', replicas }`);

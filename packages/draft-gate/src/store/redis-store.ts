@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import type { Cluster, Redis } from "ioredis";
+import { MEMBERS, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
+import { type RecordChange, type Store, StoreError } from "./store.ts";
+
+export interface RedisStoreOptions {
+  /** Give it a `commandTimeout`, or a step waits for as long as Redis is away. */
+  redis: Redis | Cluster;
+  /** Starts every key, for example `"billing:gate:"`. */
+  prefix: string;
+  /** How long replicas get to confirm a write that asks for it. Defaults to 1,000. */
+  replicationTimeoutMs?: number;
+  /** For tests across processes only: a key holding milliseconds to add to Redis's clock. */
+  clockOffsetKey?: string;
+}
+
+/**
+ * A store on one Redis, a Sentinel set or a Cluster. It is as durable as that Redis, which should run with
+ * `maxmemory-policy noeviction` and `appendfsync always`.
+ *
+ * @example
+ * const store = createRedisStore({ redis: new Redis(url, { commandTimeout: 2000 }), prefix: "billing:" });
+ */
+export function createRedisStore(options: RedisStoreOptions): Store {
+  const { redis, prefix, replicationTimeoutMs = 1000, clockOffsetKey } = options;
+
+  const keyOf = (partition: string, key: string): string => `${prefix}{p.${encodeURIComponent(partition)}}:${key}`;
+
+  async function run<Reply>({ sha, source }: Script, keys: string[], args: (string | number)[]): Promise<Reply> {
+    try {
+      const offsetMs = clockOffsetKey ? ((await redis.get(clockOffsetKey)) ?? 0) : 0;
+      return (await redis.evalsha(sha, keys.length, ...keys, offsetMs, ...args).catch((error: Error) => {
+        if (!error.message.startsWith("NOSCRIPT")) throw error;
+        return redis.eval(source, keys.length, ...keys, offsetMs, ...args);
+      })) as Reply;
+    } catch (cause) {
+      throw new StoreError("unavailable", "Redis did not complete the step.", { cause });
+    }
+  }
+
+  // WAIT vouches only for writes made on its own connection, and the client reconnects and resends unseen. So touch
+  // the receipt, which also proves that this primary has the write, and check that one connection carried it all.
+  async function awaitReplicas(receipt: string, replicas: number): Promise<void> {
+    const replies = await redis
+      .pipeline()
+      .client("INFO")
+      .pexpire(receipt, RECEIPT_TTL_MS)
+      .wait(replicas, replicationTimeoutMs)
+      .client("INFO")
+      .exec()
+      .catch(() => null);
+    const [before, touched, confirmed, after] = (replies ?? []).map(([, reply]) => reply);
+    if (touched === 1 && Number(confirmed) >= replicas && before && connectionOf(before) === connectionOf(after))
+      return;
+    throw new StoreError("not_replicated", `The write was not confirmed by ${replicas} Redis replica(s).`);
+  }
+
+  return {
+    async read(partition, keys) {
+      const qualified = ["", ...keys].map((key) => keyOf(partition, key));
+      const [now, ...values] = await run<[number, ...(string | null)[]]>(READ, qualified, []);
+      return { now, values };
+    },
+
+    async write(partition, { records, indexes, replicated }) {
+      const receipt = keyOf(partition, `#receipt:${randomUUID()}`);
+      const [outcome, replicas = 0] = await run<["written" | "conflict", number?]>(
+        WRITE,
+        [
+          receipt,
+          ...records.map(({ key }) => keyOf(partition, key)),
+          ...indexes.map(({ index }) => keyOf(partition, `#index:${index}`)),
+        ],
+        [
+          records.length,
+          replicated ? "replicated" : "local",
+          ...records.flatMap(recordArguments),
+          ...indexes.flatMap(({ member, until }) => [member, until === Infinity ? "+inf" : until]),
+        ],
+      );
+      if (replicas > 0) await awaitReplicas(receipt, replicas);
+      return outcome === "written";
+    },
+
+    async members(partition, index, limit) {
+      const [total, members] = await run<[number, string[]]>(MEMBERS, [keyOf(partition, `#index:${index}`)], [limit]);
+      return { members, total };
+    },
+  };
+}
+
+function recordArguments({ expected, value, ttlMs }: RecordChange): (string | number)[] {
+  const action = value === undefined ? "keep" : value === null ? "delete" : "set";
+  return [expected ?? "", action, value ?? "", ttlMs ?? ""];
+}
+
+/** The `id` and `addr` fields that open a CLIENT INFO reply. */
+function connectionOf(clientInfo: unknown): string {
+  return String(clientInfo).split(" ", 2).join(" ");
+}
