@@ -1,0 +1,6 @@
+export { absolute, add, average, compare, negate, subtract, sum, totalsByCurrency } from "./arithmetic.ts";
+export { currencyExponent } from "./currencies.ts";
+export { formatMoney, toDecimal, toNumber } from "./format.ts";
+export { fromMinorUnits, type Money, toMinorUnits, zero } from "./money.ts";
+export { MoneyError, type MoneyErrorCode } from "./money-error.ts";
+export { parseMoney, readMoney } from "./parse.ts";
