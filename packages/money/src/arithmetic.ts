@@ -76,5 +76,5 @@ function commonScale(a: Money, b: Money): number {
   if (a.currency !== b.currency) {
     throw new MoneyError("currency_mismatch", `${a.currency} and ${b.currency} amounts cannot be combined.`);
   }
-  return a.scale > b.scale ? a.scale : b.scale;
+  return Math.max(a.scale, b.scale);
 }

@@ -1,0 +1,18 @@
+export { decodePosition, encodePosition, type Position } from "./position.ts";
+export {
+  type CursorPage,
+  cursorSource,
+  describePage,
+  type NumberedPage,
+  numberedSource,
+  type Source,
+} from "./sources.ts";
+export {
+  collect,
+  type FailureReason,
+  type PauseReason,
+  type WalkOptions,
+  type WalkProgress,
+  type WalkResult,
+  walk,
+} from "./walk.ts";

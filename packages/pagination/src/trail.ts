@@ -1,0 +1,108 @@
+import { digest, type Position } from "./position.ts";
+import type { Page, PageAddress, Source } from "./sources.ts";
+
+/** At least this many recent keys are remembered, and at most twice as many, which keeps memory flat. */
+const KEY_WINDOW = 2000;
+const MAX_SEARCHED_ROWS = 2000;
+
+/** What a walk has passed. It tells new rows from repeats, and notices when it no longer can. */
+export class Trail<Row> {
+  readonly #source: Source<Row>;
+  #position: Position;
+  /** The page being passed, kept so that a position's anchor is worked out only when one is asked for. */
+  #rows: readonly Row[] | undefined;
+  #keys = new Set<string | number>();
+  #olderKeys = new Set<string | number>();
+  #lastTotal: number | undefined;
+  #greatestTotal = 0;
+  /** Rows looked through for the last row passed; `undefined` once it is found. */
+  #searched: number | undefined;
+
+  constructor(source: Source<Row>, from: Position) {
+    this.#source = source;
+    this.#position = { ...from };
+    this.#searched = from.anchor === null ? undefined : 0;
+  }
+
+  get searching(): boolean {
+    return this.#searched !== undefined;
+  }
+
+  /**
+   * The index of the first row in `page` that is still to be passed. `"rewind"` asks for the page of `position()`
+   * again, and `"shifted"` means that the place is lost.
+   */
+  enter(page: Page<Row>): number | "rewind" | "shifted" {
+    const moved = this.#followTotal(page.total) && this.#source.shifts && this.#position.passed > 0;
+    if (!moved && !this.searching) return 0;
+    const { keyOf } = this.#source;
+    const { anchor, skip } = this.position();
+    const searched = this.#searched;
+    this.#searched = undefined;
+    if (!keyOf) return digest(page.rows.slice(0, skip)) === anchor ? skip : "shifted";
+
+    const start = page.rows.findIndex((row) => String(keyOf(row)) === anchor) + 1;
+    // At the start of a cursor's page, the anchor is expected to be on the page before.
+    if (start > 0 || skip === 0) return start;
+    if (searched === undefined) {
+      this.#searched = 0;
+      return "rewind";
+    }
+    this.#searched = searched + Math.max(1, page.rows.length);
+    return typeof page.next === "string" || this.#searched > MAX_SEARCHED_ROWS ? "shifted" : page.rows.length;
+  }
+
+  isRepeat(row: Row): boolean {
+    const key = this.#source.keyOf?.(row);
+    return key !== undefined && (this.#keys.has(key) || this.#olderKeys.has(key));
+  }
+
+  pass(address: PageAddress, rows: readonly Row[], index: number): void {
+    const { keyOf } = this.#source;
+    if (keyOf) this.#remember(keyOf(rows[index] as Row));
+    this.#rows = rows;
+    this.#position.page = address;
+    this.#position.skip = index + 1;
+    this.#position.passed++;
+  }
+
+  /** Moves to the start of the next page, where that is a fixed place. A page number is not: its rows may move. */
+  leave(next: PageAddress): void {
+    if (this.#source.shifts || this.searching) return;
+    const anchor = this.#source.keyOf ? this.position().anchor : null;
+    this.#position = { ...this.#position, page: next, skip: 0, anchor };
+    this.#rows = undefined;
+  }
+
+  position(): Position {
+    if (!this.#rows) return { ...this.#position };
+    const { keyOf } = this.#source;
+    const passed = this.#rows.slice(0, this.#position.skip);
+    return { ...this.#position, anchor: keyOf ? String(keyOf(passed.at(-1) as Row)) : digest(passed) };
+  }
+
+  /** Whether fewer rows were passed than the list has held at its smallest. */
+  get short(): boolean {
+    return this.#position.passed < (this.#position.leastTotal ?? 0);
+  }
+
+  /** Whether rows without keys outnumber the list, which means that some came twice. */
+  get overrun(): boolean {
+    return !this.#source.keyOf && this.#lastTotal !== undefined && this.#position.passed > this.#greatestTotal;
+  }
+
+  /** Whether the list has changed size since the last page. */
+  #followTotal(total: number | undefined): boolean {
+    if (total === undefined) return false;
+    const changed = total !== (this.#lastTotal ?? total);
+    this.#lastTotal = total;
+    this.#greatestTotal = Math.max(this.#greatestTotal, total);
+    this.#position.leastTotal = Math.min(this.#position.leastTotal ?? total, total);
+    return changed;
+  }
+
+  #remember(key: string | number): void {
+    if (this.#keys.size === KEY_WINDOW) [this.#olderKeys, this.#keys] = [this.#keys, new Set()];
+    this.#keys.add(key);
+  }
+}
