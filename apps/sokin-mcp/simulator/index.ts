@@ -1,11 +1,31 @@
 import { createSimulator } from "@fintech-mcp/mcp-core/simulator";
 import type { Hono } from "hono";
+import { catchUp } from "./agenda.ts";
+import { addControls } from "./portal/controls.ts";
+import { addPortalPage } from "./portal/page.ts";
+import { addAccountRoutes } from "./routes/accounts.ts";
+import { addInstitutionRoutes } from "./routes/institutions.ts";
+import { addInstructionRequestRoutes } from "./routes/instruction-requests.ts";
+import { addInstructionRoutes } from "./routes/instructions.ts";
+import { addQuoteRoutes } from "./routes/quotes.ts";
 import { createWorld } from "./seed/customers.ts";
+import { seedHistory } from "./seed/history.ts";
 
 /** A stateful stand-in for Sokin's B2B API. docs/sokin-api.md lists its routes and controls. */
 export function createSokinSimulator(): Hono {
   const { app, clock } = createSimulator({ name: "sokin-mcp", errorBody: (_status, message) => ({ message }) });
   const world = createWorld(clock);
-  app.get("/_sim/mail", (c) => c.json(world.mail.toReversed()));
+  seedHistory(world);
+  app.use((_c, next) => {
+    catchUp(world);
+    return next();
+  });
+  addAccountRoutes(app, world);
+  addInstructionRoutes(app, world);
+  addInstructionRequestRoutes(app, world);
+  addQuoteRoutes(app, world);
+  addInstitutionRoutes(app, world);
+  addControls(app, world);
+  addPortalPage(app, world);
   return app;
 }
