@@ -1,0 +1,88 @@
+import type { Hono } from "hono";
+import type { z } from "zod";
+import type { Call } from "../tool/call.ts";
+import type { Tool } from "../tool/define-tool.ts";
+import type { Dialect } from "../tool/dialect.ts";
+import type { Resource } from "../tool/resource.ts";
+import type { Provider, ProviderRequest } from "../upstream/provider.ts";
+import type { Runtime } from "./runtime.ts";
+
+export interface Scope {
+  /** What it allows, in words for the person who grants it. */
+  description: string;
+  /** Off unless a person asks for it. A bare API key never carries it. */
+  optIn?: boolean;
+}
+
+export type SignIn =
+  | {
+      kind: "api-key";
+      /** Whether the provider knows the key that `request` sends. Throw when that cannot be told. */
+      checkKey(request: ProviderRequest): Promise<boolean>;
+    }
+  | { kind: "oidc" };
+
+export const SANDBOX_ROLES = ["owner", "colleague", "limited", "stranger"] as const;
+export type SandboxRole = (typeof SANDBOX_ROLES)[number];
+
+/** The user behind the bearer token `sandbox-<role>`. */
+export interface SandboxUser {
+  /** The bearer token that the simulator knows this user by. */
+  credential: string;
+  /** Default: every scope. */
+  scopes?: readonly string[];
+  readOnly?: boolean;
+}
+
+/** A further command of the built program. It takes `--sandbox`, like the others. */
+export interface AppCommand<Own = unknown> {
+  name: string;
+  description: string;
+  /** Positional arguments, as in `[key]` or `<key>`. */
+  arguments?: string;
+  /** Help text by flag, as in `{ "--reason <text>": "why" }`. */
+  options?: Record<string, string>;
+  /** Throw a `UsageError` to print its message and exit with 1. */
+  run(
+    input: { args: string[]; options: Record<string, string | boolean | undefined> },
+    runtime: Runtime<Own>,
+  ): Promise<void>;
+}
+
+export interface App<Context = unknown, Own = unknown> {
+  /** The program's name. It also prefixes Redis keys. */
+  name: string;
+  title: string;
+  version: string;
+  /** Told to the model when a host connects. */
+  instructions: string;
+  defaultPort: number;
+  /** Settings of this app alone, read from the environment into `runtime.settings`. */
+  settings?: z.ZodType<Own>;
+  provider: Provider;
+  signIn: SignIn;
+  scopes?: Record<string, Scope>;
+  sandbox: {
+    /** Import the simulator here, so that live mode never loads it. */
+    simulator(): Promise<Hono>;
+    users: Record<SandboxRole, SandboxUser>;
+  };
+  tools: readonly Tool<Context>[];
+  resources?: readonly Resource<Context>[];
+  /** How results and failures are worded at `/mcp` and on stdio. */
+  dialect?: Dialect;
+  /** The same tools at further paths, each in its own dialect. */
+  endpoints?: Record<string, Dialect>;
+  /** Runs once. The function that it returns makes each call's context, so keep that cheap. */
+  start(runtime: Runtime<Own>): (call: Call) => Context;
+  /** Further HTTP routes. They pass the Host check and no authentication. */
+  routes?(runtime: Runtime<Own>): Hono;
+  /** Reads that `doctor` tries against the provider, by name. */
+  probes?: Record<string, (context: Context) => Promise<unknown>>;
+  commands?: readonly AppCommand<Own>[];
+}
+
+/** Describes a server. `launch` turns the description into a program. */
+export function defineApp<Context, Own = unknown>(app: App<Context, Own>): App<Context, Own> {
+  return app;
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { isLoopback } from "../http/loopback.ts";
+import type { App } from "./define-app.ts";
+import { UsageError } from "./usage-error.ts";
+
+export type Environment = Record<string, string | undefined>;
+export type Mode = "live" | "sandbox";
+/** What the process is for, which decides the settings that it cannot do without. */
+export type Purpose = "http" | "stdio" | "command";
+
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const secret = z.string().min(32, "must be 32 characters or more");
+const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL", abort: true });
+const protectedUrl = httpUrl.refine(
+  (url) => new URL(url).protocol === "https:" || isLoopback(new URL(url).hostname),
+  "must use https unless it is on loopback, because credentials travel to it",
+);
+const originOf = (url: string): string => new URL(url).origin;
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+const commonSettings = z.object({
+  PORT: wholeNumber(0, 65_535).optional(),
+  HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: protectedUrl
+    .refine((url) => new URL(url).pathname === "/", "must have no path: the server adds /mcp itself")
+    .transform(originOf)
+    .optional(),
+  ALLOWED_HOSTS: list.default([]),
+  ALLOWED_ORIGINS: list.pipe(z.array(httpUrl.transform(originOf))).default([]),
+  PROVIDER_URL: protectedUrl.optional(),
+  PROVIDER_TIMEOUT_MS: wholeNumber(50, 30_000).optional(),
+  PROVIDER_TOKEN: z.string().optional(),
+  ROUTES_FILE: z.string().optional(),
+  SCOPES: list.optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// URL" }).optional(),
+  MCP_SECRET: secret.optional(),
+  MCP_SECRET_PREVIOUS: secret.optional(),
+  READ_ONLY: z.stringbool({ error: "must be true or false" }).default(false),
+  TOOLSETS: list.pipe(z.array(z.enum(["core", "plus"])).min(1)).default(["core", "plus"]),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(1, 1_000_000_000).default(600),
+  LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
+});
+
+export type Settings = z.output<typeof commonSettings>;
+
+/** Parses the environment, and reports every bad or missing setting at once. Values are never echoed. */
+export function readSettings<Own>(
+  app: App<unknown, Own>,
+  environment: Environment,
+  mode: Mode,
+  purpose: Purpose,
+): Settings & Own {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const common = commonSettings.safeParse(given);
+  const own = app.settings?.safeParse(given);
+  const problems = [
+    ...[...(common.error?.issues ?? []), ...(own?.error?.issues ?? [])].map(
+      (issue) => `${String(issue.path[0])}: ${issue.message}`,
+    ),
+    ...unmetNeeds(app, given, mode, purpose),
+  ];
+  if (problems.length > 0) throw new UsageError(`Fix these settings:\n${problems.map((p) => `  ${p}`).join("\n")}`);
+  return { ...common.data, ...own?.data } as Settings & Own;
+}
+
+/** The scopes of a caller who asked for none. */
+export function defaultScopes(app: Pick<App, "scopes">): string[] {
+  return Object.entries(app.scopes ?? {}).flatMap(([name, scope]) => (scope.optIn ? [] : [name]));
+}
+
+function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose): Generator<string> {
+  const { shape } = commonSettings;
+  const scopes = shape.SCOPES.parse(given.SCOPES) ?? defaultScopes(app);
+  const known = Object.keys(app.scopes ?? {});
+  for (const scope of scopes.filter((name) => !known.includes(name))) {
+    yield `SCOPES: ${scope} is not one of this server's scopes (${known.join(", ") || "it has none"})`;
+  }
+  if (purpose === "http" && !given.PUBLIC_URL && !isLoopback(shape.HOST.parse(given.HOST))) {
+    yield "PUBLIC_URL: is required when HOST is not loopback; set it to the address that hosts will use";
+  }
+  if (mode === "sandbox") return;
+
+  if (!given.PROVIDER_URL && !app.provider.defaultUrl) {
+    yield `PROVIDER_URL: is required; set it to the ${app.provider.name} API, or add --sandbox to use sample data`;
+  }
+  if (purpose === "stdio" && !given.PROVIDER_TOKEN) yield "PROVIDER_TOKEN: is required for stdio";
+
+  const toolsets = shape.TOOLSETS.safeParse(given.TOOLSETS).data;
+  const canWrite =
+    !shape.READ_ONLY.safeParse(given.READ_ONLY).data &&
+    app.tools.some(
+      (tool) => tool.writes && toolsets?.includes(tool.toolset) && (!tool.scope || scopes.includes(tool.scope)),
+    );
+  if (purpose === "stdio" && !canWrite) return;
+  const reason = purpose === "stdio" ? "for write tools; set READ_ONLY=true to do without them" : "in live mode";
+  for (const name of ["REDIS_URL", "MCP_SECRET"]) if (!given[name]) yield `${name}: is required ${reason}`;
+}

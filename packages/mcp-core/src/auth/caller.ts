@@ -1,0 +1,14 @@
+/** Who is calling, and what they may do. */
+export interface Caller {
+  /** The same for one person across sign-ins and tokens. Drafts, codes and cards belong to it. Never a secret. */
+  userId: string;
+  /** The OAuth client, or how the caller got in without one: `api-key`, `sandbox` or `stdio`. */
+  clientId: string;
+  scopes: ReadonlySet<string>;
+  readOnly: boolean;
+  /** The bearer token for the provider. Getting it may mean asking an identity provider, so ask as late as possible. */
+  credential(): Promise<string>;
+}
+
+/** Gives the caller behind a bearer token, or `undefined` for a bad one. Throws when that cannot be told. */
+export type Authenticator = (token: string) => Promise<Caller | undefined> | Caller | undefined;

@@ -1,0 +1,89 @@
+import { Command } from "commander";
+import type { App } from "../app/define-app.ts";
+import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
+import { serveSimulator } from "../app/sandbox-provider.ts";
+import { type Purpose, readSettings } from "../app/settings.ts";
+import { UsageError } from "../app/usage-error.ts";
+import { serve } from "../http/serve.ts";
+import { serveStdio } from "../protocol/stdio.ts";
+import { doctor } from "./doctor.ts";
+
+interface Flags {
+  sandbox?: boolean;
+  port?: string;
+  host?: string;
+}
+
+/** The only place that reads the environment. Flags win over it. */
+function optionsOf({ sandbox, port, host }: Flags): RuntimeOptions {
+  const { env } = process;
+  return {
+    mode: sandbox ? "sandbox" : "live",
+    environment: { ...env, PORT: port ?? env.PORT, HOST: host ?? env.HOST },
+  };
+}
+
+/** Signals can arrive twice, from a terminal and from a parent, so later ones are ignored too. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+}
+
+export async function main(app: App): Promise<void> {
+  const program = new Command(app.name).description(app.title).version(app.version).showHelpAfterError();
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).option("--sandbox", "use sample data and a simulated provider");
+
+  async function withRuntime(flags: Flags, purpose: Purpose, use: (runtime: Runtime) => Promise<void>): Promise<void> {
+    const runtime = await openRuntime(app, optionsOf(flags), purpose);
+    await use(runtime).finally(runtime.close);
+  }
+
+  command("serve", "serve MCP over HTTP at /mcp")
+    .option("--port <number>", `default: PORT, or ${app.defaultPort}`)
+    .option("--host <address>", "default: HOST, or 127.0.0.1")
+    .action(async (flags: Flags) => {
+      const server = await serve(app, optionsOf(flags));
+      const stopped = stopSignal();
+      const provider = flags.sandbox ? `sandbox; simulator at ${server.providerUrl}/_sim/` : "live";
+      console.log(`${app.name} is listening at ${server.url}/mcp (${provider})`);
+      await stopped;
+      await server.close();
+    });
+
+  command("stdio", "serve MCP on standard input and output").action((flags: Flags) =>
+    withRuntime(flags, "stdio", (runtime) => serveStdio(app, runtime, stopSignal())),
+  );
+
+  program
+    .command("simulator")
+    .description(`serve only the simulated ${app.provider.name} API`)
+    .option("--port <number>", "default: any free port")
+    .action(async ({ port }: Flags) => {
+      const simulator = await serveSimulator(app, readSettings(app, { PORT: port }, "sandbox", "command").PORT);
+      const stopped = stopSignal();
+      console.log(`${app.name} simulator is listening at ${simulator.url}`);
+      await stopped;
+      await simulator.close();
+    });
+
+  command("doctor", "check the settings, Redis and, by reads only, the provider").action(async (flags: Flags) => {
+    if (!(await doctor(app, optionsOf(flags), console.log))) process.exitCode = 1;
+  });
+
+  for (const own of app.commands ?? []) {
+    const added = command(own.name, own.description);
+    if (own.arguments) added.arguments(own.arguments);
+    for (const [flag, help] of Object.entries(own.options ?? {})) added.option(flag, help);
+    added.action(() =>
+      withRuntime(added.opts(), "command", (runtime) => own.run({ args: added.args, options: added.opts() }, runtime)),
+    );
+  }
+
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

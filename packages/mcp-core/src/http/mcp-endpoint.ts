@@ -1,0 +1,81 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { Access } from "../auth/access.ts";
+import { claimsStatelessEra } from "../protocol/era.ts";
+import { type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
+import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";
+import type { Service } from "../protocol/service.ts";
+import type { AddressChecks } from "./address-checks.ts";
+import { nextTurn } from "./next-turn.ts";
+import { readJson } from "./read-json.ts";
+
+const ALLOW = "POST, DELETE, OPTIONS";
+const BEARER = /^Bearer +([\x21-\x7e]{1,4096})$/i;
+const UNAUTHORISED = -32001;
+
+export interface EndpointOptions {
+  service: Service;
+  state: SessionState;
+  access: Access;
+  checks: AddressChecks;
+}
+
+/** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
+export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: HttpBindings }>) => Promise<Response> {
+  const { service, state, access, checks } = options;
+  let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
+
+  return async (c) => {
+    const { incoming, outgoing } = c.env;
+    const { method, headers } = incoming;
+    if (headers.origin !== undefined) {
+      if (!checks.allowsOrigin(headers.origin))
+        return httpRefusal(403, -32000, "This origin is not in ALLOWED_ORIGINS");
+      outgoing.setHeader("access-control-allow-origin", headers.origin);
+      outgoing.setHeader("access-control-expose-headers", "mcp-session-id, www-authenticate, retry-after");
+      outgoing.setHeader("vary", "origin");
+    }
+    if (method === "OPTIONS") return preflight(headers["access-control-request-headers"]);
+    if (method !== "POST" && method !== "DELETE") {
+      return httpRefusal(405, -32000, "Send MCP requests with POST", { allow: ALLOW });
+    }
+
+    await nextTurn();
+    const token = BEARER.exec(headers.authorization ?? "")?.[1];
+    const caller = token && (await access.authenticate(token));
+    if (!caller) return unauthorised(access, c.req.path, headers.authorization !== undefined);
+
+    const header = (name: string): string | undefined => headers[name.toLowerCase()] as string | undefined;
+    if (method === "DELETE") {
+      await state.sessions.end(caller, header("mcp-session-id") ?? "");
+      return new Response(null, { status: 200 });
+    }
+
+    const read = await readJson(c);
+    if ("refusal" in read) return read.refusal;
+    const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
+    const post = { caller, body: read.body, header, replyType, acceptsStream, request: c.req.raw, outgoing };
+    if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
+    statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
+    return (await statelessHandler)(post);
+  };
+}
+
+function preflight(requestedHeaders = ""): Response {
+  const headers = {
+    allow: ALLOW,
+    "access-control-allow-methods": ALLOW,
+    "access-control-allow-headers": requestedHeaders,
+    "access-control-max-age": "600",
+  };
+  return new Response(null, { status: 204, headers });
+}
+
+function unauthorised(access: Access, path: string, hadToken: boolean): Response {
+  const message = hadToken
+    ? "The bearer token is not valid for this server"
+    : "Send a bearer token in the Authorization header";
+  return httpRefusal(401, UNAUTHORISED, message, {
+    "www-authenticate": access.challenge(path, hadToken),
+  });
+}

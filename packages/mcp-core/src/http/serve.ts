@@ -1,0 +1,92 @@
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { Hono } from "hono";
+import type { App } from "../app/define-app.ts";
+import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
+import { createAccess } from "../auth/access.ts";
+import { httpRefusal } from "../protocol/http-post.ts";
+import { createService, type Service } from "../protocol/service.ts";
+import { createCancellations } from "../session/cancellations.ts";
+import { memorySessionStore, redisSessionStore } from "../session/session-store.ts";
+import { UpstreamError } from "../upstream/upstream-error.ts";
+import { createAddressChecks } from "./address-checks.ts";
+import { listen } from "./listen.ts";
+import { mcpEndpoint } from "./mcp-endpoint.ts";
+
+export interface RunningServer {
+  /** The origin that it listens on. MCP is at `/mcp`. */
+  url: string;
+  /** In the sandbox, the simulator. */
+  providerUrl: string;
+  /** Lets running tools finish, then closes everything. */
+  close(): Promise<void>;
+}
+
+/** Serves an app over Streamable HTTP in this process. */
+export async function serve(app: App, options: RuntimeOptions): Promise<RunningServer> {
+  const opened = await openRuntime(app, options, "http");
+  const { HOST, PORT, PUBLIC_URL } = opened.settings;
+  const listener = await listen(HOST, PORT ?? app.defaultPort).catch(async (error) => {
+    await opened.close();
+    throw error;
+  });
+  const runtime = { ...opened, publicUrl: PUBLIC_URL ?? listener.url };
+  const { hono, services } = createHttpApp(app, runtime);
+  listener.server.on("request", getRequestListener(hono.fetch));
+  return {
+    url: listener.url,
+    providerUrl: runtime.providerUrl,
+    async close() {
+      await Promise.all(services.map((service) => service.idle()));
+      await listener.close();
+      await runtime.close();
+    },
+  };
+}
+
+function createHttpApp(
+  app: App,
+  runtime: Runtime & { publicUrl: string },
+): { hono: Hono<{ Bindings: HttpBindings }>; services: Service[] } {
+  const { redis, keyPrefix, log } = runtime;
+  const checks = createAddressChecks(runtime.publicUrl, runtime.settings);
+  const access = createAccess(app, runtime);
+  const state = {
+    sessions: redis ? redisSessionStore(redis, keyPrefix) : memorySessionStore(),
+    cancellations: createCancellations(runtime.records),
+  };
+  const hono = new Hono<{ Bindings: HttpBindings }>({ strict: false });
+
+  // Load balancers probe by address, so these two come before the Host check.
+  hono.get("/healthz", (c) => c.text("ok"));
+  hono.get("/readyz", async (c) => {
+    await redis?.ping();
+    return c.text("ready");
+  });
+  hono.use(async (c, next) =>
+    checks.allowsHost(c.env.incoming.headers.host)
+      ? next()
+      : httpRefusal(421, -32000, "This Host is not the server's PUBLIC_URL or one of its ALLOWED_HOSTS"),
+  );
+
+  const contextOf = app.start(runtime);
+  const services = Object.entries({ "/mcp": app.dialect, ...app.endpoints }).map(([path, dialect]) => {
+    const service = createService(app, runtime, contextOf, dialect);
+    hono.all(path, mcpEndpoint({ service, state, access, checks }));
+    return service;
+  });
+  hono.route("/", access.routes);
+  if (app.routes) hono.route("/", app.routes(runtime));
+
+  hono.notFound((c) => c.text(`Not found. The MCP endpoint is ${runtime.publicUrl}/mcp\n`, 404));
+  // Tools' errors never get here: what does is a store or a provider that failed before any tool ran.
+  hono.onError((error) => {
+    log.error({ err: error }, "request failed");
+    const cause =
+      error instanceof UpstreamError ? `${app.provider.name} could not confirm the key` : "The server is not available";
+    return httpRefusal(503, ErrorCode.InternalError, `${cause}. Nothing was done. Try again shortly.`, {
+      "retry-after": "2",
+    });
+  });
+  return { hono, services };
+}

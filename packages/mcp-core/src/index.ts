@@ -1,0 +1,23 @@
+export type { AuditEvent } from "./app/audit.ts";
+export { type App, type AppCommand, defineApp } from "./app/define-app.ts";
+export type { Runtime } from "./app/runtime.ts";
+export type { Mode } from "./app/settings.ts";
+export { UsageError } from "./app/usage-error.ts";
+export type { Caller } from "./auth/caller.ts";
+export { CARD_MIME_TYPE } from "./session/declaration.ts";
+export type { Records } from "./store/records.ts";
+export type { Call } from "./tool/call.ts";
+export {
+  type Annotations,
+  defineTool,
+  READS,
+  stringOrInteger,
+  type Tool,
+  type ToolResult,
+} from "./tool/define-tool.ts";
+export type { Dialect, Failure } from "./tool/dialect.ts";
+export type { Resource } from "./tool/resource.ts";
+export { RpcError, ToolError } from "./tool/tool-error.ts";
+export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
+export type { Provider, ProviderRequest, RequestOptions, Route } from "./upstream/provider.ts";
+export { UpstreamError } from "./upstream/upstream-error.ts";

@@ -1,0 +1,29 @@
+import type { ServerResponse } from "node:http";
+import type { Caller } from "../auth/caller.ts";
+
+/** One authenticated POST to an MCP endpoint, with its JSON parsed. */
+export interface HttpPost {
+  caller: Caller;
+  body: unknown;
+  header(name: string): string | undefined;
+  /** The type of a reply that needs no stream. */
+  replyType: "json" | "sse";
+  acceptsStream: boolean;
+  request: Request;
+  outgoing: ServerResponse;
+}
+
+/** Picks a type that the client takes. One that names neither gets JSON, which is more use to it than a 406. */
+export function negotiate(accept = "", prefer: "json" | "sse" = "json"): Pick<HttpPost, "replyType" | "acceptsStream"> {
+  const acceptsStream = accept.includes("text/event-stream");
+  const asStream = acceptsStream && (prefer === "sse" || !accept.includes("application/json"));
+  return { replyType: asStream ? "sse" : "json", acceptsStream };
+}
+
+/** A refusal of the whole POST, in the form that the SDKs' own transports use. */
+export function httpRefusal(status: number, code: number, message: string, headers?: Record<string, string>): Response {
+  return new Response(JSON.stringify({ jsonrpc: "2.0", error: { code, message }, id: null }), {
+    status,
+    headers: { "content-type": "application/json", ...headers },
+  });
+}

@@ -1,0 +1,127 @@
+import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import type { App } from "../app/define-app.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
+import type { Call, Exchange } from "../tool/call.ts";
+import type { Dialect } from "../tool/dialect.ts";
+import { createPipeline, type WireResult } from "../tool/pipeline.ts";
+import type { Resource } from "../tool/resource.ts";
+import { RpcError } from "../tool/tool-error.ts";
+import { createToolTable, type ToolList } from "../tool/tool-table.ts";
+
+interface CallParams {
+  name: string;
+  arguments?: Record<string, unknown>;
+  _meta?: Record<string, unknown>;
+}
+
+/** Everything that a server answers, in no SDK's terms. The two protocol adapters only put it on the wire. */
+export interface Service {
+  info: { name: string; title: string; version: string };
+  instructions: string;
+  capabilities: Record<string, object>;
+  dialect: Dialect;
+  /** `sameForAll` is for 2026-07-28, which forbids a list that depends on what a client declared. */
+  listTools(exchange: Exchange, sameForAll: boolean): Promise<ToolList>;
+  callTool(params: CallParams, exchange: Exchange): Promise<WireResult>;
+  resourceList: { resources: object[] };
+  templateList: { resourceTemplates: object[] };
+  readResource(uri: string, exchange: Exchange): Promise<{ contents: object[] } | undefined>;
+  /** The context that a tool would get. */
+  contextFor(exchange: Exchange): unknown;
+  /** Resolves once no tool is running, including those whose client has left. */
+  idle(): Promise<void>;
+}
+
+export function createService(
+  app: App,
+  runtime: Runtime,
+  contextOf: (call: Call) => unknown,
+  dialect: Dialect = app.dialect ?? {},
+): Service {
+  const table = createToolTable(app, runtime, dialect);
+  const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, contextOf });
+  const resources = (app.resources ?? []).map((resource) => ({ resource, template: new UriTemplate(resource.uri) }));
+  const [fixed, templated] = [false, true].map((wanted) =>
+    (app.resources ?? []).filter(({ uri }) => UriTemplate.isTemplate(uri) === wanted),
+  ) as [Resource[], Resource[]];
+  const hasCards = fixed.some(({ mimeType }) => mimeType === CARD_MIME_TYPE);
+  const running = new Set<Promise<unknown>>();
+
+  const callOf = (exchange: Exchange, meta?: Record<string, unknown>): Call => {
+    const { caller } = exchange;
+    return {
+      caller,
+      header: exchange.header,
+      client: exchange.client,
+      signal: exchange.signal,
+      progress: exchange.progress,
+      meta,
+      mode: runtime.mode,
+      log: runtime.log,
+      request: runtime.upstream.as(caller.credential),
+      hasTool(name) {
+        const tool = table.find(name);
+        return tool !== undefined && !table.refusal(tool, caller);
+      },
+      audit: (event) => runtime.audit({ ...event, userId: caller.userId, clientId: caller.clientId }),
+    };
+  };
+
+  /** The SDKs would put a thrown error's own message on the wire. */
+  function internalError(error: unknown): never {
+    runtime.log.error({ err: error }, "request failed");
+    throw new RpcError(ErrorCode.InternalError, "The server could not complete the request. Try again shortly.");
+  }
+
+  return {
+    info: { name: app.name, title: app.title, version: app.version },
+    instructions: app.instructions,
+    capabilities: {
+      tools: { listChanged: false },
+      resources: { listChanged: false },
+      ...(hasCards && { extensions: { [UI_EXTENSION]: { mimeTypes: [CARD_MIME_TYPE] } } }),
+    },
+    dialect,
+    async listTools(exchange, sameForAll) {
+      const showAll = sameForAll || !table.hasCardOnlyTools || (await exchange.client().catch(internalError)).ui;
+      return table.list(exchange.caller, showAll);
+    },
+    async callTool(params, exchange) {
+      const result = pipeline(params.name, params.arguments, callOf(exchange, params._meta));
+      running.add(result);
+      try {
+        return await result;
+      } finally {
+        running.delete(result);
+      }
+    },
+    resourceList: { resources: fixed.map((resource) => ({ uri: resource.uri, ...describe(resource) })) },
+    templateList: {
+      resourceTemplates: templated.map((resource) => ({ uriTemplate: resource.uri, ...describe(resource) })),
+    },
+    async readResource(uri, exchange) {
+      try {
+        for (const { resource, template } of resources) {
+          const variables = template.match(uri) as Record<string, string> | null;
+          const text = variables && (await resource.read(variables, contextOf(callOf(exchange))));
+          if (typeof text === "string") {
+            return { contents: [{ uri, mimeType: resource.mimeType, text, _meta: resource.meta }] };
+          }
+        }
+        return undefined;
+      } catch (error) {
+        return internalError(error);
+      }
+    },
+    contextFor: (exchange) => contextOf(callOf(exchange)),
+    async idle() {
+      while (running.size > 0) await Promise.allSettled(running);
+    },
+  };
+}
+
+function describe({ name, title, description, mimeType, meta }: Resource): object {
+  return { name, title, description, mimeType, _meta: meta };
+}

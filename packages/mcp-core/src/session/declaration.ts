@@ -1,0 +1,16 @@
+export const CARD_MIME_TYPE = "text/html;profile=mcp-app";
+export const UI_EXTENSION = "io.modelcontextprotocol/ui";
+
+/** What a client said about itself. It chooses wording and which tools are listed, and is never authorisation. */
+export interface Declaration {
+  /** Whether it can draw cards. */
+  ui: boolean;
+}
+
+export const NOTHING_DECLARED: Declaration = { ui: false };
+
+export function declarationOf(capabilities: unknown): Declaration {
+  type Capabilities = { extensions?: Record<string, { mimeTypes?: unknown } | undefined> } | undefined;
+  const mimeTypes = (capabilities as Capabilities)?.extensions?.[UI_EXTENSION]?.mimeTypes;
+  return { ui: Array.isArray(mimeTypes) && mimeTypes.includes(CARD_MIME_TYPE) };
+}

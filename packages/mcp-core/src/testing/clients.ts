@@ -1,0 +1,88 @@
+import {
+  Client as StatelessClient,
+  StreamableHTTPClientTransport as StatelessTransport,
+} from "@modelcontextprotocol/client";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { CallToolResult, Progress, Tool } from "@modelcontextprotocol/sdk/types.js";
+import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
+
+export interface ClientOptions {
+  /** Default: `sandbox-owner`. */
+  token?: string;
+  /** `handshake` is the official 1.x client and the default; `stateless` is the 2.x client on 2026-07-28. */
+  era?: "handshake" | "stateless";
+  /** Declares support for cards. */
+  ui?: boolean;
+  headers?: Record<string, string>;
+}
+
+export interface TestResult extends CallToolResult {
+  /** The first content block. */
+  text: string;
+  // biome-ignore lint/suspicious/noExplicitAny: a test reaches into whichever result it expects
+  data: any;
+}
+
+interface CallOptions {
+  meta?: Record<string, unknown>;
+  signal?: AbortSignal;
+  onprogress?(progress: Progress): void;
+}
+
+export interface TestClient {
+  /** As listed on connecting, which makes the client check every result against its output schema. */
+  tools: Tool[];
+  call(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<TestResult>;
+  /** The official client. The two versions agree on the methods that tests use. */
+  sdk: Client;
+  close(): Promise<void>;
+}
+
+const INFO = { name: "test-client", version: "1.0.0" };
+const capabilitiesOf = (ui = false): object =>
+  ui ? { extensions: { [UI_EXTENSION]: { mimeTypes: [CARD_MIME_TYPE] } } } : {};
+
+/** Connects an official client to the server at the origin `url`. */
+export async function connect(url: string, options: ClientOptions = {}): Promise<TestClient> {
+  const endpoint = new URL("/mcp", url);
+  const requestInit = { headers: { authorization: `Bearer ${options.token ?? "sandbox-owner"}`, ...options.headers } };
+  const capabilities = capabilitiesOf(options.ui);
+  if (options.era === "stateless") {
+    const client = new StatelessClient(INFO, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    await client.connect(new StatelessTransport(endpoint, { requestInit }));
+    return wrap(client as unknown as Client, (params, rest) => client.callTool(params, rest));
+  }
+  const client = new Client(INFO, { capabilities });
+  await client.connect(new StreamableHTTPClientTransport(endpoint, { requestInit }));
+  return wrap(client);
+}
+
+/** Starts a built program as `stdio --sandbox` under the official client. */
+export async function connectStdio(
+  cli: string,
+  options: { env?: Record<string, string>; ui?: boolean } = {},
+): Promise<TestClient> {
+  const client = new Client(INFO, { capabilities: capabilitiesOf(options.ui) });
+  const env = { LOG_LEVEL: "silent", ...options.env };
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [cli, "stdio", "--sandbox"], env }));
+  return wrap(client);
+}
+
+type CallTool = (params: Parameters<Client["callTool"]>[0], options: Omit<CallOptions, "meta">) => Promise<unknown>;
+
+async function wrap(
+  sdk: Client,
+  callTool: CallTool = (params, rest) => sdk.callTool(params, undefined, rest),
+): Promise<TestClient> {
+  return {
+    tools: (await sdk.listTools()).tools,
+    async call(name, args = {}, { meta, ...rest } = {}) {
+      const result = (await callTool({ name, arguments: args, ...(meta && { _meta: meta }) }, rest)) as CallToolResult;
+      return { ...result, text: (result.content[0] as { text: string }).text, data: result.structuredContent };
+    },
+    sdk,
+    close: () => sdk.close(),
+  };
+}

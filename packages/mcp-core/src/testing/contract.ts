@@ -1,0 +1,192 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import type { Fault } from "../simulator/index.ts";
+import type { JsonSchema } from "../tool/json-schemas.ts";
+import { connect, connectStdio, type TestClient } from "./clients.ts";
+import { lastMessage, post, rpc } from "./raw-http.ts";
+import { schemaProblems } from "./schema-lint.ts";
+import { type ServerProcess, startServer } from "./servers.ts";
+import { simulatorControls } from "./simulator-controls.ts";
+
+type Arguments = Record<string, unknown>;
+
+export interface ServerContract {
+  /** The built `cli.js`. */
+  cli: string;
+  redisUrl: string;
+  /**
+   * Arguments with which each tool succeeds as `sandbox-owner`. A function may first call other tools for what it
+   * needs. Each runs once for each kind of client, on a server of its own.
+   */
+  examples: Record<string, Arguments | ((client: TestClient) => Promise<Arguments>)>;
+  /** A tool that reads from the provider and whose example is an object. Faults are tried on it. */
+  read: string;
+  /** Settings for stdio, such as `SCOPES`. */
+  stdioEnv?: Record<string, string>;
+  /** Tools whose result is text alone. */
+  textOnly?: string[];
+}
+
+const run = promisify(execFile);
+const INTERNALS = /\bat .*:\d+|node_modules|127\.0\.0\.1|ECONN|UND_ERR|Zod|undefined|\[object/;
+const FAULTS: Record<string, Fault> = {
+  "is down": { status: 503 },
+  "drops the connection": { drop: true },
+  "is slow": { delayMs: 20_000 },
+  "answers with a web page": { status: 200, body: "<html>Gateway</html>" },
+  "answers with the wrong JSON": { status: 200, body: { unexpected: true } },
+};
+
+/** What every server owes its clients, checked on the built program. Call it from a Vitest file. */
+export function describeServerContract(contract: ServerContract): void {
+  const { cli, examples, read } = contract;
+  const readArguments = examples[read] as Arguments;
+  const opened: { close(): Promise<void> }[] = [];
+  const keep = <T extends { close(): Promise<void> }>(resource: T): T => {
+    opened.unshift(resource);
+    return resource;
+  };
+  let server: ServerProcess;
+  let client: TestClient;
+
+  beforeAll(async () => {
+    server = await startServer(cli, { PROVIDER_TIMEOUT_MS: "3000" });
+    client = await connect(server.url, { ui: true });
+  });
+  afterEach(async () => {
+    for (const resource of opened.splice(0)) await resource.close();
+    await simulatorControls(server.providerUrl).clearFaults();
+  });
+  afterAll(async () => {
+    await client.close();
+    await server.close();
+  });
+
+  async function expectEveryToolToAnswer(caller: TestClient, call = caller.call): Promise<void> {
+    for (const { name, outputSchema, annotations } of caller.tools) {
+      const example = examples[name];
+      const result = await call(name, typeof example === "function" ? await example(caller) : example);
+      expect(result.isError, `${name}: ${result.text}`).toBe(false);
+      expect(result.text, name).not.toMatch(/undefined|\[object|NaN/);
+      expect(result.data !== undefined, name).toBe(outputSchema !== undefined);
+      if (annotations?.openWorldHint)
+        expect([result.data.sampleData, result.text], name).toEqual([true, expect.stringContaining("sample data")]);
+    }
+  }
+
+  describe("the catalogue", () => {
+    it("has an example for every tool", () => {
+      expect(Object.keys(examples).sort()).toEqual(client.tools.map(({ name }) => name).sort());
+    });
+
+    it("describes every tool in a form that every host accepts", () => {
+      for (const { name, title, description, annotations, inputSchema, outputSchema } of client.tools) {
+        expect([...schemaProblems(inputSchema as JsonSchema, name)]).toEqual([]);
+        expect(title, name).toBeTruthy();
+        expect(description?.length, name).toBeGreaterThan(40);
+        expect(Object.keys(annotations ?? {}), name).toHaveLength(4);
+        expect(outputSchema === undefined, name).toBe(contract.textOnly?.includes(name) ?? false);
+      }
+    });
+
+    it("matches the committed snapshots", async () => {
+      for (const tool of client.tools) {
+        await expect(`${JSON.stringify(tool, null, 2)}\n`).toMatchFileSnapshot(`__snapshots__/${tool.name}.json`);
+      }
+    });
+
+    it("names no tool that is off when only the core toolset is on", async () => {
+      const coreServer = keep(await startServer(cli, { TOOLSETS: "core" }));
+      const { tools, sdk } = keep(await connect(coreServer.url, { ui: true }));
+      const said = JSON.stringify([tools, sdk.getInstructions()]);
+      const off = client.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
+      expect(off.map(({ name }) => name).filter((name) => said.includes(name))).toEqual([]);
+    });
+  });
+
+  describe("every tool answers", () => {
+    it.each(["handshake", "stateless"] as const)("the official client of the %s era", async (era) => {
+      const { url } = keep(await startServer(cli));
+      await expectEveryToolToAnswer(keep(await connect(url, { era, ui: true })));
+    });
+
+    it("the official client on stdio", async () => {
+      await expectEveryToolToAnswer(keep(await connectStdio(cli, { ui: true, env: contract.stdioEnv })));
+    });
+
+    it("curl, with no handshake", async () => {
+      const { url } = keep(await startServer(cli));
+      await expectEveryToolToAnswer(keep(await connect(url)), async (name, args) => {
+        const headers = ["-H", "Authorization: Bearer sandbox-owner"];
+        const body = JSON.stringify(rpc("tools/call", { name, arguments: args }));
+        const { stdout } = await run("curl", [
+          "-sS",
+          "--noproxy",
+          "*",
+          ...headers,
+          "-H",
+          "Content-Type: application/json",
+          "-d",
+          body,
+          `${url}/mcp`,
+        ]);
+        const { result } = lastMessage(stdout);
+        return { ...result, text: result.content[0].text, data: result.structuredContent };
+      });
+    });
+  });
+
+  describe("failures", () => {
+    const failureText = (args: Arguments): Promise<string> =>
+      client.call(read, args).then(
+        (result) => {
+          expect([result.isError, result.data]).toEqual([true, undefined]);
+          return result.text;
+        },
+        (error) => `${error.message} ${JSON.stringify(error.data ?? "")}`,
+      );
+
+    it("names an unknown argument", async () => {
+      expect(await failureText({ ...readArguments, misspelt: 1 })).toContain("misspelt");
+    });
+
+    it.each([undefined, "Bearer sandbox-nobody", "Bearer not-a-real-key", "Basic abc"])(
+      "refuses %s with 401",
+      async (authorization) => {
+        const reply = await post(`${server.url}/mcp`, rpc("tools/list"), { authorization });
+        expect([reply.status, reply.headers["www-authenticate"]]).toEqual([401, expect.stringMatching(/^Bearer/)]);
+      },
+    );
+
+    it.each(Object.entries(FAULTS))("reports a provider that %s, and carries on", async (_name, fault) => {
+      const simulator = simulatorControls(server.providerUrl);
+      await simulator.fault({ ...fault, times: null });
+      expect(await failureText(readArguments)).not.toMatch(INTERNALS);
+      await simulator.clearFaults();
+      expect((await client.call(read, readArguments)).isError).toBe(false);
+    });
+  });
+
+  describe("the program", () => {
+    it("lets a client that initialized on one replica carry on at another", async () => {
+      const settings = { REDIS_URL: contract.redisUrl, PROVIDER_URL: server.providerUrl };
+      const [first, second] = [keep(await startServer(cli, settings)), keep(await startServer(cli, settings))];
+      const { sdk, tools } = keep(await connect(first.url, { ui: true }));
+      const reply = await post(`${second.url}/mcp`, rpc("tools/list"), { "mcp-session-id": sdk.transport?.sessionId });
+      expect(reply.message.result.tools).toEqual(tools);
+    });
+
+    it("passes its own doctor in the sandbox", async () => {
+      const { stdout } = await run(process.execPath, [cli, "doctor", "--sandbox"], { env: {} });
+      expect(stdout).toMatch(/^(ok .*\n){3,}$/);
+    });
+
+    it("refuses live mode with no settings, and names them all", async () => {
+      await expect(run(process.execPath, [cli, "serve"], { env: {} })).rejects.toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/REDIS_URL[\s\S]*MCP_SECRET/),
+      });
+    });
+  });
+}

@@ -1,0 +1,4 @@
+export { type ClientOptions, connect, connectStdio, type TestClient, type TestResult } from "./clients.ts";
+export { post, type RawReply, rpc } from "./raw-http.ts";
+export { type ServerProcess, serveSandbox, startProcess, startServer, startSimulator } from "./servers.ts";
+export { type SimulatorControls, simulatorControls } from "./simulator-controls.ts";

@@ -1,0 +1,69 @@
+import type { z } from "zod";
+import type { Tool } from "./define-tool.ts";
+import type { ArgumentIssue } from "./dialect.ts";
+import { inputSchemaOf, type JsonSchema } from "./json-schemas.ts";
+import { inline } from "./untrusted-text.ts";
+
+/** What n8n adds to every call. */
+const BOOKKEEPING_KEYS = new Set(["toolCallId", "sessionId", "chatInput", "action"]);
+const MAX_ISSUES = 10;
+const MAX_ISSUE_LENGTH = 600;
+
+export type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: ArgumentIssue[] };
+
+/** Undoes what hosts do to arguments, then validates them. */
+export function parseArguments(tool: Tool, given: Record<string, unknown>, convertTypes: boolean): ParsedArguments {
+  const schema = inputSchemaOf(tool);
+  const parsed = tool.input.safeParse(normaliseObject(given, schema, convertTypes, true));
+  if (parsed.success) return { ok: true, args: parsed.data };
+  return { ok: false, issues: parsed.error.issues.slice(0, MAX_ISSUES).map((issue) => describe(issue, schema)) };
+}
+
+export function issuesText(issues: ArgumentIssue[]): string {
+  return issues.map(({ path, message }) => inline(path.length ? `${path.join(".")}: ${message}` : message)).join("; ");
+}
+
+function describe(issue: z.core.$ZodIssue, schema: JsonSchema): ArgumentIssue {
+  const path = issue.path as (string | number)[];
+  let { message } = issue;
+  if (issue.code === "unrecognized_keys") {
+    message = `unknown argument ${issue.keys.map((key) => `'${key.slice(0, 60)}'`).join(", ")}`;
+    if (path.length === 0) message += ` (this tool takes ${Object.keys(schema.properties ?? {}).join(", ") || "none"})`;
+  } else if (message.endsWith("received undefined")) {
+    message = "is required";
+  }
+  return { path, message: message.slice(0, MAX_ISSUE_LENGTH) };
+}
+
+function normaliseObject(given: object, schema: JsonSchema, convertTypes: boolean, isRoot: boolean): object {
+  const { properties = {}, required } = schema;
+  const entries: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(given)) {
+    if (!Object.hasOwn(properties, key)) {
+      if (!(isRoot && BOOKKEEPING_KEYS.has(key))) entries.push([key, value]);
+    } else if ((value !== null && value !== "") || required?.includes(key)) {
+      entries.push([key, normalise(value, properties[key] as JsonSchema, convertTypes)]);
+    }
+  }
+  return Object.fromEntries(entries);
+}
+
+function normalise(given: unknown, schema: JsonSchema, convertTypes: boolean): unknown {
+  const value = convertTypes && typeof given === "string" ? fromString(given, schema.type) : given;
+  if (typeof value !== "object" || value === null) return value;
+  if (!Array.isArray(value)) return schema.properties ? normaliseObject(value, schema, convertTypes, false) : value;
+  const { items } = schema;
+  return items ? value.map((item) => normalise(item, items, convertTypes)) : value;
+}
+
+// Nothing is converted to or from a fraction: an amount of money is taken only as it was written.
+function fromString(text: string, type: string | undefined): unknown {
+  if (type === "integer") return /^(0|-?[1-9]\d{0,14})$/.test(text.trim()) ? Number(text) : text;
+  if (type === "boolean") return /^(true|false)$/i.test(text) ? text.toLowerCase() === "true" : text;
+  if (type !== "object" && type !== "array") return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Logger } from "pino";
+import type { AuditEvent } from "../app/audit.ts";
+import type { Mode } from "../app/settings.ts";
+import type { Caller } from "../auth/caller.ts";
+import type { Declaration } from "../session/declaration.ts";
+import type { ProviderRequest } from "../upstream/provider.ts";
+
+/** What a transport knows of one request. */
+export interface Exchange {
+  caller: Caller;
+  /** An HTTP request header; `undefined` on stdio. */
+  header(name: string): string | undefined;
+  /** What the client declared. It may cost a store read, so ask only when it matters. */
+  client(): Promise<Declaration>;
+  /** Aborts when the client cancels or leaves. For long reads only: a write must run to its end. */
+  signal(): AbortSignal;
+  /** Reports progress, if the client asked for it. `progress` must rise from call to call. */
+  progress(update: { progress: number; total?: number; message?: string }): void;
+}
+
+/** One call of a tool. An app builds its tools' context from this. */
+export interface Call extends Exchange {
+  mode: Mode;
+  /** The request's `_meta`. */
+  meta: Record<string, unknown> | undefined;
+  /** The provider's API, as this caller. */
+  request: ProviderRequest;
+  /** Whether this caller can use a tool. Ask before a text names one that may be off. */
+  hasTool(name: string): boolean;
+  /** Adds to the audit trail under this caller's name. */
+  audit(event: Omit<AuditEvent, "userId" | "clientId">): void;
+  log: Logger;
+}

@@ -1,0 +1,38 @@
+import { UpstreamError } from "../upstream/upstream-error.ts";
+import type { Tool } from "./define-tool.ts";
+import type { Dialect, Failure } from "./dialect.ts";
+import { ToolError } from "./tool-error.ts";
+
+const UNKNOWN_OUTCOME =
+  "Whether it took effect is unknown: do not report it as done or as failed, and check before trying again.";
+
+/** Words whatever a tool threw. Only a `ToolError`'s own message ever reaches the caller. */
+export function failureOf(error: unknown, tool: Tool, dialect: Dialect, providerName: string): Failure {
+  if (error instanceof ToolError) return { kind: "refused", text: error.message };
+  // A tool words its own unknown outcomes. This is the net under it: "try again" could pay twice.
+  const risky = tool.annotations.destructiveHint;
+  if (error instanceof UpstreamError) {
+    const text = dialect.explain?.(error, tool) ?? explain(error, tool, providerName);
+    return { kind: "provider", error, tool, text: risky && error.mayHaveLanded ? `${text} ${UNKNOWN_OUTCOME}` : text };
+  }
+  const advice = risky ? UNKNOWN_OUTCOME : "Try again, and tell the server's operator if it keeps happening.";
+  return { kind: "internal", text: `Something went wrong while handling that request. ${advice}` };
+}
+
+function explain({ failure, status, retryAfterMs }: UpstreamError, tool: Tool, provider: string): string {
+  if (failure === "not-sent") return `Error: ${provider} could not be reached. Try again shortly.`;
+  if (failure === "timeout") return `Error: ${provider} did not answer in time.`;
+  if (failure === "broken") return `Error: the connection to ${provider} broke before it answered.`;
+  if (failure === "malformed")
+    return `Error: ${provider} sent an answer that could not be read, so there is no result to report.`;
+  if (status === 401)
+    return `Error: ${provider} no longer accepts this connection's credential. The user needs to sign in again.`;
+  if (status === 403 || status === 404) {
+    return `Error: ${provider} has no such record, or this connection may not see it. ${tool.referenceHint ?? ""}`.trim();
+  }
+  if (status === 429) {
+    const wait = retryAfterMs === undefined ? "a minute" : `${Math.ceil(retryAfterMs / 1000)} seconds`;
+    return `Error: ${provider}'s rate limit was reached. Try again in ${wait}.`;
+  }
+  return `Error: ${provider} answered with status ${status}, so there is no result to report.`;
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import type { Tool } from "./define-tool.ts";
+
+export interface JsonSchema {
+  type?: string;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  [keyword: string]: unknown;
+}
+
+const inputSchemas = new WeakMap<Tool, JsonSchema>();
+
+/** Converted on first use and never again: conversion is most of what a stock server spends on `tools/list`. */
+export function inputSchemaOf(tool: Tool): JsonSchema {
+  let schema = inputSchemas.get(tool);
+  if (!schema) {
+    schema = convert(tool.input, "input");
+    inputSchemas.set(tool, schema);
+  }
+  return schema;
+}
+
+export function outputSchemaOf(output: z.ZodObject): JsonSchema {
+  return convert(output, "output");
+}
+
+function convert(schema: z.ZodObject, io: "input" | "output"): JsonSchema {
+  const { $schema: _dialect, ...converted } = z.toJSONSchema(schema, {
+    io,
+    // These say nothing to a model and cost it tokens.
+    override({ jsonSchema }) {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.format) delete jsonSchema.pattern;
+      delete jsonSchema.propertyNames;
+    },
+  });
+  return converted as JsonSchema;
+}

@@ -1,0 +1,83 @@
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import type { Runtime } from "../app/runtime.ts";
+import { issuesText, parseArguments } from "./arguments.ts";
+import type { Call } from "./call.ts";
+import type { Tool, ToolResult } from "./define-tool.ts";
+import type { Dialect, Failure } from "./dialect.ts";
+import { failureOf } from "./failures.ts";
+import { RpcError } from "./tool-error.ts";
+import type { ToolTable } from "./tool-table.ts";
+import { inline, labelQuotes } from "./untrusted-text.ts";
+
+const SAMPLE_NOTICE = "Sandbox mode: this is sample data, not real money.";
+
+export interface WireResult {
+  content: object[];
+  structuredContent?: Record<string, unknown>;
+  isError: boolean;
+}
+
+export type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: Call) => Promise<WireResult>;
+
+/** The one path of every tool call, on every transport: scope, normalise, validate, run, render. */
+export function createPipeline(options: {
+  table: ToolTable;
+  dialect: Dialect;
+  runtime: Runtime;
+  providerName: string;
+  contextOf(call: Call): unknown;
+}): Pipeline {
+  const { table, dialect, runtime } = options;
+
+  async function run(tool: Tool, given: Record<string, unknown>, call: Call): Promise<WireResult | Failure> {
+    const refusal = table.refusal(tool, call.caller);
+    if (refusal) return refusal;
+    try {
+      const parsed = parseArguments(tool, given, !dialect.strictTypes);
+      if (!parsed.ok) {
+        const text = `Error: invalid arguments for ${tool.name}: ${issuesText(parsed.issues)}.`;
+        return { kind: "invalid-arguments", issues: parsed.issues, text };
+      }
+      return render(tool, await tool.run(parsed.args, options.contextOf(call)));
+    } catch (error) {
+      const failure = failureOf(error, tool, dialect, options.providerName);
+      if (failure.kind === "internal") call.log.error({ err: error, tool: tool.name }, "tool failed");
+      if (failure.kind === "provider") call.log.warn({ problem: failure.error.message }, "provider call failed");
+      return failure;
+    }
+  }
+
+  function render(tool: Tool, result: ToolResult): WireResult {
+    // A tool that never asks the provider shows nothing of a third party's, and no sample data.
+    const fromProvider = tool.annotations.openWorldHint;
+    const isSample = fromProvider && runtime.mode === "sandbox";
+    const text = fromProvider ? labelQuotes(result.text) : result.text;
+    const content: object[] = [{ type: "text", text: isSample ? `${text}\n\n${SAMPLE_NOTICE}` : text }];
+    if (dialect.extraContent) content.push(...dialect.extraContent(result));
+    for (const link of result.links ?? []) content.push({ type: "resource_link", ...link });
+    if (!result.data || dialect.unstructured) return { content, isError: false };
+    return {
+      content,
+      structuredContent: isSample ? { ...result.data, sampleData: true } : result.data,
+      isError: false,
+    };
+  }
+
+  return async (name, args, call) => {
+    const startedAt = performance.now();
+    const tool = table.find(name);
+    const outcome: WireResult | Failure = tool
+      ? await run(tool, args ?? {}, call)
+      : { kind: "unknown-tool", text: `Unknown tool: ${inline(name.slice(0, 100))}` };
+    const failed = "kind" in outcome;
+    const ms = Math.round(performance.now() - startedAt);
+    call.log.info({ tool: tool?.name, outcome: failed ? outcome.kind : "ok", user: call.caller.userId, ms }, "call");
+    if (!failed) return outcome;
+
+    const rpcError = dialect.rpcError?.(outcome);
+    if (rpcError) throw rpcError;
+    if (outcome.kind === "unknown-tool") throw new RpcError(ErrorCode.InvalidParams, outcome.text);
+    // Clients check `structuredContent` against the output schema even on an error, so errors are text alone.
+    return { content: [{ type: "text", text: labelQuotes(outcome.text) }], isError: true };
+  };
+}

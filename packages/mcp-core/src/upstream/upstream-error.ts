@@ -1,0 +1,47 @@
+export type UpstreamFailure =
+  /** No byte of the request left this process. */
+  | "not-sent"
+  /** It was sent, and no whole reply came in time. */
+  | "timeout"
+  /** It was sent, and the connection broke. */
+  | "broken"
+  /** The provider answered with a status outside 2xx. */
+  | "status"
+  /** The reply was too large, or was a 2xx that is not the JSON we need. */
+  | "malformed";
+
+interface Details {
+  status?: number;
+  body?: unknown;
+  retryAfterMs?: number;
+}
+
+/** A failed provider call. Its message is for operators: it holds the route's pattern and no data. */
+export class UpstreamError extends Error {
+  override readonly name = "UpstreamError";
+  readonly failure: UpstreamFailure;
+  readonly status: number | undefined;
+  readonly retryAfterMs: number | undefined;
+  // Private, so that no logger prints it.
+  readonly #body: unknown;
+
+  constructor(failure: UpstreamFailure, message: string, details: Details = {}) {
+    super(message);
+    this.failure = failure;
+    this.status = details.status;
+    this.retryAfterMs = details.retryAfterMs;
+    this.#body = details.body;
+  }
+
+  /** The reply's JSON, if it had any. It is third-party text and may echo secrets. */
+  get body(): unknown {
+    return this.#body;
+  }
+
+  /** Whether a write may have taken effect. Only an unsent request or a plain 4xx proves that it did not. */
+  get mayHaveLanded(): boolean {
+    const { failure, status = 0 } = this;
+    if (failure !== "status") return failure !== "not-sent";
+    return status < 400 || status >= 500 || status === 408 || status === 409 || status === 499;
+  }
+}
