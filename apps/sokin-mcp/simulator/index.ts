@@ -1,6 +1,7 @@
 import { createSimulator } from "@fintech-mcp/mcp-core/simulator";
 import type { Hono } from "hono";
 import { catchUp } from "./agenda.ts";
+import { addBeneficiaryRoutes } from "./beneficiaries/index.ts";
 import { addControls } from "./portal/controls.ts";
 import { addPortalPage } from "./portal/page.ts";
 import { addAccountRoutes } from "./routes/accounts.ts";
@@ -24,6 +25,7 @@ export function createSokinSimulator(): Hono {
   addInstructionRoutes(app, world);
   addInstructionRequestRoutes(app, world);
   addQuoteRoutes(app, world);
+  addBeneficiaryRoutes(app, world);
   addInstitutionRoutes(app, world);
   addControls(app, world);
   addPortalPage(app, world);
