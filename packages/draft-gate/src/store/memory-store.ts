@@ -56,7 +56,7 @@ export function createMemoryStore({ now = Date.now }: MemoryStoreOptions = {}): 
 
     async members(partition, index, limit) {
       const entries = liveEntries(qualify(partition, index));
-      entries.sort(([, a], [, b]) => Number(b > a) - Number(b < a));
+      if (limit > 0) entries.sort(([, a], [, b]) => Number(b > a) - Number(b < a));
       return { members: entries.slice(0, limit).map(([member]) => member), total: entries.length };
     },
   };

@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { Books, ownerIndex, type StoredDraft, tagIndex, UNRESOLVED_INDEX } from "./books.ts";
+import type { Draft, GateEvent, Outcome, Sighting, Subject, SubmittedDraft } from "./draft.ts";
+import { absorbSightings, type Finding, type ResolveOutcome, recordOutcome, resolve } from "./evidence.ts";
+import { type CancelOutcome, cancel, identityHashOf, type PrepareOutcome, type Proposal, prepare } from "./prepare.ts";
+import { type Reservation, releaseSlot, reserveSlot, type SlotAddress, type SlotStatus, slotStatus } from "./slots.ts";
+import { type History, historyOf, type Standing, standingOf } from "./standing.ts";
+import { fingerprint, type Store, transact } from "./store/index.ts";
+import { type Engine, type SubmitOutcome, type SubmitRequest, submit } from "./submit.ts";
+
+/** A gate holds no state of its own, so making one per request, with that request's `onEvent`, costs nothing. */
+export interface DraftGateOptions<Details> {
+  store: Store;
+  /** True only if the provider answers a repeated key with the first result. Otherwise nothing is ever sent twice. */
+  providerDedupes?: boolean;
+  /** Open drafts that one owner may have. Defaults to 2,000. Concurrent prepares can overshoot it slightly. */
+  maxOpenDrafts?: number;
+  /** Called after each step has been stored. What it throws is ignored, so that it cannot hide a result. */
+  onEvent?(event: GateEvent<Details>): void;
+  /** Pauses between further tries at storing an attempt's result. The default spans about nine minutes. */
+  recordRetryDelaysMs?: readonly number[];
+}
+
+/** One of the caller's own drafts, and whether it can be submitted. */
+export interface OwnDraft<Details> {
+  draft: Draft<Details>;
+  standing: Standing<Details>;
+}
+
+/** Every method rejects with a `StoreError` if the store fails. */
+export interface DraftGate<Details> {
+  /** Freezes an action for review, under a new key that lasts 24 hours. */
+  prepare(proposal: Proposal<Details>): Promise<PrepareOutcome<Details>>;
+  /** Sends the reviewed action, at most once. If this rejects, this call sent nothing. */
+  submit<Receipt, Failure, Reason = never>(
+    request: SubmitRequest<Details, Receipt, Failure, Reason>,
+  ): Promise<SubmitOutcome<Details, Receipt, Failure, Reason>>;
+  cancel(owner: string, key: string): Promise<CancelOutcome<Details>>;
+
+  find(owner: string, key: string): Promise<OwnDraft<Details> | undefined>;
+  /** The owner's unresolved and pending drafts, unresolved first and then newest first. */
+  listOpen(owner: string, limit: number): Promise<{ drafts: OwnDraft<Details>[]; total: number }>;
+  /** Any owner's: check that the caller may see it. */
+  findByReference(reference: string): Promise<SubmittedDraft<Details> | undefined>;
+  /** Any owner's drafts that have one of the tags and are open or were submitted in the last 30 days, 25 a tag. */
+  tagged(tags: unknown[]): Promise<Draft<Details>[]>;
+
+  /** What is on record for an action, after taking in identical actions seen at the provider. It sends nothing. */
+  history(subject: Subject, sightings?: Sighting<Details>[]): Promise<History<Details>>;
+  /** Notes how a submitted action ended. A failure frees the action to be prepared again, so it needs positive proof. */
+  recordOutcome(reference: string, outcome: Outcome): Promise<void>;
+
+  slotStatus(address: SlotAddress): Promise<SlotStatus<Details>>;
+  /** Call before fetching an offer. Undefined if the slot holds a live offer, has been used, or is already reserved. */
+  reserveSlot(address: SlotAddress): Promise<Reservation | undefined>;
+  /** Gives up a reservation that will not lead to a draft. */
+  releaseSlot(reservation: Reservation): Promise<void>;
+
+  /** For operators: up to `limit` attempts of unknown outcome, and a count that past `limit` may include running ones. */
+  listUnknown(limit: number): Promise<{ drafts: Draft<Details>[]; total: number }>;
+  /** For operators: ends an unknown outcome. A wrong `neverArrived` lets the action happen twice. */
+  resolve(key: string, finding: Finding): Promise<ResolveOutcome<Details>>;
+}
+
+// One partition for everything: a step joins records that share no natural key, such as a draft and its duplicates.
+const PARTITION = "drafts";
+const DRAFTS_PER_TAG = 25;
+const RECORD_RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000, 300_000];
+
+/**
+ * Prepare, review, then do exactly once.
+ *
+ * @example
+ * const gate = createDraftGate<Refund>({ store });
+ * const prepared = await gate.prepare({ kind: "refund", owner, identity: refund.order, match: refund, details: refund });
+ * const result = await gate.submit({ kind: "refund", owner, key, match: refund, send });
+ */
+export function createDraftGate<Details>(options: DraftGateOptions<Details>): DraftGate<Details> {
+  const {
+    store,
+    providerDedupes = false,
+    maxOpenDrafts = 2000,
+    recordRetryDelaysMs = RECORD_RETRY_DELAYS_MS,
+  } = options;
+
+  function emit(event: GateEvent<Details>): void {
+    try {
+      options.onEvent?.(event);
+    } catch {
+      // The step is already stored, and its caller must hear of it.
+    }
+  }
+
+  async function step<Result>(transition: (books: Books<Details>) => Result): Promise<Result> {
+    const { result, events } = await transact(store, PARTITION, (tx) => {
+      const books = new Books<Details>(tx);
+      return { result: transition(books), events: books.events };
+    });
+    events.forEach(emit);
+    return result;
+  }
+
+  const engine: Engine<Details> = { step, emit, providerDedupes, recordRetryDelaysMs };
+  const load = (books: Books<Details>, keys: string[]): StoredDraft<Details>[] =>
+    keys.flatMap((key) => books.draft(key) ?? []);
+  const withStanding = (books: Books<Details>, draft: StoredDraft<Details>): OwnDraft<Details> => ({
+    draft,
+    standing: standingOf(books, draft.identityHash, draft),
+  });
+
+  return {
+    async prepare(proposal) {
+      const { total } = await store.members(PARTITION, ownerIndex(proposal.owner), 0);
+      if (total >= maxOpenDrafts) return { outcome: "too_many_drafts", limit: maxOpenDrafts };
+      const key = randomUUID();
+      return step((books) => prepare(books, key, proposal));
+    },
+
+    async submit(request) {
+      const result = await submit(engine, request);
+      if (!["submitted", "replayed", "unknown"].includes(result.outcome)) {
+        emit({ type: "refusal", kind: request.kind, key: request.key, outcome: result.outcome });
+      }
+      return result;
+    },
+
+    cancel: (owner, key) => step((books) => cancel(books, owner, key)),
+
+    find: (owner, key) =>
+      step((books) => {
+        const draft = books.ownDraft(owner, key);
+        return draft && withStanding(books, draft);
+      }),
+
+    async listOpen(owner, limit) {
+      const { members, total } = await store.members(PARTITION, ownerIndex(owner), limit);
+      return { drafts: await step((books) => load(books, members).map((draft) => withStanding(books, draft))), total };
+    },
+
+    findByReference: (reference) => step((books) => books.byReference(reference)),
+
+    async tagged(tags) {
+      const found = await Promise.all(
+        tags.map((tag) => store.members(PARTITION, tagIndex(fingerprint(tag)), DRAFTS_PER_TAG)),
+      );
+      const keys = [...new Set(found.flatMap(({ members }) => members))];
+      return keys.length === 0 ? [] : step((books) => load(books, keys));
+    },
+
+    history(subject, sightings = []) {
+      const identityHash = identityHashOf(subject);
+      const importKey = randomUUID();
+      return step((books) => {
+        absorbSightings(books, { kind: subject.kind, identityHash, importKey }, sightings);
+        return historyOf(books, identityHash);
+      });
+    },
+
+    recordOutcome: (reference, outcome) => step((books) => recordOutcome(books, reference, outcome)),
+
+    slotStatus: (address) => step((books) => slotStatus(books, address)),
+
+    async reserveSlot(address) {
+      const reservation = { ...address, token: randomUUID() };
+      return (await step((books) => reserveSlot(books, reservation))) ? reservation : undefined;
+    },
+
+    releaseSlot: (reservation) => step((books) => releaseSlot(books, reservation)),
+
+    async listUnknown(limit) {
+      const { members, total } = await store.members(PARTITION, UNRESOLVED_INDEX, limit);
+      const drafts = await step((books) => load(books, members).filter(({ state }) => state === "unknown"));
+      return { drafts, total: total - members.length + drafts.length };
+    },
+
+    resolve: (key, finding) => step((books) => resolve(books, key, finding)),
+  };
+}

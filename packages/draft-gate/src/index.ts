@@ -1,0 +1,19 @@
+export type { GateAnswer } from "./attempt.ts";
+export type {
+  CloseReason,
+  Draft,
+  DraftState,
+  GateEvent,
+  Outcome,
+  SendResult,
+  Sighting,
+  Subject,
+  Submission,
+  SubmittedDraft,
+} from "./draft.ts";
+export { createDraftGate, type DraftGate, type DraftGateOptions, type OwnDraft } from "./draft-gate.ts";
+export type { Finding, ResolveOutcome } from "./evidence.ts";
+export type { CancelOutcome, PrepareOutcome, Proposal } from "./prepare.ts";
+export type { Reservation, SlotAddress, SlotStatus } from "./slots.ts";
+export type { History, Standing } from "./standing.ts";
+export type { SubmitOutcome, SubmitRequest, Verdict } from "./submit.ts";

@@ -1,0 +1,152 @@
+import { randomUUID } from "node:crypto";
+import {
+  type Attempt,
+  admit,
+  beginSend,
+  type GateAnswer,
+  recordAccepted,
+  recordAmbiguous,
+  withdraw,
+} from "./attempt.ts";
+import type { Books, StoredDraft } from "./books.ts";
+import type { Draft, GateEvent, SendResult, Sighting } from "./draft.ts";
+import { absorbSightings } from "./evidence.ts";
+import { fingerprint, StoreError } from "./store/index.ts";
+
+/** `refused` leaves the draft to be tried again. `stale` closes it, because what was reviewed no longer holds. */
+export type Verdict<Reason> = { verdict: "ok" } | { verdict: "refused" | "stale"; reason: Reason };
+
+/** A request to do what was reviewed, with the provider calls that it needs. They run only if the gate agrees. */
+export interface SubmitRequest<Details, Receipt, Failure, Reason> {
+  kind: string;
+  owner: string;
+  key: string;
+  match: unknown;
+  /** Last checks before sending. A `recovery` retries an unknown outcome, so skip checks that a success would fail. */
+  precheck?(draft: Draft<Details>, mode: "first" | "recovery"): Promise<Verdict<Reason>>;
+  /** Identical actions in the provider's history. It runs beside `precheck`. A recovery goes on only if `complete`. */
+  lookBack?(draft: Draft<Details>): Promise<{ sightings: Sighting<Details>[]; complete: boolean }>;
+  /** Makes the one request, with no retry and a timeout of well under 10 minutes. A throw counts as ambiguous. */
+  send(draft: Draft<Details>): Promise<SendResult<Receipt, Failure>>;
+}
+
+/** What came of a submit. Only `submitted` and `unknown` can mean that this call did something. */
+export type SubmitOutcome<Details, Receipt, Failure, Reason> =
+  | GateAnswer<Details>
+  | { outcome: "submitted"; draft: Draft<Details>; reference: string; receipt: Receipt }
+  | { outcome: "refused"; reason: Reason; draftClosed: boolean }
+  | { outcome: "rejected"; failure: Failure }
+  /** It may have happened. `reason` says why a recovery was not sent, and `error` is what a callback threw. */
+  | { outcome: "unknown"; draft: Draft<Details>; failure?: Failure; reason?: Reason; error?: unknown };
+
+export interface Engine<Details> {
+  step<Result>(transition: (books: Books<Details>) => Result): Promise<Result>;
+  emit(event: GateEvent<Details>): void;
+  providerDedupes: boolean;
+  recordRetryDelaysMs: readonly number[];
+}
+
+export async function submit<Details, Receipt, Failure, Reason>(
+  engine: Engine<Details>,
+  request: SubmitRequest<Details, Receipt, Failure, Reason>,
+): Promise<SubmitOutcome<Details, Receipt, Failure, Reason>> {
+  const attempt = { key: request.key, token: randomUUID() };
+  const claim = { kind: request.kind, owner: request.owner, matchHash: fingerprint(request.match) };
+  const admission = await engine.step((books) => admit(books, attempt, claim));
+  if (admission.outcome !== "admitted") return admission;
+  const { mode, draft } = admission;
+
+  let clearance: Clearance<Details, Reason>;
+  try {
+    clearance = await clear(engine, request, attempt, draft, mode);
+  } catch (error) {
+    // A failed write may still have applied. Undo it without making the caller wait on a store that is down.
+    const undone = record(engine, draft, (books) => withdraw(books, attempt));
+    if (!(error instanceof StoreError)) await undone;
+    if (mode === "first") throw error;
+    return { outcome: "unknown", draft, error };
+  }
+  return clearance.outcome === "send" ? send(engine, request, attempt, clearance.draft) : clearance;
+}
+
+type Clearance<Details, Reason> =
+  SubmitOutcome<Details, never, never, Reason> | { outcome: "send"; draft: StoredDraft<Details> };
+
+/** Everything between the claim and the request. */
+async function clear<Details, Reason>(
+  engine: Engine<Details>,
+  request: Pick<SubmitRequest<Details, unknown, unknown, Reason>, "precheck" | "lookBack">,
+  attempt: Attempt,
+  draft: StoredDraft<Details>,
+  mode: "first" | "recovery",
+): Promise<Clearance<Details, Reason>> {
+  const [check = { verdict: "ok" } as const, history = { sightings: [], complete: true }] = await Promise.all([
+    request.precheck?.(draft, mode),
+    request.lookBack?.(draft),
+  ]);
+  const subject = { kind: draft.kind, identityHash: draft.identityHash, importKey: randomUUID() };
+  return engine.step((books) => {
+    const isUnexplained = absorbSightings(books, subject, history.sightings);
+    const mayResend = engine.providerDedupes && history.complete && !isUnexplained;
+    if (check.verdict === "ok" && (mode === "first" || mayResend)) return beginSend(books, attempt, mode);
+
+    // News of the action itself outranks a failed check, which that very action may have caused.
+    const draftClosed = check.verdict === "stale";
+    const obstacle = withdraw(books, attempt, draftClosed ? "stale" : undefined);
+    if (obstacle?.outcome === "replayed" || obstacle?.outcome === "duplicate") return obstacle;
+    if (mode === "recovery" || check.verdict === "ok") {
+      return { outcome: "unknown", draft, reason: check.verdict === "ok" ? undefined : check.reason };
+    }
+    return obstacle?.outcome === "in_flight" ? obstacle : { outcome: "refused", reason: check.reason, draftClosed };
+  });
+}
+
+/** From here on nothing throws: the caller always learns the reference, or that the outcome is unknown. */
+async function send<Details, Receipt, Failure>(
+  engine: Engine<Details>,
+  request: Pick<SubmitRequest<Details, Receipt, Failure, unknown>, "send">,
+  attempt: Attempt,
+  draft: StoredDraft<Details>,
+): Promise<SubmitOutcome<Details, Receipt, Failure, never>> {
+  let sent: SendResult<Receipt, Failure>;
+  try {
+    sent = await request.send(draft);
+  } catch (error) {
+    await record(engine, draft, (books) => recordAmbiguous(books, attempt));
+    return { outcome: "unknown", draft, error };
+  }
+  if (sent.result === "accepted") {
+    const { reference, receipt } = sent;
+    await record(engine, draft, (books) => recordAccepted(books, draft, reference), reference);
+    return { outcome: "submitted", draft, reference, receipt };
+  }
+  if (sent.result === "ambiguous") {
+    await record(engine, draft, (books) => recordAmbiguous(books, attempt));
+    return { outcome: "unknown", draft, failure: sent.failure };
+  }
+  const obstacle = await record(engine, draft, (books) => withdraw(books, attempt));
+  if (obstacle?.outcome === "replayed") return obstacle;
+  const mayHaveLanded = draft.maybeLanded || (obstacle?.outcome === "in_flight" && obstacle.underThisKey);
+  return mayHaveLanded
+    ? { outcome: "unknown", draft, failure: sent.failure }
+    : { outcome: "rejected", failure: sent.failure };
+}
+
+/** Writes down how an attempt ended. If the store refuses, the draft stays blocked and the write is retried later. */
+async function record<Details, Result>(
+  engine: Engine<Details>,
+  draft: Draft<Details>,
+  transition: (books: Books<Details>) => Result,
+  reference?: string,
+  retries = 0,
+): Promise<Result | undefined> {
+  try {
+    return await engine.step(transition);
+  } catch (error) {
+    engine.emit({ type: "unrecorded", draft, reference, error });
+    const delayMs = engine.recordRetryDelaysMs[retries];
+    if (delayMs !== undefined)
+      setTimeout(() => record(engine, draft, transition, reference, retries + 1), delayMs).unref();
+    return undefined;
+  }
+}
