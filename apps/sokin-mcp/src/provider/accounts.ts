@@ -1,0 +1,137 @@
+import { z } from "zod";
+import type { Connection } from "./connection.ts";
+import { listCorporates } from "./corporates.ts";
+import { decimal, message, optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import { isUnavailable } from "./errors.ts";
+import { routes } from "./routes.ts";
+
+/** Null for a caller without Instruction Read. It never means zero. */
+const availableBalance = decimal.nullish();
+
+const accountSummary = wireObject({
+  corporateReference: z.string(),
+  corporateCurrencyAccountReference: z.string(),
+  currencyCode: z.string(),
+  balance: decimal,
+  availableBalance,
+});
+export type AccountSummary = z.output<typeof accountSummary>;
+
+const payInDetails = wireObject({
+  accountName: optionalText,
+  accountNumber: optionalText,
+  accountType: optionalText,
+  iban: optionalText,
+  routingCodeType: optionalText,
+  routingCode: optionalText,
+  bicCode: optionalText,
+  email: optionalText,
+  corporateReference: optionalText,
+  bankName: optionalText,
+  bankCountry: optionalText,
+  bankAddress: optionalText,
+  bankBranch: optionalText,
+});
+export type PayInDetails = z.output<typeof payInDetails>;
+
+const account = wireObject({
+  externalReference: z.string(),
+  currency: z.string(),
+  currentBalance: decimal,
+  availableBalance,
+  localAccountStatus: optionalText,
+  internationalAccountStatus: optionalText,
+  localPaymentDetails: payInDetails.nullish(),
+  internationalPaymentDetails: z.array(payInDetails).nullish(),
+});
+export type Account = z.output<typeof account>;
+
+const ledgerEntry = wireObject({
+  amount: decimal,
+  direction: z.string(),
+  type: z.string(),
+  effectiveDate: z.string(),
+  sourceReference: optionalText,
+  beneficiary: optionalText,
+  description: optionalText,
+  transactionReference: optionalText,
+});
+export type LedgerEntry = z.output<typeof ledgerEntry>;
+
+export const accountList = wireObject({ message, data: z.array(accountSummary), pagination: pagination.nullish() });
+export const accountDetail = wireObject({ message, data: account });
+export const ledgerPage = wireObject({ message, data: z.array(ledgerEntry), pagination });
+const [accountListReply, accountReply, ledgerReply] = [reply(accountList), reply(accountDetail), reply(ledgerPage)];
+
+const CORPORATES_AT_ONCE = 10;
+
+function factsKey({ caller }: Connection, reference: string): string {
+  return JSON.stringify([caller.userId, reference]);
+}
+
+export async function listAccounts(
+  connection: Connection,
+  corporateReference: string,
+): Promise<Reply<z.output<typeof accountList>>> {
+  const list = await connection.request(routes.listAccounts, {
+    query: { corporateReference },
+    schema: accountListReply,
+  });
+  for (const each of list.data) {
+    const facts = { currency: each.currencyCode, corporateReference: each.corporateReference };
+    connection.accountFacts.set(factsKey(connection, each.corporateCurrencyAccountReference), facts);
+  }
+  return list;
+}
+
+export async function getAccount(
+  connection: Connection,
+  reference: string,
+): Promise<Reply<z.output<typeof accountDetail>>> {
+  const detail = await connection.request(routes.getAccount, { params: { reference }, schema: accountReply });
+  const key = factsKey(connection, detail.data.externalReference);
+  if (!connection.accountFacts.has(key)) connection.accountFacts.set(key, { currency: detail.data.currency });
+  return detail;
+}
+
+export function getLedger(
+  { request }: Connection,
+  reference: string,
+  query: Paging & { fromDate?: string; toDate?: string },
+  signal?: AbortSignal,
+): Promise<Reply<z.output<typeof ledgerPage>>> {
+  return request(routes.getLedger, { params: { reference }, query: { ...query }, schema: ledgerReply, signal });
+}
+
+/** Sokin puts the other party in one field for credits and another for debits. */
+export function counterpartyOf(entry: LedgerEntry): string | undefined {
+  return (entry.direction === "credit" ? entry.sourceReference : entry.beneficiary) ?? undefined;
+}
+
+/** Ledger entries do not carry their currency. */
+export async function currencyOf(connection: Connection, reference: string): Promise<string> {
+  const known = connection.accountFacts.get(factsKey(connection, reference));
+  return known?.currency ?? (await getAccount(connection, reference)).data.currency;
+}
+
+/**
+ * The corporate that owns an account, or `undefined` if it is none of the caller's. Only the account lists say, so an
+ * account not seen before costs two round trips.
+ */
+export async function findCorporateOf(connection: Connection, reference: string): Promise<string | undefined> {
+  const known = (): string | undefined =>
+    connection.accountFacts.get(factsKey(connection, reference))?.corporateReference;
+  if (known()) return known();
+  const { items } = (await listCorporates(connection)).data;
+  let failure: unknown;
+  for (let start = 0; start < items.length && !known(); start += CORPORATES_AT_ONCE) {
+    const lists = items
+      .slice(start, start + CORPORATES_AT_ONCE)
+      .map((each) => listAccounts(connection, each.corporateReference));
+    for (const result of await Promise.allSettled(lists)) {
+      if (result.status === "rejected" && !isUnavailable(result.reason)) failure = result.reason;
+    }
+  }
+  if (failure && !known()) throw failure;
+  return known();
+}

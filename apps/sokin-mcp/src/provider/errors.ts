@@ -1,0 +1,39 @@
+import { quote, type Tool, UpstreamError } from "@fintech-mcp/mcp-core";
+
+const MAX_MESSAGE_LENGTH = 400;
+/** A principal id (`scheme|tenant|id`), a tenant's name, a permission string, or an echoed security answer. */
+const PRIVATE_DETAIL = /\w\|\w|sokin-platform|auth0|tenant|principal|permission|\b[a-z_]+:[a-z_]+\b|security.?answer/i;
+
+/** Sokin answers 404 for an unknown reference and 403 for someone else's. Telling them apart would reveal which exist. */
+export function isUnavailable(error: unknown): error is UpstreamError {
+  return error instanceof UpstreamError && (error.status === 403 || error.status === 404);
+}
+
+/** What Sokin said, unfiltered. Match on it, and show only `apiErrorText`. */
+export function providerMessage(error: UpstreamError): string | undefined {
+  const said = (error.body as { message?: unknown } | null | undefined)?.message;
+  return typeof said === "string" ? said : undefined;
+}
+
+export function apiErrorText(error: UpstreamError): string {
+  const said = providerMessage(error);
+  const detail = said && !PRIVATE_DETAIL.test(said) ? quote(said, MAX_MESSAGE_LENGTH) : "no further detail available";
+  return `API error (${error.status}): ${detail}`;
+}
+
+export function unavailableText(hint = "Check it against the list tool that gave it, and retry."): string {
+  return `That reference is not available on this account. ${hint} If it is right, this account may lack access to it.`;
+}
+
+/** Sokin's error classes. A failure with no reply keeps mcp-core's wording. */
+export function explainFailure(error: UpstreamError, tool: Tool): string | undefined {
+  if (error.failure === "malformed") {
+    return "API error (502): Sokin's reply had an unexpected response shape, so the result is unknown.";
+  }
+  if (error.failure !== "status") return undefined;
+  if (error.status === 401) return `${apiErrorText(error)}. The user needs to sign in again.`;
+  if (error.status === 429) {
+    return `${apiErrorText(error)}. Try again in ${Math.ceil((error.retryAfterMs ?? 60_000) / 1000)} seconds.`;
+  }
+  return isUnavailable(error) ? unavailableText(tool.referenceHint) : apiErrorText(error);
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { Connection } from "./connection.ts";
+import { message, optionalText, type Reply, reply, wireObject } from "./envelope.ts";
+import { routes } from "./routes.ts";
+
+export const instructionRequest = wireObject({
+  externalReference: z.string().min(1),
+  /** `Created` means still processing, `Accepted` that the instruction exists, `Rejected` that it never will. */
+  status: z.string().min(1),
+  createdInstructionReference: optionalText,
+  failureReason: optionalText,
+  errorCategory: optionalText,
+});
+export type InstructionRequest = z.output<typeof instructionRequest>;
+
+export const requestDetail = wireObject({ message, data: instructionRequest });
+const requestReply = reply(requestDetail);
+
+/** Only the login that made a request can read it, and not in its first moments. */
+export function getInstructionRequest(
+  { request }: Connection,
+  reference: string,
+): Promise<Reply<z.output<typeof requestDetail>>> {
+  return request(routes.getInstructionRequest, { params: { reference }, schema: requestReply });
+}

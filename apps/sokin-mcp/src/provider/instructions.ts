@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Connection } from "./connection.ts";
+import { decimal, message, optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import { routes } from "./routes.ts";
+
+const shared = {
+  corporateReference: z.string(),
+  instructionType: z.string(),
+  amount: decimal,
+  displayStatus: z.string(),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+};
+
+const instructionSummary = wireObject({
+  instructionReference: z.string(),
+  ccaReference: z.string(),
+  currency: z.string(),
+  ...shared,
+});
+export type InstructionSummary = z.output<typeof instructionSummary>;
+
+export const instruction = wireObject({
+  externalReference: z.string(),
+  ...shared,
+  failureReason: optionalText,
+  corporateCurrencyAccount: z.string(),
+  destinationAmount: decimal.nullish(),
+  sourceCurrency: z.string(),
+  destinationCurrency: z.string(),
+  beneficiaryReference: optionalText,
+  senderReference: optionalText,
+  paymentPurpose: optionalText,
+  paymentReference: optionalText,
+  sokinFxFee: decimal,
+  sokinTransactionFee: decimal,
+  resellerTransactionFee: decimal,
+  destinationCorporateReference: optionalText,
+  destinationCorporateCurrencyAccount: optionalText,
+  instructionRequestReference: optionalText,
+});
+export type Instruction = z.output<typeof instruction>;
+
+export const instructionPage = wireObject({ message, data: z.array(instructionSummary), pagination });
+const instructionDetail = wireObject({ message, data: instruction });
+const [pageReply, detailReply] = [reply(instructionPage), reply(instructionDetail)];
+
+const approval = z.object({
+  data: z.object({
+    decisions: z.array(z.object({ decision: z.string(), decidedBy: z.string(), comment: optionalText })),
+  }),
+});
+
+export type InstructionOwner = { corporateReference: string } | { ccaReference: string };
+
+export function listInstructions(
+  { request }: Connection,
+  query: InstructionOwner & Paging & { completed?: boolean },
+  signal?: AbortSignal,
+): Promise<Reply<z.output<typeof instructionPage>>> {
+  return request(routes.listInstructions, { query: { ...query }, schema: pageReply, signal });
+}
+
+export function getInstruction(
+  { request }: Connection,
+  reference: string,
+  signal?: AbortSignal,
+): Promise<Reply<z.output<typeof instructionDetail>>> {
+  return request(routes.getInstruction, { params: { reference }, schema: detailReply, signal });
+}
+
+/** Sokin has no status for a declined approval: it is `Failed`, with this prefix on the reason. */
+export function wasRejected({ displayStatus, failureReason }: Instruction): boolean {
+  return displayStatus === "Failed" && (failureReason?.startsWith("Approval rejected: ") ?? false);
+}
+
+/** Who declined an instruction. A cancellation also counts as rejected, and has no such decision. */
+export async function findRejection(
+  { request }: Connection,
+  reference: string,
+): Promise<{ rejectedBy: string; rejectionComment: string } | undefined> {
+  const { data } = await request(routes.getApproval, { params: { reference }, schema: approval });
+  const rejection = data.decisions.find(({ decision }) => decision === "Rejected");
+  return rejection && { rejectedBy: rejection.decidedBy, rejectionComment: rejection.comment ?? "" };
+}

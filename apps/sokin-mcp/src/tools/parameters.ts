@@ -1,0 +1,55 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import { MAX_PAGE_SIZE } from "../provider/envelope.ts";
+import type { InstructionOwner } from "../provider/instructions.ts";
+
+const MAX_REFERENCE_LENGTH = 200;
+const MAX_TOKEN_LENGTH = 4096;
+
+/** Trimmed, with a cap that is checked but not published, since it would cost tokens on every tool. */
+export function cappedText(maxLength = MAX_REFERENCE_LENGTH): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .refine((text) => text.length <= maxLength, `must be at most ${maxLength} characters`);
+}
+
+export const accountReference = cappedText().describe("From list_accounts");
+export const ACCOUNT_HINT = "Check account_reference against list_accounts, and retry.";
+
+export const pageParameters = {
+  limit: z.int().min(1).max(MAX_PAGE_SIZE).optional().describe("Rows per page"),
+  next_token: cappedText(MAX_TOKEN_LENGTH)
+    .optional()
+    .describe("From the previous page; keep the other arguments the same"),
+};
+
+export const ownerParameters = {
+  corporate_reference: cappedText().optional().describe("From list_corporates. Give this or cca_reference"),
+  cca_reference: cappedText().optional().describe("One account, from list_accounts"),
+};
+export const OWNER_HINT =
+  "Check corporate_reference against list_corporates, or cca_reference against list_accounts, and retry.";
+
+export function instructionOwner(args: { corporate_reference?: string; cca_reference?: string }): InstructionOwner {
+  const { corporate_reference: corporateReference, cca_reference: ccaReference } = args;
+  if (corporateReference && ccaReference) {
+    throw new ToolError("Error: Provide only one of corporate_reference or cca_reference, not both.");
+  }
+  if (corporateReference) return { corporateReference };
+  if (ccaReference) return { ccaReference };
+  throw new ToolError("Error: You must provide either corporate_reference or cca_reference.");
+}
+
+export function refuseBlank(name: string, value: string): void {
+  if (value === "") throw new ToolError(`Error: ${name} must not be blank.`);
+}
+
+export function calendarDate(description: string): z.ZodISODate {
+  return z.iso.date("must be a real date, written YYYY-MM-DD").describe(description);
+}
+
+/** An empty list would read as "nothing happened". */
+export function refuseReversed(from: string | undefined, to: string | undefined): void {
+  if (from && to && from > to) throw new ToolError(`Error: the first date (${from}) is after the last (${to}).`);
+}
