@@ -1,0 +1,3 @@
+import { launch } from "../src/cli/launch.ts";
+
+await launch(() => import("./fixture-app.ts"));

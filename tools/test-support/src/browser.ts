@@ -1,0 +1,10 @@
+import { type Browser, chromium } from "playwright-core";
+import { findChromium } from "./programs.ts";
+
+/** The system's Chromium, headless, and unable to look up any name but `localhost`. */
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("Chromium is not on PATH. Run `npm test` to get it, or set CHROMIUM_PATH.");
+  const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", loopbackOnly] });
+}
