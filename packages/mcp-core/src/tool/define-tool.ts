@@ -109,6 +109,11 @@ export function defineTool<Shape extends z.ZodRawShape, Context, Output extends 
 export function stringOrInteger(): z.ZodType<string> {
   return z.preprocess(
     (value) => (Number.isSafeInteger(value) ? String(value) : value),
-    z.string({ error: "must be a string of digits; send a large number in quotes, so that no digit is lost" }),
+    z.string({
+      error: ({ input }) =>
+        typeof input === "number"
+          ? "must be whole; send a large number in quotes, so that no digit is lost"
+          : undefined,
+    }),
   );
 }
