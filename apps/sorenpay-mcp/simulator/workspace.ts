@@ -1,0 +1,76 @@
+export interface LedgerRow {
+  id: string;
+  source: string;
+  direction: string;
+  amountCents: number;
+  reference: string | null;
+  cardId: string | null;
+  postedAt: string | null;
+  createdAt: string;
+  state: string;
+  kind: string;
+}
+
+/** Any other record. Its fields are the seed's business: the routes only page them. */
+export type Listed = { id: string } & Record<string, unknown>;
+
+/** Every list is newest first. */
+export interface Workspace {
+  id: string;
+  ledger: LedgerRow[];
+  cards: Listed[];
+  agents: Listed[];
+  sessions: Listed[];
+  /** The most that may be spent while a reconciliation check is open. */
+  clampCents: number | null;
+  /** Worked out from `ledger`, and dropped whenever that changes. */
+  figures?: Figures | undefined;
+}
+
+interface Figures {
+  month: string;
+  monthSpend: number;
+  accounts: Record<string, { available: number; incoming: number; held: number }>;
+}
+
+const CONFIRMED_EVERY_MS = 5 * 60_000;
+
+/** The balances, as the ledger implies them. */
+export function treasuryOf(workspace: Workspace, now: number): object {
+  const month = new Date(now).toISOString().slice(0, 7);
+  if (workspace.figures?.month !== month) workspace.figures = figuresOf(workspace.ledger, month);
+  const { accounts, monthSpend } = workspace.figures;
+  const asOf = new Date(now - (now % CONFIRMED_EVERY_MS)).toISOString();
+  const balances = Object.entries(accounts).map(([source, { available, incoming, held }]) => {
+    const cents = source === "fiat" ? Math.min(available, workspace.clampCents ?? available) : available;
+    return { source, available: { cents, asOf, ...(cents < available && { clamped: true }) }, incoming, held };
+  });
+  const [fiatUsdCents = 0, stablecoinUsdCents = 0] = balances.map((balance) => balance.available.cents);
+  return {
+    workspaceId: workspace.id,
+    snapshot: {
+      fiatUsdCents,
+      stablecoinUsdCents,
+      // The REST API adds stablecoins in, although they cannot be spent.
+      totalUsdCents: fiatUsdCents + stablecoinUsdCents,
+      monthSpendUsdCents: monthSpend,
+    },
+    balances,
+  };
+}
+
+function figuresOf(ledger: LedgerRow[], month: string): Figures {
+  const empty = { available: 0, incoming: 0, held: 0 };
+  const figures: Figures = { month, monthSpend: 0, accounts: { fiat: { ...empty }, stablecoin: { ...empty } } };
+  for (const { source, direction, amountCents, state, kind, createdAt } of ledger) {
+    const account = figures.accounts[source];
+    if (!account || (state !== "posted" && state !== "pending")) continue;
+    if (direction === "credit") account[state === "posted" ? "available" : "incoming"] += amountCents;
+    else account.available -= amountCents;
+    if (direction === "debit" && state === "pending") account.held += amountCents;
+    if (kind === "card_settlement" && state === "posted" && createdAt.startsWith(month)) {
+      figures.monthSpend += amountCents;
+    }
+  }
+  return figures;
+}
