@@ -291,6 +291,12 @@ importers:
 
   packages/mcp-core:
     dependencies:
+      '@fintech-mcp/money':
+        specifier: workspace:^
+        version: link:../money
+      '@fintech-mcp/pagination':
+        specifier: workspace:^
+        version: link:../pagination
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)

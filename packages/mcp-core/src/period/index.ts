@@ -1,0 +1,5 @@
+export { type Ledger, ledger } from "./ledger.ts";
+export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
+export { periodText } from "./period-text.ts";
+export { type PeriodReport, periodOutput } from "./report.ts";
+export { type PeriodRequest, periodSummarizer, type SummarizePeriod } from "./summarize.ts";

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { ToolError } from "../tool/tool-error.ts";
+
+const day = z.iso.date({
+  error: (issue) => (issue.input === undefined ? undefined : "must be a real date written as YYYY-MM-DD"),
+});
+
+/** The parameters of a period tool. Spread them into `input`, making any of them `.optional()` where that suits. */
+export const periodInput = {
+  from: day.describe("First day of the period, included, as YYYY-MM-DD"),
+  to: day.describe("Last day of the period, included, as YYYY-MM-DD"),
+  group_by: z.enum(["month", "counterparty", "type"]).default("month").describe("How to break the totals down"),
+  continuation: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("From an incomplete result, with the other arguments unchanged. The new totals include the earlier ones"),
+};
+
+export type PeriodArguments = z.output<z.ZodObject<typeof periodInput>>;
+
+/** Refuses a period that ends before it begins, which would otherwise read as "nothing happened". */
+export function checkPeriod({ from, to }: { from?: string | undefined; to?: string | undefined }): void {
+  if (from && to && from > to) throw new ToolError(`Error: from (${from}) is after to (${to}). Swap or correct them.`);
+}

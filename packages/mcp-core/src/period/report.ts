@@ -1,0 +1,97 @@
+import { type Flow, KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
+import type { FailureReason } from "@fintech-mcp/pagination";
+import { z } from "zod";
+import type { PeriodArguments } from "./period-input.ts";
+
+const MAX_GROUPS = 120;
+const MAX_GROUPS_PER_CURRENCY = { month: 36, counterparty: 20, type: 20 };
+
+const STOPS = {
+  time_limit: "the time for one call ran out",
+  rate_limit: "the provider's rate limit was reached",
+  provider_error: "the provider stopped answering",
+  truncated: "the provider gave only its newest rows and no way to read older ones",
+  cursor_loop: "the provider's pages went round in a loop",
+  shifted: "the ledger changed while it was being read",
+  count_mismatch: "the provider's rows did not match its own count of them",
+} satisfies Record<FailureReason, string> & Record<string, string>;
+
+const flow = z.object({ currency: z.string(), in: z.string(), out: z.string(), net: z.string(), count: z.int() });
+
+/** The `output` of a period tool. Amounts are exact decimal strings. */
+export const periodOutput = z.object({
+  from: z.string(),
+  to: z.string(),
+  complete: z.boolean().describe("False means that every figure is partial"),
+  incomplete: z
+    .object({
+      reason: z.enum(Object.keys(STOPS) as (keyof typeof STOPS)[]),
+      nextStep: z.string(),
+      continuation: z.string().optional(),
+      retryAfterSeconds: z.int().optional(),
+    })
+    .optional(),
+  rowsInPeriod: z.int(),
+  totals: z.array(flow).describe("Settled money in and out, by currency"),
+  groupBy: z.enum(["month", "counterparty", "type"]),
+  groups: z.array(flow.extend({ name: z.string().optional() })),
+  others: z.array(flow).describe("What the groups shown leave out"),
+  ranked: z.boolean().describe("False when the groups shown may not be the largest"),
+  apart: z
+    .array(flow.extend({ treatment: z.enum(KEPT_APART), undirected: z.string().optional() }))
+    .describe("Rows that are not in the totals"),
+  notes: z.array(z.string()),
+});
+
+export type PeriodReport = z.output<typeof periodOutput>;
+
+/** Why a walk did not cover its period. */
+export interface Stop {
+  reason: keyof typeof STOPS;
+  continuation?: string;
+  retryAfterSeconds?: number;
+}
+
+export function buildReport(
+  { from, to, group_by: groupBy }: PeriodArguments,
+  running: PeriodTotals,
+  stop: Stop | undefined,
+  notes: string[],
+): PeriodReport {
+  const currencies = running.summary(0).totals.length;
+  const maxGroups = Math.min(MAX_GROUPS_PER_CURRENCY[groupBy], Math.ceil(MAX_GROUPS / currencies));
+  const { totals, groups, others, ranked, apart } = running.summary(maxGroups);
+  return {
+    from,
+    to,
+    complete: !stop,
+    ...(stop && { incomplete: { ...stop, nextStep: nextStep(stop) } }),
+    rowsInPeriod: [...totals, ...apart].reduce((rows, { count }) => rows + count, 0),
+    totals: totals.map(toStrings),
+    groupBy,
+    groups: groups.map((group) => ({ ...(group.name !== null && { name: group.name }), ...toStrings(group) })),
+    others: others.map(toStrings),
+    ranked,
+    apart: apart.map((kept) => ({
+      treatment: kept.treatment,
+      ...toStrings(kept),
+      ...(kept.undirected.units > 0n && { undirected: toDecimal(kept.undirected) }),
+    })),
+    notes,
+  };
+}
+
+function toStrings({ currency, count, ...money }: Flow): z.output<typeof flow> {
+  return { currency, in: toDecimal(money.in), out: toDecimal(money.out), net: toDecimal(money.net), count };
+}
+
+function nextStep({ reason, continuation, retryAfterSeconds }: Stop): string {
+  const warning = `Reading stopped because ${STOPS[reason]}. Do not present these figures as the period's totals.`;
+  if (continuation) {
+    const when = retryAfterSeconds ? `In ${retryAfterSeconds} seconds, call` : "Call";
+    return `${warning} ${when} this tool again with the same arguments and continuation="${continuation}". That result will include these rows, so never add results together.`;
+  }
+  return reason === "truncated"
+    ? `${warning} Ask for a more recent period, or use a statement from the provider.`
+    : `${warning} Start again with no continuation, or ask for a shorter period.`;
+}

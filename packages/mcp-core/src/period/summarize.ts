@@ -1,0 +1,104 @@
+import { hash, randomBytes } from "node:crypto";
+import { MoneyError, type Movement, PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
+import type { Position } from "@fintech-mcp/pagination";
+import type { Runtime } from "../app/runtime.ts";
+import type { Call } from "../tool/call.ts";
+import { ToolError } from "../tool/tool-error.ts";
+import type { Ledger } from "./ledger.ts";
+import { checkPeriod, type PeriodArguments } from "./period-input.ts";
+import { buildReport, type PeriodReport, type Stop } from "./report.ts";
+import { walkLedgers } from "./walk-ledgers.ts";
+
+/** Hosts give up at 60 s, and a tool may have spent one provider timeout before the walk begins. */
+const TIME_LIMIT_MS = 40_000;
+const CONTINUATION_MINUTES = 30;
+
+export interface PeriodRequest {
+  args: PeriodArguments;
+  /** Everything that holds the period's rows. A continuation fits only the same names. */
+  ledgers: readonly Ledger[];
+  /** What a reader must know about how this provider's rows were dated and counted. */
+  notes?: string[];
+  /** Further JSON state that the tool gathers from the rows, and needs back when the walk is continued. */
+  carry?: { save(): unknown; restore(saved: unknown): void };
+}
+
+/** Totals a period for one call. */
+export type SummarizePeriod = (request: PeriodRequest) => Promise<PeriodReport>;
+
+/** A walk that was cut short. It is never changed, so a call that a host repeats counts nothing twice. */
+interface Checkpoint {
+  query: string;
+  places: [string, Position | "done"][];
+  totals: SavedTotals;
+  carried: unknown;
+}
+
+/**
+ * Exact totals for a period: sends progress, stops when cancelled, waits out a short rate limit, and otherwise ends in
+ * time with a continuation. The running totals stay on the server, so the last call gives the whole period's figures.
+ *
+ * @example
+ * start(runtime) {
+ *   const summarizerFor = periodSummarizer(runtime);
+ *   return (call) => ({ summarizePeriod: summarizerFor(call) });
+ * }
+ * // In the tool, with `input: periodInput` and `output: periodOutput`:
+ * const report = await summarizePeriod({ args, ledgers: [ledger({ name: "main", source, movementOf })] });
+ * return { text: periodText(report), data: report };
+ */
+export function periodSummarizer(
+  runtime: Pick<Runtime, "records">,
+  timeLimitMs = TIME_LIMIT_MS,
+): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
+  const checkpoints = runtime.records<Checkpoint>("period", 1);
+
+  return (call) =>
+    async ({ args, ledgers, notes = [], carry }) => {
+      checkPeriod(args);
+      const deadline = Date.now() + timeLimitMs;
+      const { userId, scopes } = call.caller;
+      // Scopes are part of the query, or a token with fewer of them could read names that another had gathered.
+      const names = ledgers.map(({ name }) => name).sort();
+      const query = hash("sha256", JSON.stringify([args.from, args.to, args.group_by, names, [...scopes].sort()]));
+      const earlier = args.continuation
+        ? checked(await checkpoints.get(`${userId}:${args.continuation}`), query)
+        : undefined;
+      if (earlier) carry?.restore(earlier.carried);
+
+      const totals = new PeriodTotals(args.group_by, earlier?.totals);
+      const places = new Map(earlier?.places);
+      const add = (movement: Movement): void => {
+        if (movement.date >= args.from && movement.date <= args.to) totals.add(movement);
+      };
+      const end = await walkLedgers({ ledgers, places, add, deadline, call }).catch((error) => {
+        throw explained(error, call.signal());
+      });
+      if (!end) return buildReport(args, totals, undefined, notes);
+
+      const { resumable, ...stop }: Stop & { resumable: boolean } = end;
+      if (resumable) {
+        stop.continuation = randomBytes(9).toString("hex");
+        const checkpoint = { query, places: [...places], totals: totals.save(), carried: carry?.save() };
+        await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000);
+      }
+      return buildReport(args, totals, stop, notes);
+    };
+}
+
+function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint {
+  if (checkpoint?.query === query) return checkpoint;
+  throw new ToolError(
+    checkpoint
+      ? "Error: that continuation was made for other arguments, accounts or permissions. Repeat the earlier call's arguments, or leave continuation out to start again."
+      : `Error: that continuation is unknown or over ${CONTINUATION_MINUTES} minutes old. Leave it out to start again.`,
+  );
+}
+
+function explained(error: unknown, signal: AbortSignal): unknown {
+  if (signal.aborted) return new ToolError("The call was cancelled.");
+  if (!(error instanceof MoneyError)) return error;
+  return new ToolError(
+    `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,
+  );
+}
