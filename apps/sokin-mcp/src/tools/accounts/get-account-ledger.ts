@@ -2,7 +2,6 @@ import { type Cell, defineTool, inline, READS, table } from "@fintech-mcp/mcp-co
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { counterpartyOf, currencyOf, getLedger, type LedgerEntry, ledgerPage } from "../../provider/accounts.ts";
-import { wireObject } from "../../provider/envelope.ts";
 import {
   ACCOUNT_HINT,
   accountReference,
@@ -29,7 +28,7 @@ export const getAccountLedger = defineTool({
     to_date: calendarDate("Last day to include, YYYY-MM-DD").optional(),
     ...pageParameters,
   },
-  output: wireObject({ ...ledgerPage.shape, currency: z.string() }),
+  output: z.looseObject({ ...ledgerPage.shape, currency: z.string() }),
   async run({ account_reference, from_date, to_date, limit = DEFAULT_LIMIT, next_token }, context: SokinContext) {
     refuseBlank("account_reference", account_reference);
     refuseReversed(from_date, to_date);

@@ -23,7 +23,7 @@ export const getInstructionRequest = defineTool({
       "As a submit tool returned it (IR-…); not an instruction reference",
     ),
   },
-  output: requests.requestDetail,
+  output: requests.requestDetail.loose(),
   async run({ instruction_request_reference: reference }, context: SokinContext) {
     refuseBlank("instruction_request_reference", reference);
     const detail = await requests.getInstructionRequest(context, reference).catch(async (error: unknown) => {

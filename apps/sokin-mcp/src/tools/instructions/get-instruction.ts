@@ -25,7 +25,7 @@ export const getInstruction = defineTool({
   referenceHint:
     "Check instruction_reference against list_instructions, and retry. A request's reference belongs to get_instruction_request.",
   input: { instruction_reference: cappedText().describe("From list_instructions or get_instruction_request") },
-  output: wireObject({ message, data: shown }),
+  output: z.looseObject({ message, data: shown }),
   async run({ instruction_reference }, context: SokinContext) {
     refuseBlank("instruction_reference", instruction_reference);
     const detail = await instructions.getInstruction(context, instruction_reference);

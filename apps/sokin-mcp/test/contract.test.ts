@@ -1,0 +1,21 @@
+import { fileURLToPath } from "node:url";
+import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
+import { inject } from "vitest";
+
+describeServerContract({
+  cli: fileURLToPath(new URL("../dist/cli.js", import.meta.url)),
+  redisUrl: inject("redisUrl"),
+  read: "list_accounts",
+  examples: {
+    list_corporates: {},
+    list_accounts: { corporate_reference: "CORP-8842" },
+    get_account: { account_reference: "CCA-1001" },
+    get_account_ledger: { account_reference: "CCA-1001" },
+    list_instructions: { corporate_reference: "CORP-8842" },
+    get_instruction: { instruction_reference: "INS-10001" },
+    get_instruction_request: { instruction_request_reference: "IR-Payment-10001" },
+    list_financial_institutions: {},
+    list_financial_institution_branches: { financial_institution_id: "1" },
+    get_documentation_links: {},
+  },
+});
