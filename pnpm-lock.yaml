@@ -291,6 +291,9 @@ importers:
 
   packages/mcp-core:
     dependencies:
+      '@fintech-mcp/draft-gate':
+        specifier: workspace:^
+        version: link:../draft-gate
       '@fintech-mcp/money':
         specifier: workspace:^
         version: link:../money

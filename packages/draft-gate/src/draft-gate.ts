@@ -56,6 +56,9 @@ export interface DraftGate<Details> {
   /** Gives up a reservation that will not lead to a draft. */
   releaseSlot(reservation: Reservation): Promise<void>;
 
+  /** The store's time, which every replica shares. */
+  now(): Promise<number>;
+
   /** For operators: up to `limit` attempts of unknown outcome, and a count that past `limit` may include running ones. */
   listUnknown(limit: number): Promise<{ drafts: Draft<Details>[]; total: number }>;
   /** For operators: ends an unknown outcome. A wrong `neverArrived` lets the action happen twice. */
@@ -166,6 +169,8 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     },
 
     releaseSlot: (reservation) => step((books) => releaseSlot(books, reservation)),
+
+    now: () => step((books) => books.now),
 
     async listUnknown(limit) {
       const { members, total } = await store.members(PARTITION, UNRESOLVED_INDEX, limit);

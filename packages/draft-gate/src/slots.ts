@@ -9,8 +9,8 @@ import { fingerprint } from "./store/index.ts";
 export interface SlotAddress {
   owner: string;
   id: string;
-  /** What the slot was opened for, as JSON. It serves no other request. */
-  request: unknown;
+  /** What the slot was opened for, as JSON. It serves no other request. Leave it out to read it whatever that was. */
+  request?: unknown;
 }
 
 /** `offered` is the only state in which the key should be handed out. `lapsed` and `empty` can be reserved. */
@@ -35,7 +35,8 @@ export function slotStatus<Details>(books: Books<Details>, address: SlotAddress)
   const slot = books.slot(slotId(address));
   const draft = books.draft(slot?.currentKey);
   if (!draft || (draft.state === "closed" && draft.expiresAt <= books.now)) return { state: "empty" };
-  if (slot?.requestHash !== fingerprint(address.request)) return { state: "other_request" };
+  if (address.request !== undefined && slot?.requestHash !== fingerprint(address.request))
+    return { state: "other_request" };
   if (isOutstanding(draft)) return { state: "in_flight", draft };
   const isLive = draft.state === "pending" && (draft.slot?.offerEndsAt ?? 0) > books.now;
   return isSubmitted(draft) ? { state: "submitted", draft } : { state: isLive ? "offered" : "lapsed", draft };

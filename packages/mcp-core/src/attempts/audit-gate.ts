@@ -1,0 +1,55 @@
+import type { Draft, GateEvent } from "@fintech-mcp/draft-gate";
+import type { Call } from "../tool/call.ts";
+
+/** One line on what a draft does, as its reviewer saw it. It must hold no secret and no full account number. */
+export type DescribeDraft<Details> = (draft: Draft<Details>) => string;
+
+/**
+ * A gate's `onEvent` that writes to the audit trail, under actions such as `<kind>.prepare` and `<kind>.submit`.
+ *
+ * @example
+ * createDraftGate({ store, onEvent: auditGate(call, ({ details }) => `${details.amount} to ${details.payee}`) });
+ */
+export function auditGate<Details>(
+  { audit, log }: Pick<Call, "audit" | "log">,
+  describe: DescribeDraft<Details>,
+): (event: GateEvent<Details>) => void {
+  return (event) => {
+    if (event.type === "refusal") {
+      audit({
+        action: `${event.kind}.submit`,
+        outcome: "refused",
+        subject: event.key,
+        details: { why: event.outcome },
+      });
+      return;
+    }
+    const { draft } = event;
+    if (event.type === "unrecorded") {
+      // With the store down, this line may be the only place where the reference is kept.
+      log.error({ err: event.error, key: draft.key, reference: event.reference }, "an attempt's result is not stored");
+      return;
+    }
+    if (draft.state === "claimed") return;
+    const [step, outcome] = nameOf(event.from, draft);
+    audit({
+      action: `${draft.kind}.${step}`,
+      outcome,
+      subject: draft.key,
+      shown: describe(draft),
+      details: { reference: draft.submission?.reference, repeatOf: draft.repeatOf },
+    });
+  };
+}
+
+function nameOf(from: Draft<unknown>["state"] | null, draft: Draft<unknown>): [step: string, outcome: string] {
+  const { state, submission, closedBecause } = draft;
+  if (draft.outcome) return ["outcome", draft.outcome.succeeded ? "succeeded" : "failed"];
+  if (submission?.learnedFrom === "operator" || closedBecause === "never_arrived") {
+    return ["resolve", closedBecause ?? state];
+  }
+  if (submission?.learnedFrom === "look_back") return ["reconcile", from ? state : "imported"];
+  if (from === null) return ["prepare", closedBecause ?? "prepared"];
+  if (closedBecause === "cancelled" || closedBecause === "superseded") return ["cancel", closedBecause];
+  return ["submit", closedBecause ?? (state === "pending" ? "released" : state)];
+}

@@ -1,0 +1,3 @@
+export { attemptsCommand, countUnknownAttempts } from "./attempts-command.ts";
+export { auditGate, type DescribeDraft } from "./audit-gate.ts";
+export { gateStore } from "./gate-store.ts";
