@@ -1,10 +1,12 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import type { SokinSettings } from "./config.ts";
 import { type Connection, createAccountFacts } from "./provider/connection.ts";
+import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
 
 /** What a process makes once and every call shares. */
 interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl"> {
   accountFacts: Connection["accountFacts"];
+  payeeChanges: PayeeChanges;
 }
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
@@ -15,6 +17,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     accountFacts: createAccountFacts(),
+    payeeChanges: createPayeeChanges(runtime.records),
   };
   return (call) => ({ ...call, ...services });
 }

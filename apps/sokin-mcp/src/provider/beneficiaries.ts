@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { Connection } from "./connection.ts";
+import { optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import { routes } from "./routes.ts";
+import { withoutSecurityAnswer } from "./security-answer.ts";
+
+/** Each payment method adds fields of its own: snake_case for a bank account, camelCase for the rest. */
+const destination = z.looseObject({
+  currencyCode: z.string(),
+  paymentRail: z.string(),
+  validationStatus: optionalText,
+});
+export type Destination = z.output<typeof destination>;
+
+const details = z.looseObject({}).nullish();
+
+const payeeHeading = {
+  externalReference: z.string().min(1),
+  displayName: z.string(),
+  entityType: optionalText,
+  countryCode: optionalText,
+  status: z.string(),
+};
+
+export const payee = wireObject({
+  ...payeeHeading,
+  isInternal: z.boolean().nullish(),
+  destinations: z.array(destination),
+  individual: details,
+  company: details,
+  address: details,
+  createdAt: optionalText,
+});
+export type Payee = z.output<typeof payee>;
+
+const payeeSummary = wireObject({
+  ...payeeHeading,
+  destinations: z.array(wireObject({ currencyCode: z.string(), paymentRail: z.string() })),
+});
+
+export const payeeSummaryPage = wireObject({ data: z.array(payeeSummary), pagination });
+export type PayeeReply = Reply<{ data: Payee }>;
+
+/** As `reply`, with no security answer left in either the parsed or the raw form. */
+export function payeeRouteReply<Envelope extends object>(envelope: z.ZodType<Envelope>): z.ZodType<Reply<Envelope>> {
+  return z.preprocess(withoutSecurityAnswer, reply(envelope));
+}
+
+export const payeeReply: z.ZodType<PayeeReply> = payeeRouteReply(wireObject({ data: payee }));
+const pageReply = payeeRouteReply(wireObject({ data: z.array(payee), pagination }));
+
+export interface PayeeQuery extends Paging {
+  corporateReference: string;
+  search?: string;
+  searchMode?: "contains" | "starts_with";
+}
+
+export function listBeneficiaries(
+  { request }: Connection,
+  query: PayeeQuery,
+): Promise<Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>> {
+  return request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
+}
+
+export function getBeneficiary({ request }: Connection, corporateReference: string, id: string): Promise<PayeeReply> {
+  return request(routes.getBeneficiary, { params: { id }, query: { corporateReference }, schema: payeeReply });
+}

@@ -1,0 +1,54 @@
+import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
+import type { Destination, Payee } from "./beneficiaries.ts";
+
+/** The field that says where the money goes, for each payment method. */
+const ACCOUNT_FIELDS = ["account_number", "iban", "email", "accountIdentifier", "walletAddress", "corporateReference"];
+const IBAN_START = /^[A-Z]{2}\d{2}/;
+
+const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
+const compact = (text: string): string => text.replace(/[\s-]/g, "").toUpperCase();
+
+/** The account number, email, key, wallet or corporate that a destination pays, in full. Empty if it names none. */
+export function accountOf(destination: Record<string, unknown>): string {
+  return ACCOUNT_FIELDS.map((field) => textOf(destination[field])).find(Boolean) ?? "";
+}
+
+function bankOf({ institution }: Record<string, unknown>): string {
+  const { routing_code, bic } = (institution ?? {}) as Record<string, unknown>;
+  return textOf(routing_code) || textOf(bic);
+}
+
+/** The same for every spelling of one account. An IBAN names its bank itself. */
+export function accountKey(destination: Record<string, unknown>): string {
+  const account = compact(accountOf(destination));
+  return IBAN_START.test(account) ? account : `${compact(bankOf(destination))}/${account}`;
+}
+
+/** Enough to recognise an account and too little to use it, as in `••••6819 at 601613`. Render it through `inline`. */
+export function maskDestination(destination: Destination): string {
+  const account = accountOf(destination);
+  if (account === "") return "account not shown";
+  if (destination.paymentRail === "internal") return account.slice(0, 40);
+  const at = account.lastIndexOf("@");
+  if (at > 0) return `${account.slice(0, Math.min(2, at >> 1))}••••${account.slice(at, at + 60)}`;
+  // The start of an IBAN or a wallet address holds its country or its checksum, which a look-alike has to match too.
+  const head = account.length >= 26 && !IBAN_START.test(account) ? 6 : IBAN_START.test(account) ? 4 : 0;
+  const tail = account.slice(account.length - Math.min(4, account.length >> 1));
+  const bank = bankOf(destination).slice(0, 11);
+  return `${account.slice(0, account.length >= 15 ? head : 0)}••••${tail}${bank && ` at ${bank}`}`;
+}
+
+/** A destination without what a name check or an auto-deposit probe can change. */
+export function fixedDetails({ validationStatus: _, autodepositEnrolled: __, ...details }: Destination): object {
+  return details;
+}
+
+/**
+ * Changes when any of a payee's destinations in that currency is added, removed or edited, and not when it is only
+ * revalidated. Keyed, because an account number can be guessed from a plain hash: store it under the current secret,
+ * and compare it under each of them.
+ */
+export function hashDestinations(secret: string, { destinations }: Payee, currency: string): string {
+  const inCurrency = destinations.filter(({ currencyCode }) => currencyCode === currency);
+  return keyedFingerprint(secret, inCurrency.map((each) => keyedFingerprint(secret, fixedDetails(each))).sort());
+}

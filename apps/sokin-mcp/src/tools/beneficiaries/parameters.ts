@@ -1,0 +1,15 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
+import { cappedText } from "../parameters.ts";
+
+export const corporateReference = cappedText().optional().describe("From list_corporates; needed if there are several");
+export const beneficiaryId = cappedText().describe("From list_beneficiaries");
+
+export const CORPORATE_HINT = "Check corporate_reference against list_corporates, and retry.";
+export const PAYEE_HINT =
+  "Check BOTH beneficiary_id (the Reference in list_beneficiaries) and corporate_reference (from list_corporates), and retry.";
+
+export function refuseEmpty(values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === "") throw new ToolError(`Error: ${name} must not be empty.`);
+  }
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import type { Runtime } from "@fintech-mcp/mcp-core";
+
+const REMEMBERED_MS = 7 * 86_400_000;
+
+/** The latest creation or update of a payee through this server. Changes made in the portal leave none. */
+export interface PayeeChange {
+  /** Differs for every change. Compare this, not `at`, to learn whether there has been another. */
+  id: string;
+  kind: "created" | "updated";
+  /** ISO 8601. */
+  at: string;
+  codeRequired: boolean;
+  /** False when Sokin's reply was lost, so that the update may not have been made. */
+  confirmed: boolean;
+  /** The account changed and has not been validated since. Sokin may still show the old account's status. */
+  statusIsStale: boolean;
+}
+
+export interface PayeeChanges {
+  /** The payee's latest change in the last 7 days. A store failure throws. */
+  recent(payeeReference: string): Promise<PayeeChange | undefined>;
+  record(payeeReference: string, change: Omit<PayeeChange, "id" | "at">): Promise<void>;
+  /** Notes a validation that began after that change. */
+  markValidated(change: PayeeChange): Promise<void>;
+}
+
+export function createPayeeChanges(records: Runtime["records"]): PayeeChanges {
+  const changes = records<PayeeChange>("payee-change", 1);
+  // Kept apart, so that a validation can never overwrite a newer change.
+  const validated = records<true>("payee-change-validated", 1);
+
+  async function recent(payeeReference: string): Promise<PayeeChange | undefined> {
+    const change = await changes.get(payeeReference);
+    return change?.statusIsStale && (await validated.get(change.id)) ? { ...change, statusIsStale: false } : change;
+  }
+
+  return {
+    recent,
+    async record(payeeReference, change) {
+      const statusIsStale = change.statusIsStale || Boolean((await recent(payeeReference))?.statusIsStale);
+      const stamped = { ...change, statusIsStale, id: randomUUID(), at: new Date().toISOString() };
+      await changes.set(payeeReference, stamped, REMEMBERED_MS);
+    },
+    markValidated: ({ id }) => validated.set(id, true, REMEMBERED_MS),
+  };
+}
+
+/** What someone about to pay this payee should be told. */
+export function describePayeeChange({ kind, at, codeRequired, confirmed, statusIsStale }: PayeeChange): string {
+  const what =
+    kind === "created" ? "This payee was created" : `This payee ${confirmed ? "was" : "may have been"} changed`;
+  const how = codeRequired ? "" : ", with no confirmation code";
+  const stale = statusIsStale ? " Its validation status may date from before the change." : "";
+  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Confirm the details with the user before paying.`;
+}
