@@ -20,10 +20,10 @@ export interface Call {
   limits: Limits;
   draft: Hashes;
   subject: Hashes;
-  scope: string;
   repeatable: boolean;
   baseline: Hashes;
-  /** Absent on a trigger. */
+  /** A trigger has a scope. A redeem has a code, and takes the scope of its challenge. */
+  scope?: string;
   code?: Hashes;
 }
 
@@ -31,6 +31,11 @@ export interface Call {
 export interface Reconcile {
   kind: "reconcile";
   attempt: Attempt;
+}
+
+export interface Claimed {
+  kind: "claimed";
+  scope: string;
 }
 
 export type Stop = Refusal | Replay | Reconcile;
@@ -49,12 +54,13 @@ export function findStop(tx: Transaction, call: Call): Stop | undefined {
 }
 
 /** Takes the scope's lock and charges the user for the worst that the call can do. */
-export function claim(tx: Transaction, call: Call): Stop | { kind: "claimed" } {
+export function claim(tx: Transaction, call: Call): Stop | Claimed {
   const stop = findStop(tx, call);
   if (stop) return stop;
 
-  const { token, limits, scope, code } = call;
+  const { token, limits, code } = call;
   const standing = readStanding(tx, limits);
+  const scope = scopeOf(standing, call) as string;
   if (code && !call.baseline.includes(challengeOf(standing, call)?.baseline ?? "")) {
     dropChallenge(standing, call.draft);
     writeStanding(tx, limits, standing);
@@ -67,7 +73,7 @@ export function claim(tx: Transaction, call: Call): Stop | { kind: "claimed" } {
   const attempt = { ...charge, draft: call.draft[0], code: code?.[0], answered: false };
   tx.put(ATTEMPT, call.subject[0], attempt, limits.unknownLifeMs);
   tx.requireReplication();
-  return { kind: "claimed" };
+  return { kind: "claimed", scope };
 }
 
 function earlierOutcome(tx: Transaction, call: Call): Stop | undefined {
@@ -84,7 +90,9 @@ function earlierOutcome(tx: Transaction, call: Call): Stop | undefined {
   return tx.now < searchAt ? wait("unresolved", searchAt) : { kind: "reconcile", attempt };
 }
 
-function userWait(standing: Standing, { scope, limits }: Call, now: number): Wait | undefined {
+function userWait(standing: Standing, call: Call, now: number): Wait | undefined {
+  const { limits } = call;
+  const scope = scopeOf(standing, call);
   const blocked = budgetWait(standing, limits, now);
   // A code that is still out is counted as wrong, and may yet prove right.
   const lock = standing.locks.find(
@@ -111,9 +119,15 @@ function redeemDenial(standing: Standing, call: Call, code: Hashes): Denial | un
   const challenge = challengeOf(standing, call);
   if (!challenge) return deny("no_challenge");
   if (challenge.superseded) return deny("superseded");
-  return standing.deadCodes.some((dead) => code.includes(dead.code)) ? deny("dead_code") : undefined;
+  return standing.deadCodes.some((dead) => dead.scope === challenge.scope && code.includes(dead.code))
+    ? deny("dead_code")
+    : undefined;
 }
 
 function challengeOf({ challenges }: Standing, call: Call): Challenge | undefined {
-  return challenges.find(({ scope, draft }) => scope === call.scope && call.draft.includes(draft));
+  return challenges.find(({ draft }) => call.draft.includes(draft));
+}
+
+function scopeOf(standing: Standing, call: Call): string | undefined {
+  return call.scope ?? challengeOf(standing, call)?.scope;
 }

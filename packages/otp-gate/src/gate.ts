@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fingerprint, keyedFingerprint, type Store, type Transaction, transact } from "@fintech-mcp/draft-gate/store";
-import { type Call, claim, deny, findStop, type Stop } from "./admit.ts";
+import { type Call, type Claimed, claim, deny, findStop, type Stop } from "./admit.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import type { Finding, Outcome, Refusal, Replay, Reply, Sent } from "./outcomes.ts";
 import { type Hashes, readAll, WARNING } from "./records.ts";
@@ -11,8 +11,6 @@ import { resolve, settle } from "./settle.ts";
 export interface Change<R extends Reply = Reply> {
   /** Whoever the provider sends codes to and counts wrong ones against. */
   user: string;
-  /** The provider keeps one live code for each user and scope. Stored in the clear. */
-  scope: string;
   /** What a code authorises. Key order is ignored; values must be exact. */
   draft: unknown;
   /** What counts as the same change while an outcome is unknown. Defaults to the draft. */
@@ -30,7 +28,6 @@ export interface Change<R extends Reply = Reply> {
 /** One step of one call. It holds no code and no part of a draft. */
 export interface Transition {
   user: string;
-  scope: string;
   /** The draft's keyed hash, which links a trigger to its redeem. */
   draft: string;
   step: "trigger" | "redeem";
@@ -53,8 +50,11 @@ export interface OtpGateOptions {
 
 /** A method that rejects with a `StoreError` has sent nothing. */
 export interface OtpGate {
-  /** Sends the change with no code. The provider then sends the user one, or needs none and makes the change. */
-  trigger<R extends Reply>(change: Change<R>): Promise<Outcome<R>>;
+  /**
+   * Sends the change with no code. The provider then sends the user one, or needs none and makes the change. `scope` is
+   * for a provider that keeps a live code for each kind of action, and is stored in the clear.
+   */
+  trigger<R extends Reply>(change: Change<R>, scope?: string): Promise<Outcome<R>>;
   /** Sends the change with its code, if it is the draft of the scope's newest trigger. */
   redeem<R extends Reply>(change: Change<R>, code: string): Promise<Outcome<R>>;
   /** Notes that the user has been shown a warning, so that a flag which overrides it cannot be set in advance. */
@@ -70,7 +70,7 @@ const SETTLE_RETRY_DELAYS_MS = [100, 400];
  *
  * @example
  * const gate = createOtpGate({ store, secret });
- * const change = { user, scope: "payees", draft, send: (code) => bank.addPayee(draft, code) };
+ * const change = { user, draft, send: (code) => bank.addPayee(draft, code) };
  * await gate.trigger(change);
  * await gate.redeem(change, codeFromUser);
  */
@@ -89,8 +89,11 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
   const step = <T>(user: string, decide: (tx: Transaction) => T): Promise<T> =>
     transact(store, `otp-${fingerprint(user)}`, decide);
 
-  async function run<R extends Reply>(change: Change<R>, code?: string): Promise<Outcome<R>> {
-    const { user, scope, draft, subject = draft, repeatable = false } = change;
+  async function run<R extends Reply>(
+    change: Change<R>,
+    { scope, code }: { scope?: string; code?: string },
+  ): Promise<Outcome<R>> {
+    const { user, draft, subject = draft, repeatable = false } = change;
     const call: Call = {
       token: randomUUID(),
       limits,
@@ -99,12 +102,11 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
       draft: hash("draft", user, draft),
       subject: hash("subject", user, subject),
       baseline: hash("baseline", user, null),
-      code: code === undefined ? undefined : hash("code", user, scope, code),
+      code: code === undefined ? undefined : hash("code", user, code),
     };
     const report = async (event: Transition["event"], reference?: string): Promise<void> =>
       options.onTransition?.({
         user,
-        scope,
         draft: call.draft[0],
         step: call.code ? "redeem" : "trigger",
         event,
@@ -113,7 +115,7 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
     // Once something is decided, a failing sink must not hide it from the caller.
     const mention = (...args: Parameters<typeof report>): Promise<void> => report(...args).catch(() => {});
 
-    async function admit(): Promise<Stop | { kind: "claimed" }> {
+    async function admit(): Promise<Stop | Claimed> {
       if (change.baseline) {
         // The read comes before the claim, so that the lease covers one provider call and a failed read costs nothing.
         const stop = await step(user, (tx) => findStop(tx, call));
@@ -123,7 +125,7 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
       return step(user, (tx) => claim(tx, call));
     }
 
-    async function admitOrReconcile(): Promise<Refusal | Replay | { kind: "claimed" }> {
+    async function admitOrReconcile(): Promise<Refusal | Replay | Claimed> {
       const first = await admit();
       if (first.kind !== "reconcile") return first;
       const finding = await change.reconcile?.(first.attempt.at);
@@ -136,9 +138,9 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
       return second.kind === "reconcile" ? deny("unsearchable") : second;
     }
 
-    async function record<T extends Reply>(reply: T): Promise<Sent<T>> {
+    async function record<T extends Reply>(claimed: Claimed, reply: T): Promise<Sent<T>> {
       const write = (): Promise<Omit<Sent, "kind" | "reply"> | undefined> =>
-        step(user, (tx) => settle(tx, call, reply)).catch(() => undefined);
+        step(user, (tx) => settle(tx, call, claimed.scope, reply)).catch(() => undefined);
       let settlement = await write();
       for (const delayMs of SETTLE_RETRY_DELAYS_MS) settlement ??= await sleep(delayMs).then(write);
       await mention(reply.kind, reply.kind === "done" ? reply.reference : undefined);
@@ -155,16 +157,16 @@ export function createOtpGate(options: OtpGateOptions): OtpGate {
     try {
       await report("claimed");
       ifThrown = "unknown";
-      return await record(await change.send(code));
+      return await record(admission, await change.send(code));
     } catch (error) {
-      await record({ kind: ifThrown });
+      await record(admission, { kind: ifThrown });
       throw error;
     }
   }
 
   return {
-    trigger: (change) => run(change),
-    redeem: (change, code) => run(change, String(code)),
+    trigger: (change, scope = "default") => run(change, { scope }),
+    redeem: (change, code) => run(change, { code: String(code) }),
     noteWarning(user, topic) {
       const [id] = hash("warning", user, topic);
       return step(user, (tx) => tx.put(WARNING, id, tx.now + limits.warningLifeMs, limits.warningLifeMs));

@@ -34,7 +34,7 @@ export interface Standing {
   /** Charged before the call and refunded after it, so a crash leaves them counted. Oldest first. */
   codesSent: Charge[];
   wrongCodes: Charge[];
-  deadCodes: { code: string; at: number }[];
+  deadCodes: { scope: string; code: string; at: number }[];
   lockedOutUntil: number;
 }
 

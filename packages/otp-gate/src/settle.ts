@@ -18,12 +18,12 @@ import {
 export type Settlement = Omit<Sent, "kind" | "reply">;
 
 /** Takes in the provider's reply to a claimed call, and frees the scope. */
-export function settle(tx: Transaction, call: Call, reply: Reply): Settlement {
+export function settle(tx: Transaction, call: Call, scope: string, reply: Reply): Settlement {
   const { token, limits, subject } = call;
   const standing = readStanding(tx, limits);
   const lock = standing.locks.find((held) => held.token === token);
   const attempt = tx.get(ATTEMPT, subject[0]);
-  const live = standing.challenges.find(({ scope, superseded }) => scope === call.scope && !superseded);
+  const live = standing.challenges.find((challenge) => challenge.scope === scope && !challenge.superseded);
 
   if (reply.kind !== "unknown") dropAttempt(tx, subject, token);
   else if (attempt?.token === token) tx.put(ATTEMPT, subject[0], { ...attempt, answered: true }, limits.unknownLifeMs);
@@ -36,7 +36,7 @@ export function settle(tx: Transaction, call: Call, reply: Reply): Settlement {
   standing.locks = standing.locks.filter((held) => held !== lock);
   if (!lock) {
     // Past its lease a call has lost its place in the order. Whichever code it caused may be the live one.
-    if (MAY_SEND_CODE.includes(reply.kind)) distrustScope(standing, call.scope);
+    if (MAY_SEND_CODE.includes(reply.kind)) distrustScope(standing, scope);
   } else if (call.code) settleRedeem(standing, call, reply, lock, call.code[0]);
   else settleTrigger(standing, call, reply, lock);
 
@@ -58,12 +58,12 @@ function distrustScope(standing: Standing, scope: string): void {
 }
 
 function settleTrigger(standing: Standing, call: Call, reply: Reply, lock: Lock): void {
-  if (MAY_SEND_CODE.includes(reply.kind)) supersede(standing, call.scope);
+  if (MAY_SEND_CODE.includes(reply.kind)) supersede(standing, lock.scope);
   else standing.codesSent = standing.codesSent.filter(({ token }) => token !== call.token);
   if (reply.kind === "code_sent" || reply.kind === "done") dropChallenge(standing, call.draft);
   if (reply.kind !== "code_sent") return;
   standing.challenges.push({
-    scope: call.scope,
+    scope: lock.scope,
     draft: call.draft[0],
     baseline: call.baseline[0],
     expiresAt: lock.at + call.limits.codeLifeMs,
@@ -80,7 +80,7 @@ function settleRedeem(standing: Standing, call: Call, reply: Reply, lock: Lock, 
     standing.wrongCodes = standing.wrongCodes.filter(({ token }) => token !== call.token);
   }
   if (kind === "untouched") return;
-  standing.deadCodes.push({ code, at: lock.at });
+  standing.deadCodes.push({ scope: lock.scope, code, at: lock.at });
   if (kind !== "wrong_code") dropChallenge(standing, call.draft);
   // Some providers answer a code with a new one.
   if (kind === "code_sent") {
