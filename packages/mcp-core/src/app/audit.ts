@@ -7,6 +7,8 @@ export interface AuditEvent {
   /** A user's id, or `operator`. */
   userId: string;
   clientId?: string;
+  /** Ties the entry to the log. `call.audit` sets it. */
+  requestId?: string;
   /** The key or reference that ties one thing's events together. */
   subject?: string;
   /** What the person was shown. */

@@ -1,13 +1,20 @@
 import { randomBytes } from "node:crypto";
 import type { Cluster, Redis } from "ioredis";
-import { destination, type Logger, pino } from "pino";
+import type { Logger } from "pino";
+import { auditStream } from "../audit/stream.ts";
+import { createAuditTrail } from "../audit/trail.ts";
+import { createRateLimiter, type RateLimiter } from "../limits/rate-limiter.ts";
+import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
+import type { ServedMetrics } from "../metrics/prometheus.ts";
 import { connectRedis } from "../store/connect-redis.ts";
+import { type Durability, requireDurability } from "../store/durability.ts";
 import { memoryRecords, type RecordsFactory, redisRecords } from "../store/records.ts";
 import { createUpstream, type Upstream } from "../upstream/upstream.ts";
 import type { AuditEvent } from "./audit.ts";
 import type { App } from "./define-app.ts";
+import { createLogger } from "./logger.ts";
 import { openSandboxProvider } from "./sandbox-provider.ts";
-import { type Environment, type Mode, type Purpose, readSettings, type Settings } from "./settings.ts";
+import { canWrite, type Environment, type Mode, type Purpose, readSettings, type Settings } from "./settings.ts";
 
 /** What one process shares among all of its calls. */
 export interface Runtime<Own = unknown> {
@@ -26,6 +33,10 @@ export interface Runtime<Own = unknown> {
   /** The current secret, then any previous one. Write with the first and accept all. */
   secrets: readonly [string, ...string[]];
   log: Logger;
+  metrics: Metrics;
+  rateLimiter: RateLimiter;
+  /** Present where Redis must be durable: in live mode, with write tools. */
+  durability: Durability | undefined;
   /** Adds to the audit trail. It never throws. */
   audit(event: AuditEvent): void;
   close(): Promise<void>;
@@ -39,14 +50,18 @@ export interface RuntimeOptions {
 // Sandbox replicas must agree on a secret with no set-up, and guard nothing but sample data.
 const SANDBOX_SECRET = "a public secret that protects only sample data";
 
+async function openMetrics(app: string, { METRICS_HOST, METRICS_PORT }: Settings): Promise<ServedMetrics | undefined> {
+  if (METRICS_PORT === undefined) return undefined;
+  return (await import("../metrics/prometheus.ts")).serveMetrics(app, METRICS_HOST, METRICS_PORT);
+}
+
 export async function openRuntime<Own>(
   app: App<unknown, Own>,
   { environment, mode }: RuntimeOptions,
   purpose: Purpose,
 ): Promise<Runtime<Own>> {
   const settings = readSettings(app, environment, mode, purpose);
-  // Standard output belongs to the protocol on stdio, so logs always go to standard error.
-  const log = pino({ level: settings.LOG_LEVEL, base: { app: app.name } }, destination({ fd: 2, sync: false }));
+  const log = createLogger(app.name, settings.LOG_LEVEL);
   const keyPrefix = `${app.name}:${mode}:`;
   const secret = settings.MCP_SECRET ?? (mode === "sandbox" ? SANDBOX_SECRET : randomBytes(32).toString("hex"));
 
@@ -58,10 +73,18 @@ export async function openRuntime<Own>(
     const sandbox = mode === "sandbox" ? await openSandboxProvider(app, settings.PROVIDER_URL) : undefined;
     if (sandbox) closers.push(sandbox.close);
     const providerUrl = (sandbox?.url ?? settings.PROVIDER_URL ?? app.provider.defaultUrl) as string;
-    const upstream = createUpstream(app.provider, providerUrl, settings);
+    const prometheus = purpose === "http" ? await openMetrics(app.name, settings) : undefined;
+    if (prometheus) closers.push(prometheus.close);
+    const metrics = prometheus ?? NO_METRICS;
+    const upstream = createUpstream(app.provider, providerUrl, settings, metrics);
     closers.push(upstream.close);
-    const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, log) : undefined;
+    const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, settings, log) : undefined;
     closers.push(() => redis?.disconnect());
+    const mustBeDurable = redis && mode === "live" && purpose !== "command" && canWrite(app, settings, purpose);
+    const durability = mustBeDurable ? await requireDurability(redis, settings.REDIS_ASSUME_DURABLE, log) : undefined;
+    const rateLimiter = createRateLimiter(settings.RATE_LIMIT_PER_MINUTE, redis, keyPrefix);
+    const trail = createAuditTrail(redis && auditStream(redis, keyPrefix, settings), log, metrics);
+    closers.push(() => durability?.close(), rateLimiter.close, trail.close);
 
     return {
       mode,
@@ -74,7 +97,10 @@ export async function openRuntime<Own>(
       records: redis ? redisRecords(redis, keyPrefix) : memoryRecords(),
       secrets: settings.MCP_SECRET_PREVIOUS ? [secret, settings.MCP_SECRET_PREVIOUS] : [secret],
       log,
-      audit: (event) => log.info({ action: event.action, outcome: event.outcome, user: event.userId }, "audit"),
+      metrics,
+      rateLimiter,
+      durability,
+      audit: trail.add,
       close,
     };
   } catch (error) {

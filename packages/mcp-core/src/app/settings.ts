@@ -15,6 +15,18 @@ const protectedUrl = httpUrl.refine(
   (url) => new URL(url).protocol === "https:" || isLoopback(new URL(url).hostname),
   "must use https unless it is on loopback, because credentials travel to it",
 );
+const flag = z.stringbool({ error: "must be true or false" }).default(false);
+const redisUrls = z
+  .string()
+  // Only a comma before a scheme separates two URLs: a password may hold one too.
+  .transform((text) => text.split(/\s*,\s*(?=rediss?:\/\/)/))
+  .pipe(
+    z.array(
+      z
+        .url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// URL", abort: true })
+        .refine((url) => !/%(?![\da-f]{2})/i.test(url), "must spell a % as %25"),
+    ),
+  );
 const originOf = (url: string): string => new URL(url).origin;
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -36,12 +48,21 @@ const commonSettings = z.object({
   PROVIDER_TOKEN: z.string().optional(),
   ROUTES_FILE: z.string().optional(),
   SCOPES: list.optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// URL" }).optional(),
+  REDIS_URL: redisUrls.optional(),
+  REDIS_CLUSTER: flag,
+  REDIS_SENTINEL_NAME: z.string().optional(),
+  REDIS_SENTINEL_PASSWORD: z.string().optional(),
+  REDIS_ASSUME_DURABLE: flag,
   MCP_SECRET: secret.optional(),
   MCP_SECRET_PREVIOUS: secret.optional(),
-  READ_ONLY: z.stringbool({ error: "must be true or false" }).default(false),
+  READ_ONLY: flag,
   TOOLSETS: list.pipe(z.array(z.enum(["core", "plus"])).min(1)).default(["core", "plus"]),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 1_000_000_000).default(600),
+  SHUTDOWN_DELAY_MS: wholeNumber(0, 60_000).optional(),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  METRICS_HOST: z.string().default("127.0.0.1"),
+  AUDIT_RETENTION_DAYS: wholeNumber(1, 3660).default(400),
+  AUDIT_MAX_MB: wholeNumber(1, 65_536).default(256),
   LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
 });
 
@@ -61,6 +82,7 @@ export function readSettings<Own>(
     ...[...(common.error?.issues ?? []), ...(own?.error?.issues ?? [])].map(
       (issue) => `${String(issue.path[0])}: ${issue.message}`,
     ),
+    ...redisConflicts(given),
     ...unmetNeeds(app, given, mode, purpose),
   ];
   if (problems.length > 0) throw new UsageError(`Fix these settings:\n${problems.map((p) => `  ${p}`).join("\n")}`);
@@ -70,6 +92,32 @@ export function readSettings<Own>(
 /** The scopes of a caller who asked for none. */
 export function defaultScopes(app: Pick<App, "scopes">): string[] {
   return Object.entries(app.scopes ?? {}).flatMap(([name, scope]) => (scope.optIn ? [] : [name]));
+}
+
+/** Whether any caller of this process could use a write tool. Over HTTP, a person may grant any scope. */
+export function canWrite(
+  app: App,
+  settings: Pick<Settings, "READ_ONLY" | "TOOLSETS" | "SCOPES">,
+  purpose: Purpose,
+): boolean {
+  const scopes = purpose === "stdio" ? (settings.SCOPES ?? defaultScopes(app)) : Object.keys(app.scopes ?? {});
+  return (
+    !settings.READ_ONLY &&
+    app.tools.some(
+      (tool) => tool.writes && settings.TOOLSETS.includes(tool.toolset) && (!tool.scope || scopes.includes(tool.scope)),
+    )
+  );
+}
+
+function* redisConflicts(given: Environment): Generator<string> {
+  const isCluster = flag.safeParse(given.REDIS_CLUSTER).data;
+  const urls = redisUrls.safeParse(given.REDIS_URL).data ?? [];
+  if (isCluster && given.REDIS_SENTINEL_NAME) yield "REDIS_CLUSTER: cannot be used with REDIS_SENTINEL_NAME";
+  if (urls.length > 1 && !isCluster && !given.REDIS_SENTINEL_NAME) {
+    yield "REDIS_URL: several URLs need REDIS_CLUSTER=true or REDIS_SENTINEL_NAME";
+  }
+  if (new Set(urls.map((url) => new URL(url).protocol)).size > 1)
+    yield "REDIS_URL: must not mix redis:// and rediss://";
 }
 
 function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose): Generator<string> {
@@ -89,13 +137,8 @@ function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose)
   }
   if (purpose === "stdio" && !given.PROVIDER_TOKEN) yield "PROVIDER_TOKEN: is required for stdio";
 
-  const toolsets = shape.TOOLSETS.safeParse(given.TOOLSETS).data;
-  const canWrite =
-    !shape.READ_ONLY.safeParse(given.READ_ONLY).data &&
-    app.tools.some(
-      (tool) => tool.writes && toolsets?.includes(tool.toolset) && (!tool.scope || scopes.includes(tool.scope)),
-    );
-  if (purpose === "stdio" && !canWrite) return;
+  const tools = commonSettings.pick({ READ_ONLY: true, TOOLSETS: true, SCOPES: true }).safeParse(given).data;
+  if (purpose === "stdio" && !(tools && canWrite(app, tools, purpose))) return;
   const reason = purpose === "stdio" ? "for write tools; set READ_ONLY=true to do without them" : "in live mode";
   for (const name of ["REDIS_URL", "MCP_SECRET"]) if (!given[name]) yield `${name}: is required ${reason}`;
 }

@@ -14,7 +14,9 @@ export async function doctor(app: App, options: RuntimeOptions, print: Print): P
   try {
     // A token with no Redis is a stdio set-up, which needs less than HTTP does.
     const { PROVIDER_TOKEN, REDIS_URL } = options.environment;
-    runtime = await openRuntime(app, options, PROVIDER_TOKEN && !REDIS_URL ? "stdio" : "http");
+    // The server that is being checked may hold the metrics port.
+    const environment = { ...options.environment, METRICS_PORT: undefined };
+    runtime = await openRuntime(app, { ...options, environment }, PROVIDER_TOKEN && !REDIS_URL ? "stdio" : "http");
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     print(`FAIL  ${error.message}`);
@@ -22,6 +24,10 @@ export async function doctor(app: App, options: RuntimeOptions, print: Print): P
   }
   print(`ok    settings (${runtime.mode} mode)`);
   print(runtime.redis ? "ok    Redis" : "ok    Redis is not set, and this set-up can do without it");
+  if (runtime.durability) {
+    const proviso = runtime.settings.REDIS_ASSUME_DURABLE ? ", taking REDIS_ASSUME_DURABLE on trust" : "";
+    print(`ok    Redis is durable on every primary${proviso}`);
+  }
   return probeProvider(app, runtime, print).finally(runtime.close);
 }
 

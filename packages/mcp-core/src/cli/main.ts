@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import type { App } from "../app/define-app.ts";
+import { createLogger } from "../app/logger.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
 import { serveSimulator } from "../app/sandbox-provider.ts";
 import { type Purpose, readSettings } from "../app/settings.ts";
 import { UsageError } from "../app/usage-error.ts";
+import { auditCommand } from "../audit/command.ts";
 import { serve } from "../http/serve.ts";
 import { serveStdio } from "../protocol/stdio.ts";
 import { doctor } from "./doctor.ts";
@@ -28,6 +30,16 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 }
 
+/** Node would print such an error whole, secrets included, and would end payments in flight over a stray rejection. */
+function catchStrayErrors(app: App): void {
+  const log = createLogger(app.name, "error");
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "uncaught exception");
+    process.exit(1);
+  });
+}
+
 export async function main(app: App): Promise<void> {
   const program = new Command(app.name).description(app.title).version(app.version).showHelpAfterError();
   const command = (name: string, description: string): Command =>
@@ -43,6 +55,7 @@ export async function main(app: App): Promise<void> {
     .option("--host <address>", "default: HOST, or 127.0.0.1")
     .action(async (flags: Flags) => {
       const server = await serve(app, optionsOf(flags));
+      catchStrayErrors(app);
       const stopped = stopSignal();
       const provider = flags.sandbox ? `sandbox; simulator at ${server.providerUrl}/_sim/` : "live";
       console.log(`${app.name} is listening at ${server.url}/mcp (${provider})`);
@@ -51,7 +64,10 @@ export async function main(app: App): Promise<void> {
     });
 
   command("stdio", "serve MCP on standard input and output").action((flags: Flags) =>
-    withRuntime(flags, "stdio", (runtime) => serveStdio(app, runtime, stopSignal())),
+    withRuntime(flags, "stdio", (runtime) => {
+      catchStrayErrors(app);
+      return serveStdio(app, runtime, stopSignal());
+    }),
   );
 
   program
@@ -70,7 +86,7 @@ export async function main(app: App): Promise<void> {
     if (!(await doctor(app, optionsOf(flags), console.log))) process.exitCode = 1;
   });
 
-  for (const own of app.commands ?? []) {
+  for (const own of [...(app.commands ?? []), auditCommand]) {
     const added = command(own.name, own.description);
     if (own.arguments) added.arguments(own.arguments);
     for (const [flag, help] of Object.entries(own.options ?? {})) added.option(flag, help);
@@ -82,8 +98,10 @@ export async function main(app: App): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    console.error(error.message);
+    // As in `audit | head`: the reader has all that it wants.
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+    if (error instanceof UsageError) console.error(error.message);
+    else createLogger(app.name, "error").error({ err: error }, "the command failed; run doctor to check the set-up");
     process.exitCode = 1;
   }
 }

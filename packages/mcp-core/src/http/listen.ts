@@ -3,6 +3,18 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { UsageError } from "../app/usage-error.ts";
 
+const SERVER_OPTIONS = {
+  // Longer than the idle limit of common load balancers, which otherwise reuse a connection as it closes.
+  keepAliveTimeout: 75_000,
+  // A client that sends slowly gets a 408.
+  headersTimeout: 10_000,
+  requestTimeout: 20_000,
+  connectionsCheckingInterval: 1000,
+};
+/** Ends a connection on which nothing moves, such as one whose client does not read its reply. */
+const SILENCE_LIMIT_MS = 150_000;
+const MAX_CONNECTIONS = 10_000;
+
 export interface Listener {
   server: Server;
   /** Where this machine reaches it. */
@@ -12,14 +24,14 @@ export interface Listener {
 }
 
 /** Opens a port. Attach the request handler before the next `await`. */
-export async function listen(host: string, port: number): Promise<Listener> {
-  // Longer than the idle limit of common load balancers, which otherwise reuse a connection as it closes.
-  const server = createServer({ keepAliveTimeout: 75_000 }).listen(port, host);
+export async function listen(host: string, port: number, portSetting = "--port"): Promise<Listener> {
+  const server = createServer(SERVER_OPTIONS).setTimeout(SILENCE_LIMIT_MS).listen(port, host);
+  server.maxConnections = MAX_CONNECTIONS;
   try {
     await once(server, "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    const reason = code === "EADDRINUSE" ? "it is in use; choose another with --port" : code;
+    const reason = code === "EADDRINUSE" ? `it is in use; choose another with ${portSetting}` : code;
     throw new UsageError(`Cannot listen on ${host} port ${port}: ${reason}`);
   }
   const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;

@@ -1,8 +1,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { Access } from "../auth/access.ts";
+import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
 import { claimsStatelessEra } from "../protocol/era.ts";
-import { type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
+import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
 import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";
 import type { Service } from "../protocol/service.ts";
 import type { AddressChecks } from "./address-checks.ts";
@@ -18,11 +19,12 @@ export interface EndpointOptions {
   state: SessionState;
   access: Access;
   checks: AddressChecks;
+  rateLimiter: RateLimiter;
 }
 
 /** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
 export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: HttpBindings }>) => Promise<Response> {
-  const { service, state, access, checks } = options;
+  const { service, state, access, checks, rateLimiter } = options;
   let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
 
   return async (c) => {
@@ -32,7 +34,10 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: H
       if (!checks.allowsOrigin(headers.origin))
         return httpRefusal(403, -32000, "This origin is not in ALLOWED_ORIGINS");
       outgoing.setHeader("access-control-allow-origin", headers.origin);
-      outgoing.setHeader("access-control-expose-headers", "mcp-session-id, www-authenticate, retry-after");
+      outgoing.setHeader(
+        "access-control-expose-headers",
+        "mcp-session-id, www-authenticate, retry-after, x-request-id",
+      );
       outgoing.setHeader("vary", "origin");
     }
     if (method === "OPTIONS") return preflight(headers["access-control-request-headers"]);
@@ -44,6 +49,8 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: H
     const token = BEARER.exec(headers.authorization ?? "")?.[1];
     const caller = token && (await access.authenticate(token));
     if (!caller) return unauthorised(access, c.req.path, headers.authorization !== undefined);
+    const tooFast = rateLimiter.take(caller.userId, 1);
+    if (tooFast) return tooManyRequests(tooFast);
 
     const header = (name: string): string | undefined => headers[name.toLowerCase()] as string | undefined;
     if (method === "DELETE") {
@@ -53,6 +60,10 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: H
 
     const read = await readJson(c);
     if ("refusal" in read) return read.refusal;
+    // Each message of a batch counts. One that is too long is refused further on, and costs no more than one.
+    const further = Array.isArray(read.body) && read.body.length <= MAX_BATCH_SIZE ? read.body.length - 1 : 0;
+    const batchTooFast = further > 0 && rateLimiter.take(caller.userId, further);
+    if (batchTooFast) return tooManyRequests(batchTooFast);
     const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
     const post = { caller, body: read.body, header, replyType, acceptsStream, request: c.req.raw, outgoing };
     if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
@@ -69,6 +80,10 @@ function preflight(requestedHeaders = ""): Response {
     "access-control-max-age": "600",
   };
   return new Response(null, { status: 204, headers });
+}
+
+function tooManyRequests({ message, retryAfterSeconds }: RateRefusal): Response {
+  return httpRefusal(429, -32000, message, { "retry-after": String(retryAfterSeconds) });
 }
 
 function unauthorised(access: Access, path: string, hadToken: boolean): Response {

@@ -1,9 +1,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Context } from "hono";
+import { exceededLimit, MAX_MESSAGE_BYTES, TOO_LARGE } from "../limits/message-limits.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
-
-export const MAX_BODY_BYTES = 2 ** 20;
 
 /** The JSON body of a POST, or the refusal to send. */
 export async function readJson(
@@ -19,12 +18,13 @@ export async function readJson(
     const text =
       length === undefined
         ? await readChunks(incoming)
-        : Number(length) > MAX_BODY_BYTES
+        : Number(length) > MAX_MESSAGE_BYTES
           ? undefined
           : await c.req.text();
-    if (text === undefined)
-      return { refusal: httpRefusal(413, -32000, `The body must not exceed ${MAX_BODY_BYTES} bytes`) };
-    return { body: JSON.parse(text) };
+    if (text === undefined) return { refusal: httpRefusal(413, -32000, TOO_LARGE) };
+    const body: unknown = JSON.parse(text);
+    const exceeded = exceededLimit(body);
+    return exceeded ? { refusal: httpRefusal(400, ErrorCode.InvalidRequest, exceeded) } : { body };
   } catch {
     return { refusal: httpRefusal(400, ErrorCode.ParseError, "The body is not valid JSON") };
   }
@@ -35,7 +35,7 @@ async function readChunks(incoming: HttpBindings["incoming"]): Promise<string | 
   let size = 0;
   for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) return undefined;
+    if (size > MAX_MESSAGE_BYTES) return undefined;
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));

@@ -9,7 +9,8 @@ import { createService, type Service } from "../protocol/service.ts";
 import { createCancellations } from "../session/cancellations.ts";
 import { memorySessionStore, redisSessionStore } from "../session/session-store.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
-import { createAddressChecks } from "./address-checks.ts";
+import { type AddressChecks, createAddressChecks } from "./address-checks.ts";
+import { createFrontDoor } from "./front-door.ts";
 import { listen } from "./listen.ts";
 import { mcpEndpoint } from "./mcp-endpoint.ts";
 
@@ -18,7 +19,7 @@ export interface RunningServer {
   url: string;
   /** In the sandbox, the simulator. */
   providerUrl: string;
-  /** Lets running tools finish, then closes everything. */
+  /** Fails `/readyz`, lets running requests and tools finish, then closes everything. */
   close(): Promise<void>;
 }
 
@@ -31,14 +32,17 @@ export async function serve(app: App, options: RuntimeOptions): Promise<RunningS
     throw error;
   });
   const runtime = { ...opened, publicUrl: PUBLIC_URL ?? listener.url };
-  const { hono, services } = createHttpApp(app, runtime);
-  listener.server.on("request", getRequestListener(hono.fetch));
+  const checks = createAddressChecks(runtime.publicUrl, runtime.settings);
+  const { hono, services } = createHttpApp(app, runtime, checks);
+  const door = createFrontDoor(getRequestListener(hono.fetch), checks, runtime);
+  listener.server.on("request", door.handle);
   return {
     url: listener.url,
     providerUrl: runtime.providerUrl,
     async close() {
-      await Promise.all(services.map((service) => service.idle()));
+      await door.drain();
       await listener.close();
+      await Promise.all(services.map((service) => service.idle()));
       await runtime.close();
     },
   };
@@ -47,9 +51,9 @@ export async function serve(app: App, options: RuntimeOptions): Promise<RunningS
 function createHttpApp(
   app: App,
   runtime: Runtime & { publicUrl: string },
+  checks: AddressChecks,
 ): { hono: Hono<{ Bindings: HttpBindings }>; services: Service[] } {
-  const { redis, keyPrefix, log } = runtime;
-  const checks = createAddressChecks(runtime.publicUrl, runtime.settings);
+  const { redis, keyPrefix, log, rateLimiter } = runtime;
   const access = createAccess(app, runtime);
   const state = {
     sessions: redis ? redisSessionStore(redis, keyPrefix) : memorySessionStore(),
@@ -57,22 +61,10 @@ function createHttpApp(
   };
   const hono = new Hono<{ Bindings: HttpBindings }>({ strict: false });
 
-  // Load balancers probe by address, so these two come before the Host check.
-  hono.get("/healthz", (c) => c.text("ok"));
-  hono.get("/readyz", async (c) => {
-    await redis?.ping();
-    return c.text("ready");
-  });
-  hono.use(async (c, next) =>
-    checks.allowsHost(c.env.incoming.headers.host)
-      ? next()
-      : httpRefusal(421, -32000, "This Host is not the server's PUBLIC_URL or one of its ALLOWED_HOSTS"),
-  );
-
   const contextOf = app.start(runtime);
   const services = Object.entries({ "/mcp": app.dialect, ...app.endpoints }).map(([path, dialect]) => {
     const service = createService(app, runtime, contextOf, dialect);
-    hono.all(path, mcpEndpoint({ service, state, access, checks }));
+    hono.all(path, mcpEndpoint({ service, state, access, checks, rateLimiter }));
     return service;
   });
   hono.route("/", access.routes);
@@ -80,8 +72,8 @@ function createHttpApp(
 
   hono.notFound((c) => c.text(`Not found. The MCP endpoint is ${runtime.publicUrl}/mcp\n`, 404));
   // Tools' errors never get here: what does is a store or a provider that failed before any tool ran.
-  hono.onError((error) => {
-    log.error({ err: error }, "request failed");
+  hono.onError((error, c) => {
+    log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
     const cause =
       error instanceof UpstreamError ? `${app.provider.name} could not confirm the key` : "The server is not available";
     return httpRefusal(503, ErrorCode.InternalError, `${cause}. Nothing was done. Try again shortly.`, {

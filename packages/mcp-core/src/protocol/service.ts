@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { App } from "../app/define-app.ts";
@@ -51,6 +52,7 @@ export function createService(
 
   const callOf = (exchange: Exchange, meta?: Record<string, unknown>): Call => {
     const { caller } = exchange;
+    const requestId = exchange.header("x-request-id") ?? randomUUID();
     return {
       caller,
       header: exchange.header,
@@ -59,13 +61,13 @@ export function createService(
       progress: exchange.progress,
       meta,
       mode: runtime.mode,
-      log: runtime.log,
+      log: runtime.log.child({ requestId }),
       request: runtime.upstream.as(caller.credential),
       hasTool(name) {
         const tool = table.find(name);
         return tool !== undefined && !table.refusal(tool, caller);
       },
-      audit: (event) => runtime.audit({ ...event, userId: caller.userId, clientId: caller.clientId }),
+      audit: (event) => runtime.audit({ ...event, userId: caller.userId, clientId: caller.clientId, requestId }),
     };
   };
 

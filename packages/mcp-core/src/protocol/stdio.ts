@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { localCaller } from "../auth/local-caller.ts";
+import { limitedStdio } from "../limits/limited-stdio.ts";
 import { declarationOf } from "../session/declaration.ts";
 import { createHandshakeServer, progressSender } from "./handshake-server.ts";
 import { createService } from "./service.ts";
@@ -26,7 +26,7 @@ export async function serveStdio(app: App, runtime: Runtime, stopped: Promise<un
     // A host that goes away must not take down a payment that is still recording its outcome.
     process.stdout.on("error", () => resolve());
   });
-  await server.connect(new StdioServerTransport());
+  await server.connect(limitedStdio(() => runtime.rateLimiter.take(caller.userId, 1)));
   await Promise.race([once(process.stdin, "end"), closed, stopped]);
   process.stdin.pause();
   // One turn for the last line read to reach its tool, and one for the last answer to be written.

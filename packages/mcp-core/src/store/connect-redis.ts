@@ -1,28 +1,102 @@
-import type { Redis } from "ioredis";
+import type { Cluster, Redis, RedisOptions } from "ioredis";
 import type { Logger } from "pino";
+import type { Settings } from "../app/settings.ts";
 import { UsageError } from "../app/usage-error.ts";
 
-/** Connects, and from then on reconnects by itself. While Redis is away, commands fail at once and are never queued. */
-export async function connectRedis(url: string, log: Logger): Promise<Redis> {
-  const { default: ioredis } = await import("ioredis");
-  const redis = new ioredis(url, {
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    maxRetriesPerRequest: 0,
-    commandTimeout: 1500,
-    connectTimeout: 1500,
-    retryStrategy: (attempt) => Math.min(attempt * 50, 500),
-  });
-  let lastProblem = "no answer";
-  redis.on("error", (error: Error) => {
-    if (error.message !== lastProblem) log.warn({ problem: error.message }, "redis");
-    lastProblem = error.message;
+type RedisSettings = Pick<Settings, "REDIS_CLUSTER" | "REDIS_SENTINEL_NAME" | "REDIS_SENTINEL_PASSWORD">;
+
+const retryDelayMs = (attempt: number): number => Math.min(attempt * 50, 500);
+
+const FAIL_FAST = {
+  maxRetriesPerRequest: 0,
+  autoResendUnfulfilledCommands: false,
+  connectTimeout: 1500,
+  commandTimeout: 1500,
+  // Drops a silent connection before its commands time out, so that a request's later commands do not wait as well.
+  socketTimeout: 1400,
+} satisfies RedisOptions;
+
+/**
+ * Connects to one Redis, a Sentinel set or a Cluster, and from then on reconnects by itself. While Redis is away,
+ * commands fail at once: none is queued, and none is sent twice.
+ */
+export async function connectRedis(urls: string[], settings: RedisSettings, log: Logger): Promise<Redis | Cluster> {
+  const redis = await createClient(urls, settings);
+  let problem: string | undefined;
+  const onError = ({ message }: Error): void => {
+    if (message !== problem) log.warn({ problem: message }, "Redis is not available");
+    problem = message;
+  };
+  redis.on("error", onError);
+  redis.on("node error", onError);
+  redis.on("ready", () => {
+    if (problem) log.info("Redis is back");
+    problem = undefined;
   });
   try {
-    await redis.connect();
+    // With Sentinel, `connect` would go on trying for ever.
+    await Promise.race([redis.connect(), new Promise((_resolve, reject) => redis.once("error", reject))]);
+    await pingPrimaries(redis);
   } catch {
     redis.disconnect();
-    throw new UsageError(`REDIS_URL: cannot connect to Redis (${lastProblem})`);
+    throw new UsageError(`REDIS_URL: cannot connect to Redis (${problem ?? "no answer"})`);
   }
   return redis;
+}
+
+/** Every node that takes writes. Throws when a Cluster has lost them all. */
+export function primariesOf(redis: Redis | Cluster): Redis[] {
+  const primaries = "nodes" in redis ? redis.nodes("master") : [redis];
+  if (primaries.length === 0) throw new Error("The Redis Cluster has no primary");
+  return primaries;
+}
+
+export async function pingPrimaries(redis: Redis | Cluster): Promise<void> {
+  await Promise.all(primariesOf(redis).map((primary) => primary.ping()));
+}
+
+async function createClient(urls: string[], settings: RedisSettings): Promise<Redis | Cluster> {
+  const { default: ioredis } = await import("ioredis");
+  const nodes = urls.map((url) => new URL(url));
+  const first = nodes[0] as URL;
+  const addresses = (defaultPort: number): { host: string; port: number }[] =>
+    nodes.map(({ hostname, port }) => ({ host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || defaultPort) }));
+  const tls = first.protocol === "rediss:" ? {} : undefined;
+  const login = { username: decodeURIComponent(first.username), password: decodeURIComponent(first.password), tls };
+  const unqueued = { lazyConnect: true, enableOfflineQueue: false };
+
+  if (settings.REDIS_CLUSTER) {
+    return new ioredis.Cluster(addresses(6379), {
+      ...unqueued,
+      redisOptions: { ...FAIL_FAST, ...login },
+      clusterRetryStrategy: retryDelayMs,
+      clusterNodeRetryStrategy: retryDelayMs,
+      retryDelayOnFailover: 0,
+      retryDelayOnClusterDown: 0,
+      slotsRefreshInterval: 2000,
+      // A certificate names the host, so it must not be swapped for its address.
+      dnsLookup: (hostname, found) => found(null, hostname),
+    });
+  }
+  const options = {
+    ...FAIL_FAST,
+    ...unqueued,
+    retryStrategy: retryDelayMs,
+    // A primary that was demoted keeps its connections, and says this to every write.
+    reconnectOnError: ({ message }: Error) => message.includes("READONLY"),
+  };
+  if (!settings.REDIS_SENTINEL_NAME) return new ioredis(first.href, options);
+  return new ioredis({
+    ...options,
+    ...login,
+    db: Number(first.pathname.slice(1)),
+    name: settings.REDIS_SENTINEL_NAME,
+    sentinels: addresses(26_379),
+    sentinelPassword: settings.REDIS_SENTINEL_PASSWORD,
+    sentinelTLS: tls,
+    enableTLSForSentinelMode: tls !== undefined,
+    sentinelRetryStrategy: retryDelayMs,
+    sentinelCommandTimeout: 1000,
+    failoverDetector: true,
+  });
 }

@@ -65,7 +65,7 @@ export async function connectStdio(
   options: { env?: Record<string, string>; ui?: boolean } = {},
 ): Promise<TestClient> {
   const client = new Client(INFO, { capabilities: capabilitiesOf(options.ui) });
-  const env = { LOG_LEVEL: "silent", ...options.env };
+  const env = { LOG_LEVEL: "silent", RATE_LIMIT_PER_MINUTE: "1000000", ...options.env };
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [cli, "stdio", "--sandbox"], env }));
   return wrap(client);
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { exceededLimit } from "../limits/message-limits.ts";
 import type { Tool } from "./define-tool.ts";
 import type { ArgumentIssue } from "./dialect.ts";
 import { inputSchemaOf, type JsonSchema } from "./json-schemas.ts";
@@ -62,7 +63,9 @@ function fromString(text: string, type: string | undefined): unknown {
   if (type === "boolean") return /^(true|false)$/i.test(text) ? text.toLowerCase() === "true" : text;
   if (type !== "object" && type !== "array") return text;
   try {
-    return JSON.parse(text);
+    const parsed: unknown = JSON.parse(text);
+    // Left as text, it fails validation by its type.
+    return exceededLimit(parsed) ? text : parsed;
   } catch {
     return text;
   }

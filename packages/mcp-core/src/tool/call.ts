@@ -29,5 +29,6 @@ export interface Call extends Exchange {
   hasTool(name: string): boolean;
   /** Adds to the audit trail under this caller's name. */
   audit(event: Omit<AuditEvent, "userId" | "clientId">): void;
+  /** Its lines carry the request's id. */
   log: Logger;
 }

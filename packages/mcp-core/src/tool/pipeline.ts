@@ -10,6 +10,10 @@ import type { ToolTable } from "./tool-table.ts";
 import { inline, labelQuotes } from "./untrusted-text.ts";
 
 const SAMPLE_NOTICE = "Sandbox mode: this is sample data, not real money.";
+const NOT_DURABLE: Failure = {
+  kind: "tool-off",
+  text: "Error: this server cannot keep records safely at the moment, so this call did nothing. Tell its operator.",
+};
 
 export interface WireResult {
   content: object[];
@@ -32,6 +36,7 @@ export function createPipeline(options: {
   async function run(tool: Tool, given: Record<string, unknown>, call: Call): Promise<WireResult | Failure> {
     const refusal = table.refusal(tool, call.caller);
     if (refusal) return refusal;
+    if (tool.writes && runtime.durability?.holds() === false) return NOT_DURABLE;
     try {
       const parsed = parseArguments(tool, given, !dialect.strictTypes);
       if (!parsed.ok) {
@@ -70,9 +75,16 @@ export function createPipeline(options: {
       ? await run(tool, args ?? {}, call)
       : { kind: "unknown-tool", text: `Unknown tool: ${inline(name.slice(0, 100))}` };
     const failed = "kind" in outcome;
-    const ms = Math.round(performance.now() - startedAt);
-    call.log.info({ tool: tool?.name, outcome: failed ? outcome.kind : "ok", user: call.caller.userId, ms }, "call");
+    const kind = failed ? outcome.kind : "ok";
+    const ms = performance.now() - startedAt;
+    runtime.metrics.toolCall(tool?.name ?? "", kind, ms);
+    call.log.info({ tool: tool?.name, outcome: kind, user: call.caller.userId, ms: Math.round(ms) }, "call");
     if (!failed) return outcome;
+    if (tool?.writes) {
+      // Any other text may repeat an argument, such as an account number or a code.
+      const shown = kind === "tool-off" || kind === "missing-scope" ? outcome.text : undefined;
+      call.audit({ action: "tool.error", outcome: kind, subject: tool.name, shown });
+    }
 
     const rpcError = dialect.rpcError?.(outcome);
     if (rpcError) throw rpcError;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool } from "undici";
 import type { Settings } from "../app/settings.ts";
+import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
 import type { Provider, ProviderRequest, RequestOptions, ResponseHeaders, Route } from "./provider.ts";
 import { roundTrip, type Trip } from "./round-trip.ts";
@@ -25,6 +26,7 @@ export function createUpstream(
   provider: Provider,
   url: string,
   settings: Pick<Settings, "PROVIDER_TIMEOUT_MS" | "ROUTES_FILE">,
+  metrics: Metrics = NO_METRICS,
 ): Upstream {
   const { origin, pathname } = new URL(url);
   const basePath = pathname.replace(/\/$/, "");
@@ -50,7 +52,9 @@ export function createUpstream(
     const deadline = performance.now() + timeoutMs;
     for (let attempt = 1; ; attempt++) {
       signal?.throwIfAborted();
-      const trip = await roundTrip(pool, request, Math.ceil(deadline - performance.now()), signal);
+      const sentAt = performance.now();
+      const trip = await roundTrip(pool, request, Math.ceil(deadline - sentAt), signal);
+      metrics.providerCall(route, trip.failure ?? trip.status, performance.now() - sentAt);
       signal?.throwIfAborted();
       const outcome = interpret(provider, route, trip, options);
       if (!(outcome instanceof UpstreamError)) return outcome;

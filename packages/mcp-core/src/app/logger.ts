@@ -1,0 +1,33 @@
+import { destination, type Logger, pino } from "pino";
+import { UpstreamError } from "../upstream/upstream-error.ts";
+
+/** While nothing reads standard error, lines past this are dropped, so that logging cannot exhaust memory. */
+const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
+const MAX_CAUSES = 3;
+
+/** Standard output belongs to the protocol on stdio, so logs always go to standard error. */
+export function createLogger(app: string, level: string): Logger {
+  return pino(
+    { level, base: { app }, serializers: { err: describeError, error: describeError } },
+    destination({ fd: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }),
+  );
+}
+
+/**
+ * Says what an error is and where it was thrown, and leaves out its message and properties: a JSON error quotes its
+ * input, and a Redis error holds its command's arguments.
+ */
+function describeError(error: unknown, causes = MAX_CAUSES): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { name, message, stack = "", cause, code } = error as NodeJS.ErrnoException;
+  const messageAt = stack.indexOf(message);
+  return {
+    type: name,
+    code: name === "ReplyError" ? /^[A-Z]+/.exec(message)?.[0] : /^\w{1,40}$/.exec(code ?? "")?.[0],
+    // Its message is made of a route's pattern and no data.
+    message: error instanceof UpstreamError ? message : undefined,
+    // A message may have lines that look like frames, so it is cut off first.
+    at: messageAt < 0 ? undefined : stack.slice(messageAt + message.length).match(/(?<=^ {4}at ).*/gm),
+    cause: cause !== undefined && causes > 0 ? describeError(cause, causes - 1) : undefined,
+  };
+}

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { z } from "zod";
+import type { AppCommand } from "../app/define-app.ts";
+import { UsageError } from "../app/usage-error.ts";
+import { type AuditEntry, decodeEntry } from "./entry.ts";
+import { auditStream } from "./stream.ts";
+
+const COLUMNS = ["at", "action", "outcome", "userId", "clientId", "requestId", "subject", "shown", "details"];
+/** Entries are stored by Redis's clock and dated by a replica's, so the search starts this much early. */
+const CLOCK_SKEW_MS = 3_600_000;
+
+const instant = z
+  .union([z.iso.date(), z.iso.datetime({ offset: true })], "must be like 2030-01-31 or 2030-01-31T09:00:00Z")
+  .transform(Date.parse);
+const optionsSchema = z.object({
+  format: z.enum(["jsonl", "csv"], "must be jsonl or csv").default("jsonl"),
+  since: instant.default(0),
+  until: instant.default(Number.POSITIVE_INFINITY),
+  user: z.string().optional(),
+});
+
+export const auditCommand: AppCommand = {
+  name: "audit",
+  description: "export the audit trail, oldest first",
+  options: {
+    "--format <format>": "jsonl (the default) or csv",
+    "--since <time>": "from this UTC date or ISO 8601 time",
+    "--until <time>": "up to, but not including, this UTC date or ISO 8601 time",
+    "--user <id>": "only this user's entries",
+  },
+  async run({ options }, { redis, keyPrefix, settings }) {
+    const parsed = optionsSchema.safeParse(options);
+    if (!parsed.success) {
+      throw new UsageError(parsed.error.issues.map(({ path, message }) => `--${path.join()}: ${message}`).join("\n"));
+    }
+    if (!redis) throw new UsageError("REDIS_URL: is required, because the audit trail is kept in Redis");
+    const { format, since, until, user } = parsed.data;
+    const { header, line } = format === "csv" ? await csv() : jsonLines;
+
+    await print(header);
+    let unreadable = 0;
+    for await (const text of auditStream(redis, keyPrefix, settings).read(since - CLOCK_SKEW_MS)) {
+      const entry = decodeEntry(text);
+      const at = Date.parse(entry?.at ?? "");
+      if (!entry) unreadable++;
+      else if (at >= since && at < until && (user === undefined || user === entry.userId)) await print(line(entry));
+    }
+    if (unreadable > 0) {
+      throw new UsageError(`The export is incomplete: entries in a newer format were left out (${unreadable}).`);
+    }
+  },
+};
+
+interface Format {
+  header: string;
+  line(entry: AuditEntry): string;
+}
+
+const jsonLines: Format = { header: "", line: (entry) => `${JSON.stringify(entry)}\n` };
+
+async function csv(): Promise<Format> {
+  const { stringify } = await import("csv-stringify/sync");
+  // Every cell is quoted, or a spreadsheet that splits on semicolons could find a formula in the middle of one.
+  const options = { columns: COLUMNS, quoted: true, escape_formulas: true, record_delimiter: "\r\n" };
+  return { header: `${COLUMNS.join()}\r\n`, line: (entry) => stringify([entry], options) };
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}

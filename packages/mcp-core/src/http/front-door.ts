@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import type { Runtime } from "../app/runtime.ts";
+import { httpRefusal } from "../protocol/http-post.ts";
+import { pingPrimaries } from "../store/connect-redis.ts";
+import type { AddressChecks } from "./address-checks.ts";
+import { isLoopback } from "./loopback.ts";
+
+/** After this, connections are closed. A tool that is still running goes on, and records its outcome. */
+const DRAIN_LIMIT_MS = 75_000;
+const DRAIN_POLL_MS = 10;
+const REQUEST_ID = /^[\w=.-]{8,64}$/;
+const PROBE = /^\/(healthz|readyz)\/?(?:\?|$)/;
+
+type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
+
+export interface FrontDoor {
+  handle: Handler;
+  /** Fails `/readyz`, serves on for `SHUTDOWN_DELAY_MS`, then refuses new requests and waits for the rest. */
+  drain(): Promise<void>;
+}
+
+/** What every request passes before its route: an id, the probes, the Host check and the count that shutdown awaits. */
+export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime: Runtime): FrontDoor {
+  const { redis, metrics, log, settings } = runtime;
+  let phase: "serving" | "unready" | "refusing" = "serving";
+  let openReplies = 0;
+  // A handler outlives its reply when the client leaves, and may yet start a tool.
+  let runningHandlers = 0;
+
+  function onClose(this: ServerResponse): void {
+    openReplies--;
+    const status = this.statusCode;
+    if (status < 400) return;
+    metrics.httpError(status);
+    // No path: a query can hold an authorization code, and a path anything at all.
+    log.info({ requestId: this.req.headers["x-request-id"], method: this.req.method, status }, "refused");
+  }
+
+  async function readiness(): Promise<Response> {
+    if (phase !== "serving") return new Response("shutting down", { status: 503 });
+    try {
+      if (redis) await pingPrimaries(redis);
+      return new Response("ready");
+    } catch {
+      return new Response("Redis is not available", { status: 503 });
+    }
+  }
+
+  /** Load balancers probe by address, so the probes come before the Host check. */
+  function ownAnswer({ url = "", headers }: IncomingMessage): Response | Promise<Response> | undefined {
+    const probe = PROBE.exec(url)?.[1];
+    if (probe) return probe === "healthz" ? new Response("ok") : readiness();
+    if (!checks.allowsHost(headers.host)) {
+      return httpRefusal(421, -32000, "This Host is not the server's PUBLIC_URL or one of its ALLOWED_HOSTS");
+    }
+    if (phase !== "refusing") return undefined;
+    const message = "The server is shutting down. Nothing was done. Try again.";
+    return httpRefusal(503, ErrorCode.InternalError, message, { "retry-after": "1" });
+  }
+
+  return {
+    async handle(incoming, outgoing) {
+      // A proxy's id is kept, to tie its log to ours. Code further in reads the id from this header.
+      const given = incoming.headers["x-request-id"];
+      const requestId = typeof given === "string" && REQUEST_ID.test(given) ? given : randomUUID();
+      incoming.headers["x-request-id"] = requestId;
+      outgoing.setHeader("x-request-id", requestId);
+      if (phase !== "serving") outgoing.setHeader("connection", "close");
+      outgoing.on("close", onClose);
+      openReplies++;
+      runningHandlers++;
+      try {
+        const answer = ownAnswer(incoming);
+        await (answer ? send(await answer, outgoing) : routes(incoming, outgoing));
+      } finally {
+        runningHandlers--;
+      }
+    },
+    async drain() {
+      phase = "unready";
+      log.info({ running: runningHandlers }, "shutting down");
+      // A load balancer needs a moment to notice. On loopback there is none.
+      await sleep(settings.SHUTDOWN_DELAY_MS ?? (isLoopback(settings.HOST) ? 0 : 5000));
+      phase = "refusing";
+      const deadline = performance.now() + DRAIN_LIMIT_MS;
+      while (openReplies + runningHandlers > 0 && performance.now() < deadline) await sleep(DRAIN_POLL_MS);
+    },
+  };
+}
+
+async function send(response: Response, outgoing: ServerResponse): Promise<void> {
+  outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
+}
