@@ -58,7 +58,6 @@ export function setUp(kind, options = {}) {
     createOtpGate({ store: backing.store, secret: SECRET, onTransition: (t) => void transitions.push(t), ...more });
   const change = (draft, { scope = "external", ...more } = {}) => ({
     user: "ann",
-    scope,
     draft,
     send: (code) => bank.send(scope, draft, code),
     ...more,

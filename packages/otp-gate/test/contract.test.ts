@@ -20,10 +20,10 @@ describe.each(Object.keys(STORES))("on the %s store", (kind) => {
       expect(new Set(transitions.map((t) => t.draft)).size).toBe(1);
     });
 
-    it("refuses another draft, user or scope, and a malformed code, without calling the provider", async () => {
+    it("refuses another draft or user, and a malformed code, without calling the provider", async () => {
       const { gate, change, bank } = setUp(kind);
       await gate.trigger(change(A));
-      for (const other of [change(B), change(A, { user: "bob" }), change(A, { scope: "internal" })]) {
+      for (const other of [change(B), change(A, { user: "bob" })]) {
         expect(word(await gate.redeem(other, bank.code()))).toBe("no_challenge");
       }
       for (const code of ["", "12345", "1234567", "12345\n", "１２３４５６", undefined]) {
@@ -35,7 +35,7 @@ describe.each(Object.keys(STORES))("on the %s store", (kind) => {
     it("supersedes within a scope only", async () => {
       const { gate, change, bank } = setUp(kind);
       const internal = change({ name: "Cedar" }, { scope: "internal" });
-      await gate.trigger(internal);
+      await gate.trigger(internal, "internal");
       await gate.trigger(change(A));
       expect((await gate.trigger(change(A))).replaced).toBe("same_draft");
       expect((await gate.trigger(change(B))).replaced).toBe("other_draft");
@@ -103,7 +103,7 @@ describe.each(Object.keys(STORES))("on the %s store", (kind) => {
       await slow.arrived;
       expect(word(await gate.trigger(change(A)))).toBe("in_flight");
       expect(word(await gate.trigger(change(B)))).toBe("busy");
-      expect(word(await gate.trigger(change(B, { scope: "internal" })))).toBe("code_sent");
+      expect(word(await gate.trigger(change(B), "internal"))).toBe("code_sent");
       expect(word(await gate.trigger(change(A, { user: "bob" })))).toBe("code_sent");
       slow.answer({ kind: "code_sent" });
       expect((await first).recorded).toBe(true);
@@ -154,7 +154,7 @@ describe.each(Object.keys(STORES))("on the %s store", (kind) => {
       await gate.trigger(change(A));
       await gate.redeem(change(A), "WRONG1");
       expect(word(await gate.redeem(change(A), "WRONG1"))).toBe("dead_code");
-      await gate.trigger(other);
+      await gate.trigger(other, "internal");
       await gate.redeem(other, "WRONG2");
       await gate.trigger(change(A));
       expect((await gate.redeem(change(A), "WRONG3")).wait.reason).toBe("paused");

@@ -85,7 +85,7 @@ it("keeps its guarantees through any order of calls and lost messages", async ()
               : { kind: "absent" },
         });
         const mail = { "newest code": bank.mail.at(-1), "older code": bank.mail.at(-2) }[action];
-        await (action === "trigger" ? gate.trigger(call) : gate.redeem(call, mail?.code ?? `G${10000 + index}`));
+        await (action === "trigger" ? gate.trigger(call, scope) : gate.redeem(call, mail?.code ?? `G${10000 + index}`));
       }
       for (let index = 0; index < steps.length; index += 2) {
         await s.waitFor(Promise.all(steps.slice(index, index + 2).map((each, offset) => act(each, index + offset))));
