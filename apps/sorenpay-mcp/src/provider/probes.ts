@@ -1,0 +1,34 @@
+import type { ProviderRequest } from "@fintech-mcp/mcp-core";
+import { collect } from "@fintech-mcp/pagination";
+import { agents } from "./agents.ts";
+import { cards } from "./cards.ts";
+import { checkoutSessions } from "./checkout-sessions.ts";
+import { ledgerEntries, movementOf } from "./ledger.ts";
+import { MAX_PAGE_SIZE, type PagedList } from "./paged-list.ts";
+import { readTreasury } from "./treasury.ts";
+
+type Probe = (context: { request: ProviderRequest }) => Promise<unknown>;
+
+function firstPageOf<Row>(list: PagedList<Row>): Probe {
+  return ({ request }) => collect(list(request, MAX_PAGE_SIZE), { maxPages: 1 });
+}
+
+/** What `doctor` reads: every route, and the two assumptions on which period totals rest. */
+export const probes: Record<string, Probe> = {
+  treasury: ({ request }) => readTreasury(request),
+  cards: firstPageOf(cards),
+  agents: firstPageOf(agents),
+  "checkout sessions": firstPageOf(checkoutSessions),
+  async "ledger paging"({ request }) {
+    const { complete, resume } = await collect(ledgerEntries(request, 25), { maxPages: 2 });
+    if (!complete && !resume)
+      throw new Error("limit and cursor are not honoured, so only the newest entries can be read");
+  },
+  async "ledger values"({ request }) {
+    const { rows } = await collect(ledgerEntries(request, MAX_PAGE_SIZE), { maxPages: 1 });
+    const odd = rows.find((row) => movementOf(row).treatment === "unknown" || !movementOf(row).direction);
+    if (!odd) return;
+    const values = JSON.stringify(odd, ["source", "direction", "state", "kind"]);
+    throw new Error(`entries such as ${values} are not recognised, and will be kept out of totals`);
+  },
+};

@@ -1,0 +1,68 @@
+import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
+import { formatMoney, fromMinorUnits } from "@fintech-mcp/money";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { cents } from "../provider/fields.ts";
+import { type Balance, balance, readTreasury, type Treasury } from "../provider/treasury.ts";
+
+const MINUTE_MS = 60_000;
+
+const snapshot = z.object({
+  fiatUsdCents: cents.describe("Spendable now"),
+  stablecoinUsdCents: cents.describe("Unverified and not spendable"),
+  totalUsdCents: cents.describe("The same as fiatUsdCents: stablecoins are never added in"),
+  monthSpendUsdCents: cents.describe("Card spend this month"),
+});
+
+export const getTreasury = defineTool({
+  name: "get_treasury",
+  title: "Get treasury balances",
+  description:
+    'Reads what the workspace can spend now, money incoming and on hold, the stablecoin balance (never spendable) and this month\'s card spend. Use it for "how much do we have?". Amounts in the data are US cents.',
+  annotations: READS,
+  scope: "read:treasury",
+  input: {},
+  output: z.object({ data: z.object({ snapshot, balances: z.array(balance) }), notes: z.array(z.string()) }),
+  async run(_args, { request, now }: Context) {
+    const treasury = await readTreasury(request);
+    const spendable = treasury.usd.available.cents;
+    const { stablecoinUsdCents, monthSpendUsdCents } = treasury.snapshot;
+    const figures = { fiatUsdCents: spendable, stablecoinUsdCents, totalUsdCents: spendable, monthSpendUsdCents };
+    const notes = notesOn(treasury.usd, now());
+    return {
+      text: [figuresText(treasury), ...notes].join("\n"),
+      data: { data: { snapshot: figures, balances: treasury.balances }, notes },
+    };
+  },
+});
+
+function figuresText({ workspaceId, usd, snapshot }: Treasury): string {
+  const dollars = (amount: number): string => formatMoney(fromMinorUnits(amount, "USD"), { symbol: "$" });
+  return [
+    `Treasury for ${workspaceId ? inline(workspaceId) : "this workspace"}`,
+    `USD available (spendable): ${dollars(usd.available.cents)}${usd.available.clamped ? " (clamped)" : ""}`,
+    `USD incoming: ${dollars(usd.incoming)}`,
+    `USD held: ${dollars(usd.held)}`,
+    `Stablecoin ledger (unverified, not spendable): ${dollars(snapshot.stablecoinUsdCents)}`,
+    `Card spend, month to date: ${dollars(snapshot.monthSpendUsdCents)}`,
+  ].join("\n  ");
+}
+
+function notesOn({ available: { asOf, clamped } }: Balance, now: number): string[] {
+  const notes = [
+    asOf
+      ? `The spendable figure was last confirmed at ${asOf}, ${age(now - Date.parse(asOf))} ago.`
+      : "SorenPay did not say when the spendable figure was last confirmed.",
+    "totalUsdCents is the spendable figure alone: it leaves out incoming, held and stablecoin money.",
+    "The month is assumed to be the calendar month in UTC; SorenPay does not name its time zone.",
+  ];
+  if (!clamped) return notes;
+  return ["An open reconciliation check is limiting the spendable figure, so the account may hold more.", ...notes];
+}
+
+function age(elapsedMs: number): string {
+  const minutes = Math.floor(elapsedMs / MINUTE_MS);
+  if (minutes < 2) return "under 2 minutes";
+  if (minutes < 120) return `${minutes} minutes`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours` : `${Math.floor(minutes / (24 * 60))} days`;
+}

@@ -1,0 +1,42 @@
+import { defineTool, READS } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { type CheckoutSession, checkoutSession, checkoutSessions } from "../provider/checkout-sessions.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
+
+const STATUSES = ["pending", "awaiting_payment", "confirming", "completed", "expired", "underpaid", "failed"] as const;
+
+export const listCheckoutSessions = defineTool({
+  name: "list_checkout_sessions",
+  title: "List checkout sessions",
+  description:
+    'Lists checkout sessions, newest first, with amount in US cents, status, expiry, assets and, once paid, the payment\'s details. Use it for "which customer payments are still open?": those are pending, awaiting_payment or confirming.',
+  annotations: READS,
+  scope: "read:checkout",
+  input: { ...listInput, status: z.enum(STATUSES).optional().describe("Only sessions with this status") },
+  output: listOutput(
+    checkoutSession.extend({
+      pastExpiry: z.boolean().describe("Its status says unpaid and open, but expiresAt has passed"),
+    }),
+  ),
+  async run({ limit, cursor, status }, context: Context) {
+    const listing = await search(checkoutSessions, context, {
+      limit,
+      cursor,
+      query: ["checkout", status],
+      filter: status && ((session) => session.status === status),
+    });
+    const now = context.now();
+    const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
+    const lapsed = rows.filter((session) => session.pastExpiry).length;
+    return listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
+      lapsed > 0 &&
+        `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
+      thirdPartyNote(rows, "merchantReference and description"),
+    ]);
+  },
+});
+
+function isPastExpiry({ status, expiresAt }: CheckoutSession, now: number): boolean {
+  return (status === "awaiting_payment" || status === "pending") && expiresAt !== null && Date.parse(expiresAt) <= now;
+}
