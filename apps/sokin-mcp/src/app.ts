@@ -5,6 +5,7 @@ import { startContext } from "./context.ts";
 import { probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { provider } from "./provider/routes.ts";
+import { downloadRoutes, statementResource } from "./statements/delivery.ts";
 import { accountTools } from "./tools/accounts/index.ts";
 import { beneficiaryTools } from "./tools/beneficiaries/index.ts";
 import { extraTools } from "./tools/extras/index.ts";
@@ -12,6 +13,7 @@ import { fxTools } from "./tools/fx/index.ts";
 import { institutionTools } from "./tools/institutions/index.ts";
 import { instructionTools } from "./tools/instructions/index.ts";
 import { paymentTools } from "./tools/payments/index.ts";
+import { reportTools } from "./tools/reports/index.ts";
 
 export const app = defineApp({
   name: "sokin-mcp",
@@ -42,7 +44,10 @@ export const app = defineApp({
     ...beneficiaryTools,
     ...institutionTools,
     ...extraTools,
+    ...reportTools,
   ],
+  resources: [statementResource],
+  routes: downloadRoutes,
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,

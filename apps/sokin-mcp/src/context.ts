@@ -1,23 +1,30 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
+import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
 import { type Connection, createAccountFacts } from "./provider/connection.ts";
+import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
 import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
 
 /** What a process makes once and every call shares. */
 interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl"> {
+  statements: StatementStore;
   accountFacts: Connection["accountFacts"];
   payeeChanges: PayeeChanges;
 }
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
-export interface SokinContext extends Call, Services {}
+export interface SokinContext extends Call, Services {
+  summarizePeriod: SummarizePeriod;
+}
 
 export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => SokinContext {
   const services: Services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
+    statements: createStatementStore(runtime),
     accountFacts: createAccountFacts(),
     payeeChanges: createPayeeChanges(runtime.records),
   };
-  return (call) => ({ ...call, ...services });
+  const summarizerFor = periodSummarizer(runtime);
+  return (call) => ({ ...call, ...services, summarizePeriod: summarizerFor(call) });
 }

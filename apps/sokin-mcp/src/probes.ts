@@ -1,4 +1,5 @@
 import { type AccountSummary, getAccount, getLedger, listAccounts } from "./provider/accounts.ts";
+import { getBeneficiary, listBeneficiaries } from "./provider/beneficiaries.ts";
 import type { Connection } from "./provider/connection.ts";
 import { listCorporates } from "./provider/corporates.ts";
 import { listBranches, listInstitutions } from "./provider/institutions.ts";
@@ -15,6 +16,11 @@ export const probes: Record<string, (connection: Connection) => Promise<unknown>
   async instructions(connection) {
     const { data } = await listInstructions(connection, { corporateReference: await firstCorporate(connection) });
     return getInstruction(connection, first(data, "instruction").instructionReference);
+  },
+  async payees(connection) {
+    const corporateReference = await firstCorporate(connection);
+    const { data } = await listBeneficiaries(connection, { corporateReference });
+    return getBeneficiary(connection, corporateReference, first(data, "payee").externalReference);
   },
   async "institutions and branches"(connection) {
     const { id } = first((await listInstitutions(connection)).data, "institution");

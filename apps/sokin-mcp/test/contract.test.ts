@@ -17,5 +17,8 @@ describeServerContract({
     list_financial_institutions: {},
     list_financial_institution_branches: { financial_institution_id: "1" },
     get_documentation_links: {},
+    summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
+    search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
+    export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   },
 });

@@ -37,7 +37,7 @@ export function addInstructionRoutes(app: Hono, world: World): void {
     return c.json(
       page(all, {
         ...paging,
-        scope: `instructions/${owner.reference}/${completed}`,
+        scope: `instructions/${owner.reference}/${completed ?? ""}`,
         newestFirst: true,
         filter: completed === undefined ? undefined : filter,
         view: (instruction) => viewSummary(world, instruction),

@@ -1,0 +1,74 @@
+import { compare, readMoney } from "@fintech-mcp/money";
+import type { Decimal } from "../../provider/envelope.ts";
+import { type Instruction, type InstructionSummary, wasRejected } from "../../provider/instructions.ts";
+import { isWithin, type Period } from "./sources.ts";
+
+export const STATUSES = ["awaiting_approval", "in_progress", "paid", "rejected", "failed"] as const;
+
+export interface Criteria extends Period {
+  payee?: string;
+  reference?: string;
+  amount?: string;
+  status?: (typeof STATUSES)[number];
+}
+
+export interface Payment {
+  instruction: Instruction;
+  /** Undefined for an instruction with no payee, and for a payee that this user cannot read. */
+  payeeName: string | undefined;
+}
+
+export function statusOf(instruction: Instruction): (typeof STATUSES)[number] {
+  return wasRejected(instruction) ? "rejected" : listedStatus(instruction.displayStatus);
+}
+
+/** A list row says `Failed` for a rejection too. */
+function listedStatus(displayStatus: string): (typeof STATUSES)[number] {
+  if (displayStatus === "Approval Initiated") return "awaiting_approval";
+  if (displayStatus === "Processed") return "paid";
+  return displayStatus === "Failed" ? "failed" : "in_progress";
+}
+
+/** What a list row can tell. It has no payee, reference or converted amount, and each detail costs a request. */
+export function judgeSummary(summary: InstructionSummary, criteria: Criteria): "no" | "yes" | "read the detail" {
+  const { payee, reference, amount, status } = criteria;
+  const listed = listedStatus(summary.displayStatus);
+  if (!isWithin(summary.createdAt, criteria)) return "no";
+  if (status && listed !== (status === "rejected" ? "failed" : status)) return "no";
+  const otherAmount = amount !== undefined && !sameAmount(amount, summary.amount, summary.currency);
+  if (otherAmount && summary.instructionType === "Payment") return "no";
+  return payee || reference || otherAmount || (status && listed === "failed") ? "read the detail" : "yes";
+}
+
+/** `unknown` when only the payee's name could decide, and it could not be read. */
+export function judgePayment({ instruction, payeeName }: Payment, criteria: Criteria): "no" | "yes" | "unknown" {
+  const { payee, reference, amount, status } = criteria;
+  if (status && statusOf(instruction) !== status) return "no";
+  const sent = amount && sameAmount(amount, instruction.amount, instruction.sourceCurrency);
+  if (amount && !sent && !sameAmount(amount, instruction.destinationAmount, instruction.destinationCurrency))
+    return "no";
+  const references = [instruction.senderReference, instruction.paymentReference];
+  if (reference && !references.some((each) => contains(each, reference))) return "no";
+  if (!payee) return "yes";
+  if (!instruction.beneficiaryReference) return "no";
+  if (fold(instruction.beneficiaryReference) === fold(payee) || contains(payeeName, payee)) return "yes";
+  return payeeName === undefined ? "unknown" : "no";
+}
+
+function sameAmount(wanted: string, found: Decimal | null | undefined, currency: string): boolean {
+  return (
+    found !== null && found !== undefined && compare(readMoney(wanted, currency), readMoney(found, currency)) === 0
+  );
+}
+
+/** A missed match can lead to paying twice, so case, accents, spaces and punctuation are all ignored. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function contains(text: string | null | undefined, part: string): boolean {
+  return fold(text ?? "").includes(fold(part));
+}

@@ -1,0 +1,139 @@
+import { type Cell, defineTool, READS, table } from "@fintech-mcp/mcp-core";
+import { checkPeriod } from "@fintech-mcp/mcp-core/period";
+import { z } from "zod";
+import type { SokinContext } from "../../context.ts";
+import { resolveCorporate } from "../../provider/corporates.ts";
+import { calendarDate, cappedText } from "../parameters.ts";
+import { amountText, counted, paragraphs } from "../wording.ts";
+import { findPayments } from "./find-payments.ts";
+import { continuationParameter, incomplete } from "./long-walk.ts";
+import { fold, type Payment, STATUSES, statusOf } from "./payment-criteria.ts";
+import { SCOPE_HINT, scopeParameters } from "./scope.ts";
+
+const COLUMNS = [
+  "Instruction",
+  "Created",
+  "Account",
+  "Payee",
+  "Payee name",
+  "Amount",
+  "Sender reference",
+  "Status",
+  "Reason",
+];
+
+const searchText = cappedText()
+  .refine((text) => fold(text) !== "", "must hold a letter or a digit")
+  .optional();
+
+const found = z.object({
+  instructionReference: z.string(),
+  instructionType: z.string(),
+  createdAt: z.string(),
+  account: z.string(),
+  beneficiaryReference: z.string().optional(),
+  payeeName: z.string().optional(),
+  amount: z.string(),
+  currency: z.string(),
+  destinationAmount: z.string().optional(),
+  destinationCurrency: z.string(),
+  senderReference: z.string().optional(),
+  status: z.enum(STATUSES),
+  failureReason: z.string().optional(),
+});
+type Found = z.output<typeof found>;
+
+export const searchPayments = defineTool({
+  name: "search_payments",
+  title: "Search Payments",
+  toolset: "plus",
+  description:
+    "Finds payments and conversions that meet every filter given. Use it for 'have we paid this invoice?' and 'what is waiting for approval?'. Dates make it faster. Check complete before saying that there is none.",
+  annotations: READS,
+  referenceHint: SCOPE_HINT,
+  input: {
+    ...scopeParameters,
+    payee: searchText.describe("A payee's reference, or part of the name"),
+    reference: searchText.describe("Part of the reference shown to the recipient, such as an invoice number"),
+    amount: z
+      .string()
+      .trim()
+      .refine((text) => /^\d{1,18}(\.\d{1,2})?$/.test(text), "must be a plain decimal such as 1250.50")
+      .optional()
+      .describe("As ordered, or on either side of a conversion"),
+    from: calendarDate("Created on or after, YYYY-MM-DD").optional(),
+    to: calendarDate("Created on or before, YYYY-MM-DD").optional(),
+    status: z.enum(STATUSES).optional().describe("Only this status"),
+    limit: z.int().min(1).max(50).default(20).describe("Most matches to return"),
+    continuation: continuationParameter,
+  },
+  output: z.object({
+    payments: z.array(found),
+    complete: z.boolean().describe("False means that there may be further matches"),
+    incomplete: incomplete.optional(),
+    notes: z.array(z.string()),
+  }),
+  async run({ corporate_reference, account_reference, limit, continuation, ...criteria }, context: SokinContext) {
+    checkPeriod(criteria);
+    const owner = account_reference
+      ? { ccaReference: account_reference }
+      : { corporateReference: await resolveCorporate(context, corporate_reference) };
+    const { undecided, incomplete, ...findings } = await findPayments(context, owner, criteria, {
+      limit,
+      continuation,
+    });
+    const payments = findings.payments.map(present);
+    const complete = !incomplete && undecided === 0;
+    const notes = [
+      continuation && "This leaves out what the earlier calls found.",
+      undecided > 0 && `${counted(undecided, "other payment")} may match: their payees' names could not be read.`,
+      payments.length === 0 &&
+        "A request that is still processing, or whose outcome is unknown, would not appear here.",
+    ].filter((note) => typeof note === "string");
+
+    const count = counted(payments.length, "matching payment");
+    const text = paragraphs(
+      complete
+        ? `Found ${count}; the search is complete.`
+        : `INCOMPLETE: found ${count} so far, and there may be more.`,
+      payments.length > 0 && table(COLUMNS, payments.map(row)),
+      incomplete?.nextStep,
+      notes.join(" "),
+    );
+    return { text, data: { payments, complete, incomplete, notes } };
+  },
+});
+
+function present({ instruction, payeeName }: Payment): Found {
+  const { sourceCurrency: currency, destinationCurrency, destinationAmount } = instruction;
+  return {
+    instructionReference: instruction.externalReference,
+    instructionType: instruction.instructionType,
+    createdAt: instruction.createdAt,
+    account: instruction.corporateCurrencyAccount,
+    beneficiaryReference: instruction.beneficiaryReference ?? undefined,
+    payeeName,
+    amount: amountText(instruction.amount, currency),
+    currency,
+    destinationAmount: destinationAmount ? amountText(destinationAmount, destinationCurrency) : undefined,
+    destinationCurrency,
+    senderReference: instruction.senderReference ?? undefined,
+    status: statusOf(instruction),
+    failureReason: instruction.failureReason ?? undefined,
+  };
+}
+
+function row(each: Found): Cell[] {
+  const converted = each.destinationAmount ? ` to ${each.destinationAmount} ${each.destinationCurrency}` : "";
+  return [
+    each.instructionReference,
+    each.createdAt,
+    each.account,
+    each.beneficiaryReference ?? `(${each.instructionType})`,
+    { quote: each.payeeName },
+    `${each.amount} ${each.currency}${converted}`,
+    { quote: each.senderReference },
+    each.status,
+    { quote: each.failureReason },
+  ];
+}
