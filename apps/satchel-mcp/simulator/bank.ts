@@ -33,7 +33,7 @@ export interface Row {
   state: string;
   narrative: string;
   /** Without one, nothing on the wire tells which way the money went. */
-  partner: { name: string; iban?: string | undefined } | null;
+  partner: { name: string; iban?: string; accountId?: number | undefined } | null;
   rejectReason: string | null;
   balanceAfterMinor: number | null;
 }
@@ -99,12 +99,12 @@ export function ownTransfer(
   amountMinor: number,
   details: Pick<NewRow, "date" | "narrative" | "state">,
 ): NewRow[] {
-  const leg = (account: Account, { name, iban }: Account, signedMinor: number): NewRow => ({
+  const leg = (account: Account, { id, name, iban }: Account, signedMinor: number): NewRow => ({
     ...details,
     account,
     amountMinor: signedMinor,
     type: "OWN_TRANSFER",
-    partner: { name, iban },
+    partner: { name, iban, accountId: id },
   });
   return [leg(from, to, -amountMinor), leg(to, from, amountMinor)];
 }

@@ -24,7 +24,7 @@ const rowsBody = z.array(
     type: z.string().default("TRANSFER"),
     state: z.string().default("EXECUTED"),
     narrative: z.string().default(""),
-    partner: z.strictObject({ name: z.string(), iban: z.string().optional() }).nullable().default({ name: "" }),
+    partner: z.strictObject({ name: z.string(), accountId: z.int().optional() }).nullable().default({ name: "" }),
     rejectReason: z.string().nullable().default(null),
   }),
 );

@@ -71,7 +71,7 @@ function everydayEvent({ accounts }: Customer, date: string, random: SeededRando
   if (draw <= 90) return [{ ...invoice(main, -1, SUPPLIERS), feeMinor: 35 }];
   if (draw <= 93) return [{ ...purchase(main, SHOPS), state: "REJECTED", rejectReason: "Card limit exceeded" }];
   if (draw <= 95) return [{ ...purchase(main, SHOPS), state: "PROCESSING" }];
-  if (draw <= 97) return ownTransfer(main, reserve, random.int(1, 9) * 10_000, { date, narrative: "Set aside" });
+  if (draw <= 97) return ownTransfer(main, reserve, random.int(100, 899) * 100 + 17, { date, narrative: "Set aside" });
   if (draw === 98) return [row(main, random.int(180, 9500), "REVERSAL", "GREENFIELD MARKET", "Card payment reversed")];
   if (draw === 99) return [{ ...row(main, random.int(-900, 900), "ADJUSTMENT", "", "Correction"), partner: null }];
   const cents = random.int(100, 500) * 100;

@@ -26,7 +26,6 @@ const transferBody = z.strictObject({
   toAccountId: z.int(),
   amount: z.string().regex(/^\d{1,12}(\.\d+)?$/),
   currency: z.string(),
-  narrative: z.string().max(280).default("Own transfer"),
 });
 
 export function addRoutes(app: Hono, bank: Bank): void {
@@ -88,7 +87,7 @@ export function addRoutes(app: Hono, bank: Bank): void {
     const date = new Date(bank.now()).toISOString();
     const legs = ownTransfer(from, to, amountMinor, {
       date,
-      narrative: body.narrative,
+      narrative: "Own transfer",
       state: bank.settings.transferState,
     });
     const [debit, credit] = book(bank, customer, legs) as [Row, Row];

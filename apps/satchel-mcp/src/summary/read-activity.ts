@@ -1,0 +1,88 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
+import { checkPeriod, ledger, type PeriodArguments, type PeriodReport } from "@fintech-mcp/mcp-core/period";
+import { numberedSource } from "@fintech-mcp/pagination";
+import type { Context } from "../context.ts";
+import { dayOf, type History, historyOf } from "../provider/history.ts";
+import type { Account } from "../provider/redact.ts";
+import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
+import { NARRATIVES } from "../scopes.ts";
+import { Findings } from "./findings.ts";
+import { movementOf } from "./movement.ts";
+
+const EARLIEST_DAY = "1970-01-01";
+
+type Arguments = Partial<PeriodArguments> & Pick<PeriodArguments, "group_by">;
+
+export interface Activity {
+  /** False when the rows are simply the newest ones, and the report's dates are theirs. */
+  forPeriod: boolean;
+  report: PeriodReport;
+  findings: Findings;
+  accounts: Account[];
+}
+
+/** Totals a whole period when either end of one is given, and otherwise the newest page of transactions. */
+export async function readActivity(args: Arguments, context: Context): Promise<Activity> {
+  const { satchel } = context;
+  const forPeriod = Boolean(args.from ?? args.to);
+  const today = new Date().toISOString().slice(0, 10);
+  const asked = { ...args, from: args.from ?? EARLIEST_DAY, to: args.to ?? today };
+  checkPeriod(asked);
+  if (args.continuation && !forPeriod) {
+    throw new ToolError("Error: continuation needs the same from and to as the call that returned it.");
+  }
+  if (args.group_by === "counterparty" && !satchel.withNarratives) {
+    throw new ToolError(
+      `Error: grouping by counterparty needs the ${NARRATIVES} scope. Group by month or type instead.`,
+    );
+  }
+
+  const [accounts, first] = await Promise.all([
+    satchel.accounts(),
+    args.continuation ? undefined : satchel.transactions(1, MAX_PAGE_SIZE),
+  ]);
+  const findings = new Findings();
+  findings.availableCount = first?.total ?? 0;
+  const total = (period: PeriodArguments, history: History): Promise<PeriodReport> =>
+    totalOf(period, history, { accounts, findings }, context);
+  if (forPeriod || !first)
+    return { forPeriod, accounts, findings, report: await total(asked, historyOf(satchel, first)) };
+
+  const days = first.rows.map(dayOf).sort();
+  const report = await total({ ...args, from: days[0] ?? today, to: days.at(-1) ?? today }, onePage(first));
+  const isEverything = first.totalPages === 1 && report.rowsInPeriod === first.total;
+  return { forPeriod, accounts, findings, report: isEverything ? report : asPartial(report) };
+}
+
+function totalOf(
+  args: PeriodArguments,
+  { source, isPast }: History,
+  { accounts, findings }: Pick<Activity, "accounts" | "findings">,
+  { satchel, summarizePeriod }: Context,
+): Promise<PeriodReport> {
+  const ownAccountIds = new Set(accounts.map(({ id }) => id));
+  const transactions = ledger({
+    name: "transactions",
+    source,
+    until: (row) => isPast(row, args.from),
+    movementOf(row) {
+      if (dayOf(row) < args.from || dayOf(row) > args.to) return undefined;
+      const movement = movementOf(row, ownAccountIds, satchel.withNarratives);
+      findings.add(movement, row.state);
+      return movement;
+    },
+  });
+  return summarizePeriod({ args, ledgers: [transactions], carry: findings });
+}
+
+function onePage({ rows }: TransactionPage): History {
+  const page = { rows, totalPages: 1, total: rows.length };
+  return { source: numberedSource({ keyOf: (row) => row.id, fetchPage: async () => page }), isPast: () => false };
+}
+
+function asPartial(report: PeriodReport): PeriodReport {
+  const nextStep =
+    "Only the newest transactions were read, so even the first of these days may be cut short. For a period's totals, " +
+    "call this tool with from and to.";
+  return { ...report, complete: false, incomplete: { reason: "truncated", nextStep } };
+}

@@ -1,0 +1,163 @@
+import { type PeriodReport, periodOutput } from "@fintech-mcp/mcp-core/period";
+import { formatMoney, readMoney, toDecimal, toNumber } from "@fintech-mcp/money";
+import { z } from "zod";
+import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
+import { NARRATIVES } from "../scopes.ts";
+import { counted, moneyData, moneyOutput } from "../tools/results.ts";
+import { MAX_CHARGES } from "./findings.ts";
+import type { Activity } from "./read-activity.ts";
+
+const COUNTING_BASIS =
+  "Totals count EXECUTED transactions only, by UTC day, without own transfers, conversions or reversals. A fee counts " +
+  "when it is a transaction of its own, but not when it was charged on top of another.";
+const ADVICE = "This is for information only, and is not financial advice.";
+
+const flow = z.object({
+  currency: z.string(),
+  in: z.number(),
+  out: z.number(),
+  net: z.number(),
+  inExact: z.string(),
+  outExact: z.string(),
+  netExact: z.string(),
+  count: z.int(),
+});
+
+export const summaryOutput = z.object({
+  conclusion: z.string(),
+  period: z.object({ from: z.string(), to: z.string() }).optional().describe("The days asked for, or else those read"),
+  ...periodOutput.pick({ complete: true, incomplete: true }).shape,
+  transactionCount: z.int().describe("Transactions read, in any state"),
+  countedTransactions: z.int().describe("Those that are in flows"),
+  flows: z.array(flow),
+  pending: z.array(flow).describe("PROCESSING, and so not in flows"),
+  excluded: z
+    .array(flow.extend({ reason: z.string(), undirectedExact: z.string().optional() }))
+    .describe(
+      "Not in flows. The reason is rejected, own_transfer, conversion, reversal, or unknown state or direction",
+    ),
+  unknownStates: z.array(z.string()),
+  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true }).shape,
+  topMerchants: z
+    .array(
+      z.object({ name: z.string(), total: z.number(), totalExact: z.string(), currency: z.string(), count: z.int() }),
+    )
+    .describe("Ranked within each currency"),
+  subscriptions: z.array(
+    z.object({
+      merchant: z.string(),
+      occurrences: z.int(),
+      averageAmount: z.number().describe("Rounded half to even"),
+      averageAmountExact: z.string(),
+      currency: z.string(),
+      cadence: z.string().describe("monthly, weekly, every ~Nd, or recurring when some charges broke the rhythm"),
+      lastCharged: z.string(),
+    }),
+  ),
+  balances: z.array(z.object({ name: z.string(), balance: moneyOutput })).describe("Now, whatever the period"),
+  derived: z.literal(true),
+  narrativesIncluded: z.boolean().describe("When false, merchants and subscriptions were not analysed"),
+  limitations: z.object({
+    requestedTransactionLimit: z.int().describe("Rows on a page. A period is read through as many pages as it takes"),
+    transactionsReturned: z.int(),
+    availableTransactionCount: z.int(),
+    completeHistory: z.boolean().describe("Whether every transaction that the customer has is covered"),
+    countingBasis: z.string(),
+    merchantAndRecurringBasis: z.string(),
+    advice: z.string(),
+  }),
+  chartHint: z.object({ type: z.string(), orientation: z.string(), sortBy: z.string(), splitBy: z.string() }),
+  asOf: z.string(),
+});
+
+export type SummaryData = z.output<typeof summaryOutput>;
+
+export function summaryData(activity: Activity, withNarratives: boolean): SummaryData {
+  const { forPeriod, report, findings, accounts } = activity;
+  const { from, to, complete, incomplete, rowsInPeriod, totals, apart, groupBy, groups, others, ranked } = report;
+  const merchants = findings.merchants();
+  return {
+    conclusion: conclusionOf(activity, withNarratives),
+    ...((forPeriod || rowsInPeriod > 0) && { period: { from, to } }),
+    complete,
+    ...(incomplete && { incomplete }),
+    transactionCount: rowsInPeriod,
+    countedTransactions: totals.reduce((rows, { count }) => rows + count, 0),
+    flows: totals.map(flowData),
+    pending: apart.filter(({ treatment }) => treatment === "pending").map(flowData),
+    excluded: apart
+      .filter(({ treatment }) => treatment !== "pending")
+      .map((kept) => ({
+        reason: kept.treatment,
+        ...flowData(kept),
+        ...(kept.undirected && { undirectedExact: kept.undirected }),
+      })),
+    unknownStates: findings.unknownStates,
+    groupBy,
+    groups,
+    others,
+    ranked,
+    topMerchants: merchants.groups.map(({ name, out, currency, count }) => ({
+      name: name as string,
+      total: toNumber(out),
+      totalExact: toDecimal(out),
+      currency,
+      count,
+    })),
+    subscriptions: findings.subscriptions().map(({ average, ...subscription }) => ({
+      ...subscription,
+      averageAmount: toNumber(average),
+      averageAmountExact: toDecimal(average),
+      currency: average.currency,
+    })),
+    balances: accounts.map(({ name, balance }) => ({ name, balance: moneyData(balance) })),
+    derived: true,
+    narrativesIncluded: withNarratives,
+    limitations: {
+      requestedTransactionLimit: MAX_PAGE_SIZE,
+      transactionsReturned: rowsInPeriod,
+      availableTransactionCount: findings.availableCount,
+      completeHistory: complete && rowsInPeriod === findings.availableCount,
+      countingBasis: COUNTING_BASIS,
+      merchantAndRecurringBasis: merchantBasis(withNarratives, merchants.ranked, findings.missedCharges),
+      advice: ADVICE,
+    },
+    chartHint: { type: "bar", orientation: "horizontal", sortBy: "total", splitBy: "currency" },
+    asOf: new Date().toISOString(),
+  };
+}
+
+function flowData({ currency, count, ...exact }: PeriodReport["totals"][number]): z.output<typeof flow> {
+  const number = (decimal: string): number => toNumber(readMoney(decimal, currency));
+  const figures = { in: number(exact.in), out: number(exact.out), net: number(exact.net) };
+  return { currency, ...figures, inExact: exact.in, outExact: exact.out, netExact: exact.net, count };
+}
+
+/** It may be all that a client shows, so it leads with what it covers. It holds no third party's words. */
+function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives: boolean): string {
+  const { from, to, complete, rowsInPeriod, totals } = report;
+  if (!forPeriod && complete && rowsInPeriod === 0) return "There are no transactions.";
+  const rows = counted(rowsInPeriod, "transaction");
+  const partial = forPeriod
+    ? `partial: ${rows} read so far`
+    : `partial: ${rowsInPeriod} of ${counted(findings.availableCount, "transaction")}`;
+  const flows = totals.map(({ currency, ...exact }) =>
+    (["in", "out", "net"] as const)
+      .map((side) => `${side} ${formatMoney(readMoney(exact[side], currency))}`)
+      .join(", "),
+  );
+  const figures = flows.join("; ") || (complete ? "no executed income or spending" : "no figures yet");
+  const caveat = withNarratives ? "" : " Merchants and subscriptions were not analysed.";
+  return `${from} to ${to} (${complete ? `complete: ${rows}` : partial}): ${figures}.${caveat}`;
+}
+
+function merchantBasis(withNarratives: boolean, ranked: boolean, missedCharges: boolean): string {
+  if (!withNarratives) return `Merchants and subscriptions were not analysed, because ${NARRATIVES} is not granted.`;
+  const sentences = [
+    "Merchants and subscriptions are guessed from the text of executed outgoing payments, and are not categories from Satchel.",
+    "A subscription takes three like charges at regular intervals within the transactions read.",
+    missedCharges && `Only the newest ${counted(MAX_CHARGES, "payment")} were searched for subscriptions.`,
+    !ranked && "There were too many merchants to rank: each total is exact, but a larger one may be missing.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

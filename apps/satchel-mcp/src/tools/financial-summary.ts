@@ -1,0 +1,57 @@
+import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
+import { type PeriodReport, periodInput, periodText } from "@fintech-mcp/mcp-core/period";
+import type { Context } from "../context.ts";
+import { NARRATIVES } from "../scopes.ts";
+import { readActivity } from "../summary/read-activity.ts";
+import { type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
+import { inMode, modeField } from "./results.ts";
+
+export const financialSummary = defineTool({
+  name: "satchel_financial_summary",
+  title: "Financial summary",
+  description:
+    "Exact money in, out and net for each currency, with current balances. For a question about a month, quarter or " +
+    "year, pass from and to: without them it covers only the newest 200 transactions. Check complete before stating a " +
+    `total. With the ${NARRATIVES} scope it also estimates top merchants and subscriptions. For single rows use ` +
+    "satchel_list_transactions, and for balances alone satchel_get_balance.",
+  annotations: READS,
+  input: {
+    ...periodInput,
+    from: periodInput.from
+      .optional()
+      .describe("First day, included, as YYYY-MM-DD in UTC. With only to, all earlier days count"),
+    to: periodInput.to.optional().describe("Last day, included, as YYYY-MM-DD in UTC. With only from, it is today"),
+  },
+  output: summaryOutput.extend({ mode: modeField }),
+  async run(args, context: Context) {
+    const activity = await readActivity(args, context);
+    const data = summaryData(activity, context.satchel.withNarratives);
+    return inMode(context.mode, summaryText(data, activity.report), data);
+  },
+});
+
+function summaryText(data: SummaryData, report: PeriodReport): (string | false)[] {
+  const { limitations, unknownStates } = data;
+  const merchants = data.topMerchants.map((row) => [{ quote: row.name }, row.currency, row.totalExact, row.count]);
+  const subscriptions = data.subscriptions.map((row) => [
+    { quote: row.merchant },
+    row.currency,
+    row.averageAmountExact,
+    row.cadence,
+    row.occurrences,
+    row.lastCharged,
+  ]);
+  const balances = data.balances.map(({ name, balance }) => [{ quote: name }, balance.currency, balance.amountExact]);
+  return [
+    data.conclusion,
+    data.period !== undefined && periodText(report),
+    unknownStates.length > 0 && `States that were not recognised: ${unknownStates.join(", ")}.`,
+    merchants.length > 0 &&
+      `Top merchants in each currency:\n\n${table(["Merchant", "Currency", "Spent", "Payments"], merchants)}`,
+    subscriptions.length > 0
+      ? `Likely subscriptions:\n\n${table(["Merchant", "Currency", "Average", "Cadence", "Charges", "Last"], subscriptions)}`
+      : data.narrativesIncluded && "No subscription was detected in these transactions.",
+    balances.length > 0 && `Balances as of ${data.asOf}:\n\n${table(["Account", "Currency", "Balance"], balances)}`,
+    `${limitations.countingBasis} ${limitations.merchantAndRecurringBasis} ${limitations.advice}`,
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Mode, ToolResult } from "@fintech-mcp/mcp-core";
+import { type Money, toDecimal, toNumber } from "@fintech-mcp/money";
+import { z } from "zod";
+import type { Transaction } from "../provider/redact.ts";
+import { NARRATIVES } from "../scopes.ts";
+
+export const WITHHELD_NOTE = `Descriptions and counterparties are withheld: the user has not granted ${NARRATIVES}.`;
+
+export const modeField = z.enum(["sandbox", "live"]).describe("In sandbox mode every figure is sample data");
+
+export const moneyOutput = z.object({ amount: z.number(), amountExact: z.string(), currency: z.string() });
+
+export function moneyData(money: Money): z.output<typeof moneyOutput> {
+  return { amount: toNumber(money), amountExact: toDecimal(money), currency: money.currency };
+}
+
+export const transactionOutput = z.object({
+  id: z.int(),
+  date: z.string(),
+  ...moneyOutput.shape,
+  amount: z.number().describe("Unsigned: read direction"),
+  direction: z.enum(["in", "out"]).optional(),
+  directionUnknown: z.literal(true).optional().describe("Satchel did not say which way the money went"),
+  narrative: z.string().describe(`[withheld] without ${NARRATIVES}`),
+  state: z.string().describe("Such as EXECUTED, PROCESSING or REJECTED. Only EXECUTED has moved money"),
+});
+
+export function transactionData(row: Transaction): z.output<typeof transactionOutput> {
+  const { id, date, amount, direction, narrative, state } = row;
+  return {
+    id,
+    date,
+    ...moneyData(amount),
+    ...(direction ? { direction } : { directionUnknown: true }),
+    narrative,
+    state,
+  };
+}
+
+/** States the mode in both halves of a result. The pipeline words the sandbox's own notice. */
+export function inMode<Data extends object>(
+  mode: Mode,
+  paragraphs: (string | false)[],
+  data: Data,
+): ToolResult<Data & { mode: Mode }> {
+  const text = [...paragraphs, mode === "live" && "Live mode: this is real account data."].filter(Boolean).join("\n\n");
+  return { text, data: { ...data, mode } };
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
