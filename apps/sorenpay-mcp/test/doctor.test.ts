@@ -1,0 +1,23 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { openSandbox } from "./sandbox.ts";
+
+it("names each assumption about the provider that does not hold", async () => {
+  const { providerUrl, configure, simulator, replyOnce } = await openSandbox();
+  await configure({ paging: false });
+  await simulator.send("POST", "ledger", { amountCents: 1, state: "settled" });
+  await replyOnce("/api/cards", { items: [] });
+  const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+  const env = { PROVIDER_URL: providerUrl, PROVIDER_TOKEN: "apk_sandbox_owner" };
+  const { code, stdout } = await promisify(execFile)(process.execPath, [cli, "doctor"], { env }).catch(
+    (error) => error,
+  );
+  expect(code).toBe(1);
+  expect(stdout.split("\n").filter((line) => line.startsWith("FAIL"))).toEqual([
+    expect.stringContaining("field cards"),
+    expect.stringContaining("cursor are not honoured"),
+    expect.stringContaining('"state":"settled"'),
+  ]);
+});
