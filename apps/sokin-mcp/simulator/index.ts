@@ -1,4 +1,4 @@
-import { createSimulator } from "@fintech-mcp/mcp-core/simulator";
+import { addIdentityProvider, createSimulator } from "@fintech-mcp/mcp-core/simulator";
 import type { Hono } from "hono";
 import { catchUp } from "./agenda.ts";
 import { addBeneficiaryRoutes } from "./beneficiaries/index.ts";
@@ -27,6 +27,7 @@ export function createSokinSimulator(): Hono {
   addQuoteRoutes(app, world);
   addBeneficiaryRoutes(app, world);
   addInstitutionRoutes(app, world);
+  addIdentityProvider(app, { name: "Sokin", accessToken: (role) => `sim-${role}` });
   addControls(app, world);
   addPortalPage(app, world);
   return app;

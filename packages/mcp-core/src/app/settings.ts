@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { isLoopback } from "../http/loopback.ts";
+import { signInSettings, unmetSignInNeeds } from "../oauth/settings.ts";
 import type { App } from "./define-app.ts";
+import { httpUrl, protectedUrl } from "./url-settings.ts";
 import { UsageError } from "./usage-error.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -10,11 +12,6 @@ export type Purpose = "http" | "stdio" | "command";
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 const secret = z.string().min(32, "must be 32 characters or more");
-const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL", abort: true });
-const protectedUrl = httpUrl.refine(
-  (url) => new URL(url).protocol === "https:" || isLoopback(new URL(url).hostname),
-  "must use https unless it is on loopback, because credentials travel to it",
-);
 const flag = z.stringbool({ error: "must be true or false" }).default(false);
 const redisUrls = z
   .string()
@@ -53,6 +50,7 @@ const commonSettings = z.object({
   REDIS_SENTINEL_NAME: z.string().optional(),
   REDIS_SENTINEL_PASSWORD: z.string().optional(),
   REDIS_ASSUME_DURABLE: flag,
+  ...signInSettings,
   MCP_SECRET: secret.optional(),
   MCP_SECRET_PREVIOUS: secret.optional(),
   READ_ONLY: flag,
@@ -135,6 +133,7 @@ function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose)
   if (!given.PROVIDER_URL && !app.provider.defaultUrl) {
     yield `PROVIDER_URL: is required; set it to the ${app.provider.name} API, or add --sandbox to use sample data`;
   }
+  if (purpose === "http" && app.signIn.kind === "oidc") yield* unmetSignInNeeds(given);
   if (purpose === "stdio" && !given.PROVIDER_TOKEN) yield "PROVIDER_TOKEN: is required for stdio";
 
   const tools = commonSettings.pick({ READ_ONLY: true, TOOLSETS: true, SCOPES: true }).safeParse(given).data;

@@ -2,6 +2,12 @@ import { Hono } from "hono";
 import { type App, SANDBOX_ROLES } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { defaultScopes } from "../app/settings.ts";
+import type { Network } from "../oauth/clients/public-documents.ts";
+import { grantAuthenticator } from "../oauth/grants/grant-callers.ts";
+import { createGrantStore } from "../oauth/grants/grant-store.ts";
+import { createRenewal } from "../oauth/grants/renewal.ts";
+import { PATHS, signInPaths } from "../oauth/paths.ts";
+import { OWN_TOKEN_PREFIX } from "../oauth/tokens.ts";
 import { apiKeyAuthenticator } from "./api-keys.ts";
 import type { Authenticator } from "./caller.ts";
 import { SANDBOX_TOKEN_PREFIX, sandboxCaller } from "./sandbox-callers.ts";
@@ -16,7 +22,32 @@ export interface Access {
 }
 
 /** Tells the kinds of bearer token apart by prefix, so that none of ours is ever sent to a provider as a key. */
-export function createAccess(app: App, runtime: Runtime & { publicUrl: string }): Access {
+export function createAccess(app: App, runtime: Runtime & { publicUrl: string }, network?: Network): Access {
+  const authenticateKey = keyAuthenticator(app, runtime);
+  const grants = createGrantStore(runtime);
+  const identityProvider = once(async () =>
+    (await import("../oauth/identity-provider.ts")).createIdentityProvider(app, runtime),
+  );
+  const freshToken = createRenewal(grants, identityProvider, runtime.log);
+  const authenticateGrant = grantAuthenticator(grants, freshToken);
+
+  const authority = { app, runtime, grants, freshToken, identityProvider, authenticateKey, network };
+  const server = once(async () => (await import("../oauth/routes.ts")).createRoutes(authority));
+  const routes = new Hono();
+  for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw));
+
+  return {
+    authenticate: (token) => (token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : authenticateKey(token)),
+    challenge(path, hadToken) {
+      const metadata = `resource_metadata="${runtime.publicUrl}${PATHS.resourceMetadata}${path}"`;
+      return hadToken ? `Bearer error="invalid_token", ${metadata}` : `Bearer ${metadata}`;
+    },
+    routes,
+  };
+}
+
+/** A demo user's fixed token, or a provider's API key. */
+function keyAuthenticator(app: App, runtime: Runtime): Authenticator {
   const { signIn } = app;
   const roles = runtime.mode === "sandbox" ? SANDBOX_ROLES : [];
   const demoCallers = new Map(roles.map((role) => [SANDBOX_TOKEN_PREFIX + role, sandboxCaller(app, role)]));
@@ -24,9 +55,17 @@ export function createAccess(app: App, runtime: Runtime & { publicUrl: string })
     signIn.kind === "api-key"
       ? apiKeyAuthenticator((key) => signIn.checkKey(runtime.upstream.as(async () => key)), defaultScopes(app))
       : undefined;
-  return {
-    authenticate: (token) => (token.startsWith(SANDBOX_TOKEN_PREFIX) ? demoCallers.get(token) : byApiKey?.(token)),
-    challenge: (_path, hadToken) => (hadToken ? 'Bearer error="invalid_token"' : "Bearer"),
-    routes: new Hono(),
+  return (token) => {
+    if (token.startsWith(SANDBOX_TOKEN_PREFIX)) return demoCallers.get(token);
+    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token);
+  };
+}
+
+/** Puts off loading until first use, which keeps start-up quick. */
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loaded: Promise<T> | undefined;
+  return () => {
+    loaded ??= load();
+    return loaded;
   };
 }

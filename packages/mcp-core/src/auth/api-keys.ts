@@ -1,15 +1,10 @@
-import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Authenticator, Caller } from "./caller.ts";
+import { userIdOf } from "./user-ids.ts";
 
 // Every tool call sends the key to the provider again, so a revoked key reads nothing during these minutes.
 const KNOWN_KEY_TTL_MS = 5 * 60_000;
 const BAD_KEY_TTL_MS = 5000;
-
-/** The user that a provider credential stands for, where nothing else names one. */
-export function userIdOfKey(key: string): string {
-  return `key-${hash("sha256", key).slice(0, 32)}`;
-}
 
 /** Accepts a provider's API key as a bearer token. The provider is asked once; only the key's hash is kept. */
 export function apiKeyAuthenticator(checkKey: (key: string) => Promise<boolean>, scopes: string[]): Authenticator {
@@ -25,7 +20,7 @@ export function apiKeyAuthenticator(checkKey: (key: string) => Promise<boolean>,
     },
   });
   return async (key): Promise<Caller | undefined> => {
-    const userId = userIdOfKey(key);
+    const userId = userIdOf("key", key);
     if (!(verdicts.get(userId) ?? (await verdicts.fetch(userId, { context: key })))) return undefined;
     return { userId, clientId: "api-key", scopes: granted, readOnly: false, credential: async () => key };
   };

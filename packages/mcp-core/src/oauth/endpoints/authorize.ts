@@ -1,0 +1,132 @@
+import type { Context, Hono } from "hono";
+import { defaultScopes } from "../../app/settings.ts";
+import { UpstreamError } from "../../upstream/upstream-error.ts";
+import type { Authority } from "../authority.ts";
+import { findClient } from "../clients/find-client.ts";
+import { publicDocuments } from "../clients/public-documents.ts";
+import { isLoopbackUri } from "../clients/redirect-uris.ts";
+import type { Identity } from "../identity-provider.ts";
+import { OAuthError, refuse } from "../oauth-error.ts";
+import { type Choices, consentPage, readChoices } from "../pages/consent-page.ts";
+import { problemPage } from "../pages/problem-page.ts";
+import { PATHS } from "../paths.ts";
+import { randomSecret } from "../tokens.ts";
+import { type AuthorizationRequest, answerUrl, challengeOf, returnAddressOf } from "./authorization-request.ts";
+import { browserBinding } from "./browser-binding.ts";
+import { identityScopes } from "./discovery.ts";
+import { readForm, singleValues } from "./parameters.ts";
+
+interface Consented {
+  request: AuthorizationRequest;
+  choices: Choices;
+  verifier: string;
+}
+
+const DENIED = new OAuthError("access_denied", "The person did not allow the connection");
+
+/** The browser's part: consent first, and then an API key or a visit to the identity provider. */
+export function addAuthorization(routes: Hono, authority: Authority): void {
+  const { app, runtime, grants } = authority;
+  const { publicUrl, log } = runtime;
+  const documents = publicDocuments(authority.network);
+  const asked = browserBinding<AuthorizationRequest>(authority, "consent");
+  const consented = browserBinding<Consented>(authority, "callback");
+
+  async function ask(
+    c: Context,
+    request: AuthorizationRequest,
+    choices: Choices,
+    problem?: OAuthError,
+  ): Promise<Response> {
+    const client = await findClient(request.clientId, documents);
+    const sealed = await asked.hand(c, request);
+    return consentPage(c, authority, { client, redirectUri: request.redirectUri, sealed, choices, problem });
+  }
+
+  async function grant(c: Context, request: AuthorizationRequest, choices: Choices, user: Identity): Promise<Response> {
+    const { label, name, proof } = await findClient(request.clientId, documents);
+    const code = await grants.create({
+      userId: user.userId,
+      client: { label, name, proof },
+      scopes: [...identityScopes(app), ...choices.scopes.filter((scope) => user.scopes?.has(scope) ?? true)],
+      readOnly: choices.readOnly || user.readOnly,
+      credential: user.credential,
+      challenge: request.challenge,
+      redirectUri: request.namedRedirectUri ? request.redirectUri : undefined,
+    });
+    return c.redirect(answerUrl(request, publicUrl, code), 303);
+  }
+
+  async function userOfKey(key: string): Promise<Identity> {
+    const provider = app.provider.name;
+    if (!key) refuse("invalid_request", `Enter your ${provider} API key`);
+    try {
+      const caller = /^[\x21-\x7e]{1,4096}$/.test(key) ? await authority.authenticateKey(key) : undefined;
+      if (!caller) refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
+      // A bare key never carries an opt-in scope, but here its owner may choose one. A demo user's limits stand.
+      const scopes = caller.clientId === "sandbox" ? caller.scopes : undefined;
+      return { ...caller, scopes, credential: { token: await caller.credential() } };
+    } catch (error) {
+      if (!(error instanceof UpstreamError)) throw error;
+      refuse("temporarily_unavailable", `${provider} could not check the key just now. Try again shortly`);
+    }
+  }
+
+  function providerFailed(error: Error): never {
+    // The error's other fields may hold the provider's reply, tokens included.
+    log.warn({ problem: error.message, code: (error as { error?: string }).error }, "the identity provider failed");
+    refuse("temporarily_unavailable", `Signing in with ${app.provider.name} did not work just now. Try again shortly`);
+  }
+
+  routes.get(PATHS.authorize, async (c) => {
+    const parameters = new URL(c.req.url).searchParams;
+    const query = singleValues(parameters);
+    const clientId = query.client_id ?? refuse("invalid_request", "client_id is required");
+    const address = returnAddressOf(query, await findClient(clientId, documents));
+    try {
+      const challenge = challengeOf(parameters, authority);
+      const request = { ...address, clientId, challenge, namedRedirectUri: "redirect_uri" in query };
+      const wanted = defaultScopes(app).filter((scope) => query.scope?.split(" ").includes(scope));
+      return await ask(c, request, { scopes: wanted.length > 0 ? wanted : defaultScopes(app), readOnly: false });
+    } catch (error) {
+      if (!(error instanceof OAuthError)) throw error;
+      // Anyone can register any site, so redirecting there unasked would lend this server's name to phishing links.
+      const back = answerUrl(address, publicUrl, error);
+      return isLoopbackUri(address.redirectUri) ? c.redirect(back, 303) : problemPage(c, authority, error, back);
+    }
+  });
+
+  routes.post(PATHS.consent, async (c) => {
+    // A page on a sibling host or another local port can plant a cookie, but cannot forge this header.
+    if ((c.req.header("sec-fetch-site") ?? "same-origin") !== "same-origin") {
+      refuse("invalid_request", "This form was sent from another site");
+    }
+    const form = await readForm(c);
+    const request = await asked.take(c, form.get("request"));
+    if (form.get("decision") !== "allow") return c.redirect(answerUrl(request, publicUrl, DENIED), 303);
+    const { choices, key } = readChoices(form, app);
+    try {
+      if (app.signIn.kind === "api-key") return await grant(c, request, choices, await userOfKey(key));
+      const verifier = randomSecret();
+      const state = await consented.hand(c, { request, choices, verifier });
+      const provider = await authority.identityProvider();
+      return c.redirect(await provider.signInUrl({ state, verifier }).catch(providerFailed), 303);
+    } catch (error) {
+      if (!(error instanceof OAuthError)) throw error;
+      return ask(c, request, choices, error);
+    }
+  });
+
+  routes.get(PATHS.callback, async (c) => {
+    const state = c.req.query("state") ?? "";
+    const { request, choices, verifier } = await consented.take(c, state);
+    try {
+      const provider = await authority.identityProvider();
+      const user = await provider.finish(new URL(c.req.url).search, { state, verifier }).catch(providerFailed);
+      return user ? await grant(c, request, choices, user) : c.redirect(answerUrl(request, publicUrl, DENIED), 303);
+    } catch (error) {
+      if (!(error instanceof OAuthError)) throw error;
+      return ask(c, request, choices, error);
+    }
+  });
+}

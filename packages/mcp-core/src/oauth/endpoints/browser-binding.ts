@@ -1,0 +1,42 @@
+import type { Context } from "hono";
+import { getCookie, setCookie } from "hono/cookie";
+import type { Authority } from "../authority.ts";
+import { refuse } from "../oauth-error.ts";
+import { createSealer } from "../sealer.ts";
+import { digest, randomSecret } from "../tokens.ts";
+
+export const STEP_LIFE_MS = 15 * 60_000;
+
+/**
+ * Hands a step of sign-in to the browser to carry, sealed and tied to a cookie. So nothing is stored for a person who
+ * has not signed in, any replica can take the next step, and a link or form is useless in another browser.
+ */
+export interface BrowserBinding<T> {
+  hand(c: Context, value: T): Promise<string>;
+  take(c: Context, sealed: string | null | undefined): Promise<T>;
+}
+
+export function browserBinding<T>({ app, runtime }: Authority, step: string): BrowserBinding<T> {
+  const sealer = createSealer(runtime);
+  // Cookies ignore ports, so servers on one machine need names of their own.
+  const name = `${app.name}-sign-in`;
+  const prefix = runtime.publicUrl.startsWith("https:") ? "host" : undefined;
+  const cookieOf = (c: Context): string | undefined => getCookie(c, name, prefix)?.match(/^[\w-]{43}$/)?.[0];
+  const purposeOf = (cookie: string): string => digest(`${step} ${runtime.publicUrl} ${cookie}`);
+  return {
+    hand(c, value) {
+      // Kept if there is one, so that two tabs can sign in at once.
+      const cookie = cookieOf(c) ?? randomSecret();
+      setCookie(c, name, cookie, { prefix, httpOnly: true, sameSite: "Lax", maxAge: STEP_LIFE_MS / 1000 });
+      return sealer.seal(purposeOf(cookie), value, STEP_LIFE_MS);
+    },
+    async take(c, sealed) {
+      const cookie = cookieOf(c);
+      const value = cookie && sealed ? await sealer.open<T>(purposeOf(cookie), sealed) : undefined;
+      return (
+        value ??
+        refuse("invalid_request", "This sign-in has expired, or began in another browser, or cookies are blocked")
+      );
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { OAuthMetadata, OAuthProtectedResourceMetadata } from "@modelcontextprotocol/sdk/shared/auth.js";
+import type { Hono } from "hono";
+import type { App } from "../../app/define-app.ts";
+import type { Authority } from "../authority.ts";
+import { AUTH_METHODS } from "../clients/client.ts";
+import { SIGNING_ALGORITHMS } from "../clients/client-proof.ts";
+import { endpointPaths, PATHS } from "../paths.ts";
+
+/** Every grant through an identity provider carries these. They guard no tool. */
+export function identityScopes(app: App): string[] {
+  return app.signIn.kind === "oidc" ? ["openid", "profile", "email"] : [];
+}
+
+export function addDiscovery(routes: Hono, { app, runtime: { publicUrl } }: Authority): void {
+  const scopes_supported = [...new Set([...identityScopes(app), ...Object.keys(app.scopes ?? {})])];
+  const server: OAuthMetadata = {
+    issuer: publicUrl,
+    authorization_endpoint: publicUrl + PATHS.authorize,
+    token_endpoint: publicUrl + PATHS.token,
+    registration_endpoint: publicUrl + PATHS.register,
+    revocation_endpoint: publicUrl + PATHS.revoke,
+    scopes_supported,
+    response_types_supported: ["code"],
+    response_modes_supported: ["query"],
+    grant_types_supported: ["authorization_code", "refresh_token"],
+    code_challenge_methods_supported: ["S256"],
+    token_endpoint_auth_methods_supported: [...AUTH_METHODS],
+    token_endpoint_auth_signing_alg_values_supported: SIGNING_ALGORITHMS,
+    revocation_endpoint_auth_methods_supported: [...AUTH_METHODS],
+    revocation_endpoint_auth_signing_alg_values_supported: SIGNING_ALGORITHMS,
+    client_id_metadata_document_supported: true,
+    authorization_response_iss_parameter_supported: true,
+  };
+  for (const path of ["", ...endpointPaths(app)]) {
+    const resource: OAuthProtectedResourceMetadata = {
+      resource: publicUrl + (path || "/mcp"),
+      resource_name: app.title,
+      authorization_servers: [publicUrl],
+      scopes_supported,
+      bearer_methods_supported: ["header"],
+    };
+    routes.get(PATHS.serverMetadata + path, (c) => c.json(server));
+    routes.get(PATHS.resourceMetadata + path, (c) => c.json(resource));
+  }
+}

@@ -1,0 +1,106 @@
+import * as oidc from "openid-client";
+import type { App } from "../app/define-app.ts";
+import { SANDBOX_ROLES } from "../app/define-app.ts";
+import type { Runtime } from "../app/runtime.ts";
+import type { Caller } from "../auth/caller.ts";
+import { sandboxCaller } from "../auth/sandbox-callers.ts";
+import { userIdOf } from "../auth/user-ids.ts";
+import type { Credential } from "./grants/grant.ts";
+import { PATHS } from "./paths.ts";
+import { SANDBOX_IDENTITY } from "./sandbox-identity.ts";
+import { digest } from "./tokens.ts";
+
+const TIMEOUT_SECONDS = 8;
+/** For a provider that does not say how long its token lasts. */
+const ASSUMED_LIFE_SECONDS = 3600;
+
+/** What ties one round trip through the identity provider together. */
+interface Visit {
+  state: string;
+  verifier: string;
+}
+
+export interface Identity extends Pick<Caller, "userId" | "readOnly"> {
+  /** The most that this user may grant. Default: every scope. */
+  scopes?: ReadonlySet<string>;
+  credential: Credential;
+}
+
+/** The OpenID Connect provider that knows the app's users. Each method throws when it cannot be reached. */
+export interface IdentityProvider {
+  signInUrl(visit: Visit): Promise<string>;
+  /** Takes the callback's query. Gives `undefined` when the person was not signed in. */
+  finish(query: string, visit: Visit): Promise<Identity | undefined>;
+  /** Gives `undefined` when the provider has ended the sign-in. */
+  refresh(refreshToken: string): Promise<Credential | undefined>;
+}
+
+export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl: string }): IdentityProvider {
+  const { settings } = runtime;
+  const isSandbox = runtime.mode === "sandbox";
+  const { issuer, clientId, clientSecret, audience } = isSandbox
+    ? { ...SANDBOX_IDENTITY, issuer: new URL(SANDBOX_IDENTITY.path, runtime.providerUrl), clientSecret: undefined }
+    : {
+        issuer: new URL(settings.OIDC_ISSUER as string),
+        clientId: settings.OIDC_CLIENT_ID as string,
+        clientSecret: settings.OIDC_CLIENT_SECRET,
+        audience: settings.OIDC_AUDIENCE as string,
+      };
+  const callbackUrl = runtime.publicUrl + PATHS.callback;
+
+  let discovered: Promise<oidc.Configuration> | undefined;
+  function configuration(): Promise<oidc.Configuration> {
+    // The settings allow plain http only on loopback.
+    const execute = issuer.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
+    discovered ??= oidc
+      .discovery(issuer, clientId, clientSecret, undefined, { execute, timeout: TIMEOUT_SECONDS })
+      .catch((error) => {
+        discovered = undefined;
+        throw error;
+      });
+    return discovered;
+  }
+
+  return {
+    async signInUrl({ state, verifier }) {
+      return oidc.buildAuthorizationUrl(await configuration(), {
+        redirect_uri: callbackUrl,
+        scope: settings.OIDC_SCOPES,
+        audience,
+        state,
+        nonce: nonceOf(verifier),
+        code_challenge: digest(verifier),
+        code_challenge_method: "S256",
+      }).href;
+    },
+    async finish(query, { state, verifier }) {
+      const url = new URL(callbackUrl + query);
+      if (url.searchParams.get("error") === "access_denied") return undefined;
+      const checks = { expectedState: state, expectedNonce: nonceOf(verifier), pkceCodeVerifier: verifier };
+      const tokens = await oidc.authorizationCodeGrant(await configuration(), url, checks);
+      const { iss, sub } = tokens.claims() as oidc.IDToken;
+      // A demo user is the same person here as behind their fixed bearer token.
+      const role = isSandbox ? SANDBOX_ROLES.find((name) => name === sub) : undefined;
+      const user = role ? sandboxCaller(app, role) : { userId: userIdOf("oidc", iss, sub), readOnly: false };
+      return { ...user, credential: credentialOf(tokens) };
+    },
+    async refresh(refreshToken) {
+      try {
+        return credentialOf(await oidc.refreshTokenGrant(await configuration(), refreshToken), refreshToken);
+      } catch (error) {
+        if (error instanceof oidc.ResponseBodyError && error.error === "invalid_grant") return undefined;
+        throw error;
+      }
+    },
+  };
+}
+
+const nonceOf = (verifier: string): string => digest(`nonce ${verifier}`);
+
+function credentialOf(tokens: oidc.TokenEndpointResponse, earlierRefreshToken?: string): Credential {
+  return {
+    token: tokens.access_token,
+    expiresAt: Date.now() + (tokens.expires_in ?? ASSUMED_LIFE_SECONDS) * 1000,
+    refreshToken: tokens.refresh_token ?? earlierRefreshToken,
+  };
+}

@@ -1,0 +1,98 @@
+import type { Context } from "hono";
+import { html } from "hono/html";
+import type { App } from "../../app/define-app.ts";
+import { SANDBOX_TOKEN_PREFIX } from "../../auth/sandbox-callers.ts";
+import type { Authority } from "../authority.ts";
+import type { Client } from "../clients/client.ts";
+import { isLoopbackUri } from "../clients/redirect-uris.ts";
+import type { OAuthError } from "../oauth-error.ts";
+import { PATHS } from "../paths.ts";
+import { demoUsers } from "./demo-users.ts";
+import { type Html, option, page } from "./page.ts";
+
+/** What the person allows. */
+export interface Choices {
+  scopes: string[];
+  readOnly: boolean;
+}
+
+interface Consent {
+  client: Client;
+  redirectUri: string;
+  /** The authorization request, for the form to send back. */
+  sealed: string;
+  choices: Choices;
+  /** Why the last try did not work. */
+  problem: OAuthError | undefined;
+}
+
+export function consentPage(c: Context, { app, runtime }: Authority, consent: Consent): Promise<Response> {
+  const { client, redirectUri, choices, problem } = consent;
+  const provider = app.provider.name;
+  const isSandbox = runtime.mode === "sandbox";
+  const asksForKey = app.signIn.kind === "api-key";
+  // A write tool with a scope of its own already has a tick box.
+  const offersReadOnly = !runtime.settings.READ_ONLY && app.tools.some((tool) => tool.writes && !tool.scope);
+  const body = html`<h1>Connect <bdi>${client.name}</bdi> to ${provider}?</h1>
+<p class="soft">Continue only if you just asked this app to connect, and you trust the address below.</p>
+${problem && html`<p class="problem" role="alert">${problem.message}.</p>`}
+<dl>
+<dt>App</dt>
+<dd><bdi>${client.name}</bdi><small>${client.publisher ? `Published by ${client.publisher}` : "The app chose this name. It has not been checked."}</small></dd>
+<dt>Access goes to</dt>
+<dd>${destinationOf(redirectUri)}<small>${redirectUri}</small></dd>
+</dl>
+<form method="post" action="${PATHS.consent}">
+<input type="hidden" name="request" value="${consent.sealed}">
+${offersReadOnly && accessLevels(choices)}
+${scopeBoxes(app, choices)}
+${!offersReadOnly && !app.scopes && html`<p>It will be able to read your ${provider} data.</p>`}
+${asksForKey && isSandbox && demoUsers()}
+${asksForKey && keyField(provider, isSandbox)}
+<div class="actions">
+<button class="primary" name="decision" value="allow">${asksForKey ? "Connect" : `Continue to ${provider}`}</button>
+<button name="decision" value="deny" formnovalidate>Cancel</button>
+</div>
+</form>`;
+  return page(c, { site: app.title, isSandbox, title: "Connect an app", body, status: problem?.status });
+}
+
+/** Reads back the form above. A typed key wins over the demo user, who is always ticked. */
+export function readChoices(form: URLSearchParams, app: App): { choices: Choices; key: string } {
+  const scopes = Object.keys(app.scopes ?? {}).filter((scope) => form.getAll("scope").includes(scope));
+  const key = form.get("key")?.trim() || (form.has("user") ? SANDBOX_TOKEN_PREFIX + form.get("user") : "");
+  return { choices: { scopes, readOnly: form.get("access") === "read" }, key };
+}
+
+/** The part of a redirect URI that decides who receives the code. */
+export function destinationOf(uri: string): string {
+  if (isLoopbackUri(uri)) return "a program on this computer";
+  const { protocol, host } = new URL(uri);
+  return protocol === "https:" ? host : `the app that opens ${protocol} links`;
+}
+
+function accessLevels({ readOnly }: Choices): Html {
+  const radio = { type: "radio", name: "access" } as const;
+  return html`<fieldset><legend>Access</legend>
+${option({ ...radio, value: "full", checked: !readOnly }, "Read and make changes", "It can do what you can, which may include moving money")}
+${option({ ...radio, value: "read", checked: readOnly }, "Read only", "It can look, but cannot move money or change anything")}
+</fieldset>`;
+}
+
+function scopeBoxes(app: App, choices: Choices): Html | undefined {
+  const boxes = Object.entries(app.scopes ?? {}).map(([value, { description }]) =>
+    option({ type: "checkbox", name: "scope", value, checked: choices.scopes.includes(value) }, description, value),
+  );
+  return boxes.length > 0 ? html`<fieldset><legend>What it may do</legend>${boxes}</fieldset>` : undefined;
+}
+
+function keyField(provider: string, isSandbox: boolean): Html {
+  const hint = isSandbox
+    ? "Leave this empty to use the demo user. Never enter a real key in the sandbox."
+    : "This server keeps the key encrypted. The app never sees it.";
+  return html`<div class="field">
+<label for="key">${isSandbox ? "Or a simulator API key" : `Your ${provider} API key`}</label>
+<input id="key" name="key" type="password" autocomplete="off" aria-describedby="key-hint" ${!isSandbox && "required"}>
+<small id="key-hint">${hint}</small>
+</div>`;
+}

@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { localCaller } from "../../src/auth/local-caller.ts";
+import { userIdOf } from "../../src/auth/user-ids.ts";
+import { app } from "../fixture-app.ts";
+import { oidcApp } from "./host.ts";
+
+const iss = "https://id.example/";
+const jwt = (claims) => `e30.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.signature`;
+const userOf = (PROVIDER_TOKEN, base = oidcApp) =>
+  localCaller(base, { mode: "live", settings: { PROVIDER_TOKEN } }).userId;
+
+it("keeps stdio's user when their token is renewed, apart from other people and from the HTTP server's users", () => {
+  const user = userOf(jwt({ iss, sub: "a", exp: 1 }));
+  expect(userOf(jwt({ iss, sub: "a", exp: 2 }))).toBe(user);
+  const others = [userOf(jwt({ iss, sub: "b" })), userOf(jwt({ iss: "other", sub: "a" })), userIdOf("oidc", iss, "a")];
+  expect(others).not.toContain(user);
+});
+
+it("knows a user by the whole token where it names nobody, or is an API key", () => {
+  for (const token of ["opaque", jwt({ iss }), jwt(null)]) expect(userOf(token)).toBe(userIdOf("key", token));
+  const key = jwt({ iss, sub: "a" });
+  expect(userOf(key, app)).toBe(userIdOf("key", key));
+});
