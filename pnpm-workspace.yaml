@@ -40,6 +40,7 @@ catalog:
   preact: 11.3.0
   prom-client: 15.1.3
   pure-rand: 8.4.2
+  selfsigned: 5.5.0
   undici: 7.30.5
   zod: 4.6.7
 

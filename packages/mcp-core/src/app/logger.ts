@@ -17,7 +17,7 @@ export function createLogger(app: string, level: string): Logger {
  * Says what an error is and where it was thrown, and leaves out its message and properties: a JSON error quotes its
  * input, and a Redis error holds its command's arguments.
  */
-function describeError(error: unknown, causes = MAX_CAUSES): object {
+export function describeError(error: unknown, causes = MAX_CAUSES): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const { name, message, stack = "", cause, code } = error as NodeJS.ErrnoException;
   const messageAt = stack.indexOf(message);

@@ -1,0 +1,135 @@
+import { randomUUID } from "node:crypto";
+import { everyRedis } from "@fintech-mcp/test-support/every-redis";
+import { ask } from "@fintech-mcp/test-support/redis-sets";
+import { until } from "@fintech-mcp/test-support/until";
+import { parse } from "csv-parse/sync";
+import { describe, expect, it } from "vitest";
+import { openRuntime } from "../../src/app/runtime.ts";
+import { encodeEntry } from "../../src/audit/entry.ts";
+import { auditStream } from "../../src/audit/stream.ts";
+import { createRateLimiter } from "../../src/limits/rate-limiter.ts";
+import { app } from "../fixture-app.ts";
+import { callTool, jsonLines, ownRedis, runCli, sandbox } from "./set-up.ts";
+
+const STREAM = "fixture-mcp:sandbox:{audit}";
+const event = { action: "payment.submit", outcome: "submitted", userId: "ann" };
+const open = (redis) =>
+  openRuntime(app, { mode: "sandbox", environment: { REDIS_URL: redis.url, LOG_LEVEL: "silent" } }, "command");
+const audit = (redis, ...args) => runCli(["audit", "--sandbox", ...args], { REDIS_URL: redis.url });
+
+describe.each(everyRedis())("on %s", (_name, client) => {
+  function openStream() {
+    const prefix = randomUUID();
+    const stream = auditStream(client(), prefix, { AUDIT_RETENTION_DAYS: 1, AUDIT_MAX_MB: 1 });
+    const all = async () => {
+      const entries = [];
+      for await (const entry of stream.read(0)) entries.push(entry);
+      return entries;
+    };
+    return { stream, all, key: `${prefix}{audit}` };
+  }
+
+  it("a batch that is sent again adds nothing twice", async () => {
+    const { stream, all } = openStream();
+    await stream.append(["a"], 0);
+    await stream.append(["a", "b"], 0);
+    await stream.append(["a"], 0);
+    await stream.append(["c"], 2);
+    expect(await all()).toEqual(["a", "b", "c"]);
+  });
+
+  it("the oldest entries give way at the size limit", async () => {
+    const { stream, all } = openStream();
+    const entries = Array.from({ length: 1100 }, (_, index) => String(index).padEnd(1024));
+    await stream.append(entries, 0);
+    expect(await all()).toEqual(entries.slice(-1024));
+  });
+
+  it("entries past the retention are never exported, and are removed", async () => {
+    const { stream, all, key } = openStream();
+    await client().xadd(key, "1000-0", "entry", "old");
+    expect(await all()).toEqual([]);
+    await stream.append(["new"], 0);
+    expect(await client().xlen(key)).toBe(1);
+    expect(await client().pttl(key)).toBeGreaterThan(0);
+  });
+
+  it("a replica learns of the requests that another counted", async () => {
+    const prefix = randomUUID();
+    const [one, other] = [0, 1].map(() => createRateLimiter(1000, client(), prefix));
+    one.take("ann", 900);
+    other.take("ann", 1);
+    await client().get(`${prefix}rate:v1:ann`);
+    await new Promise(setImmediate);
+    expect(other.take("ann", 100)).toBeDefined();
+    for (const limiter of [one, other]) limiter.close();
+  });
+});
+
+it("bounds an entry, whatever it is given", () => {
+  const long = "x".repeat(1e6);
+  const entry = encodeEntry({ ...event, subject: long, shown: long, details: { long, units: 1n } }, new Date(0));
+  expect(entry.length).toBeLessThan(20_000);
+  expect(JSON.parse(entry)).toMatchObject({ v: 1, shown: expect.stringMatching(/\(cut\)$/) });
+});
+
+it("records who was refused a write tool, and none of their arguments", async () => {
+  const redis = await ownRedis();
+  const server = await sandbox({ REDIS_URL: redis.url });
+  const { headers } = await callTool(server, "pay", {}, { authorization: "Bearer sandbox-limited" });
+  await callTool(server, "pay", { hunter2: 1 });
+  await callTool(server, "echo", { limit: 0 });
+  await server.close();
+  const { stdout } = await audit(redis);
+  expect(stdout).not.toContain("hunter2");
+  expect(jsonLines(stdout)).toMatchObject([
+    {
+      subject: "pay",
+      outcome: "tool-off",
+      userId: "sandbox-limited",
+      clientId: "sandbox",
+      requestId: headers["x-request-id"],
+      shown: expect.stringContaining("read-only"),
+    },
+    { subject: "pay", outcome: "invalid-arguments", userId: "sandbox-owner" },
+  ]);
+});
+
+it("keeps entries through an outage and stores them all before it closes", async () => {
+  const redis = await ownRedis();
+  const runtime = await open(redis);
+  await redis.kill();
+  for (let count = 0; count < 250; count++) runtime.audit(event);
+  await redis.restart();
+  await until("it reconnects", () => runtime.redis.ping());
+  await runtime.close();
+  expect(await ask(redis, "XLEN", STREAM)).toBe(250);
+});
+
+it("exports CSV in which no cell is a formula, filters, and owns up to what it cannot read", async () => {
+  const redis = await ownRedis();
+  const runtime = await open(redis);
+  runtime.audit({
+    ...event,
+    clientId: "@SUM(1)",
+    subject: "a;=1+1",
+    shown: '=HYPERLINK("x")\n日本',
+    details: { n: 1 },
+  });
+  runtime.audit({ ...event, userId: "bob" });
+  await runtime.close();
+  await ask(redis, "XADD", STREAM, "*", "entry", '{"v":2}');
+
+  const [csv, none, bad] = await Promise.all([
+    audit(redis, "--format", "csv", "--user", "ann", "--since", "2001-01-01"),
+    audit(redis, "--until", "2001-01-01T00:00:00Z"),
+    audit(redis, "--format", "xml", "--since", "yesterday"),
+  ]);
+  expect(csv.stdout).toContain('"a;=1+1"');
+  expect(parse(csv.stdout, { columns: true })).toMatchObject([
+    { userId: "ann", clientId: "'@SUM(1)", shown: `'=HYPERLINK("x")\n日本`, details: '{"n":1}' },
+  ]);
+  expect(csv).toMatchObject({ status: 1, stderr: expect.stringContaining("incomplete") });
+  expect(none.stdout).toBe("");
+  expect(bad).toMatchObject({ status: 1, stderr: expect.stringMatching(/--format: .*\n--since: /) });
+});
