@@ -39,6 +39,9 @@ catalogs:
     dompurify:
       specifier: 3.5.3
       version: 3.5.3
+    esbuild:
+      specifier: 0.27.7
+      version: 0.27.7
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -206,6 +209,9 @@ importers:
       dompurify:
         specifier: 'catalog:'
         version: 3.5.3
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

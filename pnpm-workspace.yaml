@@ -24,6 +24,7 @@ catalog:
   csv-stringify: 6.9.0
   dinero.js: 2.0.2
   dompurify: 3.5.3
+  esbuild: 0.27.7
   fast-check: ^4.3.0
   hono: 4.13.28
   ibantools: 4.5.4

@@ -1,3 +1,4 @@
 import { appBuild } from "../../tools/tsup/app.ts";
+import { inlinePages } from "./widgets/build/inline-pages.ts";
 
-export default appBuild;
+export default { ...appBuild, esbuildPlugins: [...(appBuild.esbuildPlugins ?? []), inlinePages] };

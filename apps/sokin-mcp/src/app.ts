@@ -1,5 +1,7 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { version } from "../package.json";
+import { previewRoutes } from "./cards/preview-routes.ts";
+import { cardResources } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { startContext } from "./context.ts";
 import { probes } from "./probes.ts";
@@ -46,8 +48,8 @@ export const app = defineApp({
     ...extraTools,
     ...reportTools,
   ],
-  resources: [statementResource],
-  routes: downloadRoutes,
+  resources: [...cardResources, statementResource],
+  routes: (runtime) => downloadRoutes(runtime).route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,

@@ -6,6 +6,7 @@ describeServerContract({
   cli: fileURLToPath(new URL("../dist/cli.js", import.meta.url)),
   redisUrl: inject("redisUrl"),
   read: "list_accounts",
+  textOnly: ["play_cheetah_dash"],
   examples: {
     list_corporates: {},
     list_accounts: { corporate_reference: "CORP-8842" },
@@ -20,5 +21,7 @@ describeServerContract({
     summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
     search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
     export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
+    visualize: { markdown: "# Spending" },
+    play_cheetah_dash: {},
   },
 });

@@ -1,0 +1,22 @@
+import { CARD_MIME_TYPE, type Resource } from "@fintech-mcp/mcp-core";
+import { readPage } from "./read-page.ts";
+
+/** By the name of its folder in `widgets/`. */
+const CARDS = {
+  visualize: { title: "Visualize", description: "Markdown and Mermaid diagrams that the assistant wrote" },
+  "cheetah-dash": { title: "Cheetah Dash", description: "An endless runner" },
+};
+
+type CardName = keyof typeof CARDS;
+
+export const cardUri = (name: CardName): string => `ui://sokin-mcp/${name}`;
+
+export const cardResources: Resource[] = Object.entries(CARDS).map(([name, facts]) => ({
+  ...facts,
+  name,
+  uri: cardUri(name as CardName),
+  mimeType: CARD_MIME_TYPE,
+  // Cards draw their own border.
+  meta: { ui: { csp: { connectDomains: [], resourceDomains: [] }, prefersBorder: false } },
+  read: () => readPage(name),
+}));

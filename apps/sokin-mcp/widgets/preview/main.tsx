@@ -1,0 +1,160 @@
+import "../shared/theme.css";
+import "./preview.css";
+import type { McpUiTheme } from "@modelcontextprotocol/ext-apps/app-bridge";
+import { render, type VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button, Notice } from "../shared/card.tsx";
+import { CardFrame, MANNERS, type Manner, type Turn, textOf } from "./card-frame.tsx";
+import { EXAMPLES, type ToolCall } from "./examples.ts";
+import { connectServer, type Server } from "./server.ts";
+
+interface Conversation {
+  turn?: Turn;
+  theme: McpUiTheme;
+  width: string;
+  manner: Manner;
+}
+
+const THEMES = { light: "Light", dark: "Dark" };
+const WIDTHS = { "320px": "320 px", "440px": "440 px", "600px": "600 px" };
+const STORAGE_KEY = "conversation";
+
+/** The conversation outlives a reload, as it does in a real host. */
+function restore(): Conversation {
+  const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  return { theme, width: "600px", manner: "normal", ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}") };
+}
+
+const print = (call: ToolCall | undefined): string => JSON.stringify(call, null, 2) ?? "";
+
+function Preview({ server }: { server: Server }): VNode {
+  const [conversation, setConversation] = useState(restore);
+  const { turn, theme, width, manner } = conversation;
+  const [source, setSource] = useState(print(turn?.call));
+  const [card, setCard] = useState<{ html?: string; turn: Turn }>();
+  const [views, setViews] = useState<number[]>([]);
+  const [updates, setUpdates] = useState<string[]>([]);
+  const [problem, setProblem] = useState<string>();
+  const change = (part: Partial<Conversation>): void => setConversation((before) => ({ ...before, ...part }));
+
+  useLayoutEffect(() => {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(conversation));
+    document.documentElement.style.colorScheme = conversation.theme;
+  }, [conversation]);
+
+  useEffect(() => {
+    if (!turn) return;
+    server.cardOf(turn.call.name).then(
+      (html) => {
+        setCard({ html, turn });
+        setViews([Math.random()]);
+      },
+      (error) => setProblem(String(error)),
+    );
+  }, [server, turn]);
+
+  async function run(text: string): Promise<void> {
+    setSource(text);
+    setProblem(undefined);
+    setViews([]);
+    try {
+      const call: ToolCall = JSON.parse(text);
+      change({ turn: { call, result: await server.call(call) } });
+      setUpdates([]);
+    } catch (error) {
+      setProblem(String(error));
+    }
+  }
+
+  return (
+    <>
+      <aside aria-label="Controls">
+        <h1>Card preview</h1>
+        <p>A small MCP host on the Sokin sandbox. No real money moves.</p>
+        <div class="choices">
+          {Object.entries(EXAMPLES).map(([label, example]) => (
+            <Button key={label} onClick={() => run(print(example()))}>
+              {label}
+            </Button>
+          ))}
+        </div>
+        <label for="call">Tool call</label>
+        <textarea
+          id="call"
+          spellcheck={false}
+          value={source}
+          onInput={(event) => setSource(event.currentTarget.value)}
+        />
+        <div class="choices">
+          <Button primary disabled={!source} onClick={() => run(source)}>
+            Call tool
+          </Button>
+          <Button disabled={!card} onClick={() => setViews([Math.random()])}>
+            Reopen
+          </Button>
+          <Button disabled={!card} onClick={() => setViews([...views, Math.random()])}>
+            Add a view
+          </Button>
+        </div>
+        <Choice label="Theme" options={THEMES} value={theme} onChange={(theme) => change({ theme })} />
+        <Choice label="Width" options={WIDTHS} value={width} onChange={(width) => change({ width })} />
+        <Choice label="Host" options={MANNERS} value={manner} onChange={(manner) => change({ manner })} />
+        <a href="/preview/portal" target="_blank" rel="noopener">
+          Approve payments in the simulator's portal
+        </a>
+      </aside>
+      <main style={{ width }}>
+        {problem && <Notice tone="bad">{problem}</Notice>}
+        {!turn && !problem && <Notice tone="info">Choose a card to see it here.</Notice>}
+        {card?.html &&
+          views.map((key, index) => (
+            <CardFrame
+              key={key}
+              {...{ server, theme, manner }}
+              html={card.html as string}
+              turn={card.turn}
+              title={`View ${index + 1}`}
+              onModelContext={(text) => setUpdates((before) => [...before, text])}
+            />
+          ))}
+        {turn && (
+          <section aria-labelledby="told">
+            <h2 id="told">What the model is told</h2>
+            <pre>{textOf(turn.result.content)}</pre>
+            <ol>
+              {updates.map((text) => (
+                <li key={text}>{text}</li>
+              ))}
+            </ol>
+          </section>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Choice<Value extends string>(props: {
+  label: string;
+  options: Record<Value, string>;
+  value: string;
+  onChange(value: Value): void;
+}): VNode {
+  const { label, options, value, onChange } = props;
+  return (
+    <div class="choice">
+      <label for={label}>{label}</label>
+      <select id={label} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {Object.entries<string>(options).map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+connectServer().then(
+  (server) => render(<Preview server={server} />, document.body),
+  (error) => render(<Notice tone="bad">The sandbox did not answer: {String(error)}</Notice>, document.body),
+);

@@ -1,0 +1,46 @@
+import type { CallToolResult } from "@modelcontextprotocol/client";
+import type { App } from "@modelcontextprotocol/ext-apps";
+import type * as z from "zod";
+
+/** `reason` is the server's own refusal. Without one, nothing usable came back and the call may or may not have run. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason?: string };
+
+/** All that a card can ask of its host. Nothing here rejects. */
+export interface Host {
+  call<Value>(tool: string, args: object, schema: z.ZodType<Value>): Promise<Reply<Value>>;
+  /** Replaces what the model knows of this card, on hosts that allow it. */
+  tellModel(text: string): void;
+  openLink(url: string): void;
+}
+
+/** A host may hold a call while it asks the user's permission. Cards stop waiting far sooner, but use a late reply. */
+const CALL_TIMEOUT_MS = 30 * 60_000;
+
+export function hostOf(app: App): Host {
+  const ignore = (): void => {};
+  return {
+    call: (name, args, schema) =>
+      app.callServerTool({ name, arguments: { ...args } }, { timeout: CALL_TIMEOUT_MS }).then(
+        (result) => readResult(result, schema),
+        () => ({ ok: false }),
+      ),
+    tellModel(text): void {
+      if (!app.getHostCapabilities()?.updateModelContext) return;
+      app.updateModelContext({ content: [{ type: "text", text }] }).catch(ignore);
+    },
+    openLink: (url) => void app.openLink({ url }).catch(ignore),
+  };
+}
+
+export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value> {
+  if (result.isError) return { ok: false, reason: resultText(result) };
+  const parsed = schema.safeParse(result.structuredContent);
+  return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
+}
+
+/** A result's first paragraph, without the prefix and the Markdown escapes that are there for a model. */
+export function resultText({ content }: CallToolResult): string {
+  const [paragraph = ""] = (content.find((block) => block.type === "text")?.text ?? "").split("\n\n");
+  const text = paragraph.replace(/^Error: /, "").replace(/\\(.)/g, "$1");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
