@@ -77,8 +77,12 @@ export function buildReport(
       ...toStrings(kept),
       ...(kept.undirected.units > 0n && { undirected: toDecimal(kept.undirected) }),
     })),
-    notes,
+    notes: isUnderWay(to) ? ["The period is not over, so more may yet be added to it.", ...notes] : notes,
   };
+}
+
+function isUnderWay(lastDay: string): boolean {
+  return lastDay >= new Date().toISOString().slice(0, 10);
 }
 
 function toStrings({ currency, count, ...money }: Flow): z.output<typeof flow> {

@@ -50,6 +50,13 @@ it("counts both end days and nothing outside them", async () => {
   expect(report.groups.map((group) => group.name)).toEqual(["2026-01", "2026-02", "2026-03"]);
 });
 
+it("says when the period is not over yet", async () => {
+  vi.useFakeTimers({ now: new Date("2026-03-31T23:00:00Z") });
+  expect(periodText(await server()([account("a")]))).toContain("not over");
+  vi.setSystemTime(new Date("2026-04-01T00:00:00Z"));
+  expect(periodText(await server()([account("a")]))).not.toContain("not over");
+});
+
 it("gives one exact total over several calls, also when a call is repeated", async () => {
   const summarize = server();
   const ledgers = [
