@@ -71,8 +71,7 @@ export function createSorenPaySimulator(): Hono {
   app.get("/_sim/ledger", (c) => c.json(demo.ledger));
   app.put("/_sim/ledger", async (c) => {
     const { rows } = z.strictObject({ rows: z.int().min(0).max(200_000) }).parse(await c.req.json());
-    const cardIds = demo.cards.slice(-3).map(({ id }) => id);
-    demo.ledger = seedLedger(random, rows, clock.now(), cardIds);
+    demo.ledger = seedLedger(random, rows, clock.now(), demo.cards);
     demo.figures = undefined;
     return c.json({ rows });
   });

@@ -18,14 +18,13 @@ export function seedWorkspace(
       const createdAt = now - (index + 0.25) * hoursApart * HOUR_MS;
       return { ...make(random, index, count, createdAt), createdAt: new Date(createdAt).toISOString() };
     });
-  const cards = list(size.cards, 11_000 / size.cards, card);
-  const cardIds = cards.slice(-3).map(({ id }) => id);
+  const cards = list(size.cards, 11_500 / size.cards, card);
   return {
     id: size.id,
     cards,
     agents: list(size.agents, 1500, agent),
     sessions: list(size.sessions, 30, session),
-    ledger: seedLedger(random, size.ledgerRows, now, cardIds),
+    ledger: seedLedger(random, size.ledgerRows, now, cards),
     clampCents: null,
   };
 }

@@ -1,3 +1,4 @@
+import { post, rpc } from "@fintech-mcp/mcp-core/testing";
 import { expect, inject, it, vi } from "vitest";
 import { openSandbox } from "./sandbox.ts";
 
@@ -122,14 +123,12 @@ it.each(["handshake", "stateless"])("sends progress to a %s client", async (era)
 });
 
 it("stops reading when the client cancels", async () => {
-  const { simulator, providerUrl } = await openSandbox();
-  const replica = await openSandbox({ PROVIDER_URL: providerUrl });
+  const { url, simulator, connectWith } = await openSandbox();
+  const session = { "mcp-session-id": (await connectWith()).sdk.transport.sessionId };
   await simulator.fault({ skip: 1, delayMs: 8000 });
-  const caller = new AbortController();
-  await expect(
-    replica.call("summarize_activity", EVER, { signal: caller.signal, onprogress: () => caller.abort() }),
-  ).rejects.toThrow();
-  // Closing waits for running tools, so a walk that went on would have read all seven pages by now.
-  await replica.close();
-  expect((await simulator.requests()).length).toBeLessThanOrEqual(2);
+  const reply = post(`${url}/mcp`, rpc("tools/call", { name: "summarize_activity", arguments: EVER }, 7), session);
+  await expect.poll(simulator.requests, { timeout: 30_000 }).toHaveLength(2);
+  await post(`${url}/mcp`, { jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 7 } }, session);
+  expect((await reply).text).toContain("cancelled");
+  expect(await simulator.requests()).toHaveLength(2);
 });
