@@ -233,9 +233,6 @@ importers:
       mermaid:
         specifier: 'catalog:'
         version: 13.0.0
-      oidc-provider:
-        specifier: 'catalog:'
-        version: 9.16.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -423,12 +420,21 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      oidc-provider:
+        specifier: 'catalog:'
+        version: 9.16.1
       undici:
         specifier: 'catalog:'
         version: 7.30.5

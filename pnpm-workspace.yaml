@@ -16,7 +16,6 @@ catalog:
   "@modelcontextprotocol/ext-apps": 2.2.0
   "@modelcontextprotocol/sdk": 1.32.3
   "@modelcontextprotocol/server": 2.6.0
-  "@types/oidc-provider": 9.16.1
   axe-core: 4.14.1
   canonicalize: ^2.1.0
   commander: 14.0.3
