@@ -1,8 +1,11 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
+import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
+import type { OtpGate } from "@fintech-mcp/otp-gate";
 import type { SokinSettings } from "./config.ts";
 import { type Connection, createAccountFacts } from "./provider/connection.ts";
 import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
+import { startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
 import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
 
 /** What a process makes once and every call shares. */
@@ -10,6 +13,7 @@ interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl"
   statements: StatementStore;
   accountFacts: Connection["accountFacts"];
   payeeChanges: PayeeChanges;
+  otpGate: OtpGate;
 }
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
@@ -18,12 +22,14 @@ export interface SokinContext extends Call, Services {
 }
 
 export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => SokinContext {
+  const store = gateStore(runtime);
   const services: Services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     statements: createStatementStore(runtime),
     accountFacts: createAccountFacts(),
     payeeChanges: createPayeeChanges(runtime.records),
+    otpGate: startOtpGate(runtime, store),
   };
   const summarizerFor = periodSummarizer(runtime);
   return (call) => ({ ...call, ...services, summarizePeriod: summarizerFor(call) });

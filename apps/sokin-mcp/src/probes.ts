@@ -1,5 +1,6 @@
 import { type AccountSummary, getAccount, getLedger, listAccounts } from "./provider/accounts.ts";
 import { getBeneficiary, listBeneficiaries } from "./provider/beneficiaries.ts";
+import { getBeneficiarySchema } from "./provider/beneficiary-checks.ts";
 import type { Connection } from "./provider/connection.ts";
 import { listCorporates } from "./provider/corporates.ts";
 import { listBranches, listInstitutions } from "./provider/institutions.ts";
@@ -22,6 +23,11 @@ export const probes: Record<string, (connection: Connection) => Promise<unknown>
     const { data } = await listBeneficiaries(connection, { corporateReference });
     return getBeneficiary(connection, corporateReference, first(data, "payee").externalReference);
   },
+  "payee schema": async (connection) =>
+    getBeneficiarySchema(connection, {
+      corporateReference: await firstCorporate(connection),
+      paymentMethod: "sokin_internal",
+    }),
   async "institutions and branches"(connection) {
     const { id } = first((await listInstitutions(connection)).data, "institution");
     return listBranches(connection, String(id), {});

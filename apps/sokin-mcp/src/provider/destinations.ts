@@ -1,5 +1,7 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import type { Destination, Payee } from "./beneficiaries.ts";
+import { methodOf } from "./rails.ts";
+import { withoutSecurityAnswer } from "./security-answer.ts";
 
 /** The field that says where the money goes, for each payment method. */
 const ACCOUNT_FIELDS = ["account_number", "iban", "email", "accountIdentifier", "walletAddress", "corporateReference"];
@@ -51,4 +53,25 @@ export function fixedDetails({ validationStatus: _, autodepositEnrolled: __, ...
 export function hashDestinations(secret: string, { destinations }: Payee, currency: string): string {
   const inCurrency = destinations.filter(({ currencyCode }) => currencyCode === currency);
   return keyedFingerprint(secret, inCurrency.map((each) => keyedFingerprint(secret, fixedDetails(each))).sort());
+}
+
+/** Whether two destinations pay one account, or `undefined` if either does not say which it pays. */
+export function isSameAccount(one: Destination, other: Destination): boolean | undefined {
+  const [first, second] = [compact(accountOf(one)), compact(accountOf(other))];
+  return first && second ? first === second : undefined;
+}
+
+/** The fields of a request's destination object, under the names that Sokin serves them back with. */
+export function asStored(rail: string, sent: Record<string, unknown>): Record<string, unknown> {
+  const fields = withoutSecurityAnswer(sent) as Record<string, unknown>;
+  return methodOf(rail) === "bank_account" ? withBankNames(fields) : fields;
+}
+
+function withBankNames(fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [
+      key === "branchCode" ? "routing_code" : key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+      typeof value === "object" && value !== null ? withBankNames(value) : value,
+    ]),
+  );
 }

@@ -1,8 +1,11 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
 import { cappedText } from "../parameters.ts";
 
 export const corporateReference = cappedText().optional().describe("From list_corporates; needed if there are several");
 export const beneficiaryId = cappedText().describe("From list_beneficiaries");
+export const entityType = z.enum(["individual", "company"]);
+export const isoCode = cappedText(20).toUpperCase();
 
 export const CORPORATE_HINT = "Check corporate_reference against list_corporates, and retry.";
 export const PAYEE_HINT =
