@@ -4,12 +4,11 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { fieldError } from "../../provider/beneficiary-checks.ts";
 import { type PayeeWrite, type WriteReply, writeBeneficiary } from "../../provider/beneficiary-writes.ts";
-import { wireObject } from "../../provider/envelope.ts";
 import { paragraphs } from "../wording.ts";
 import { type Action, failureText, refusalText } from "./code-refusals.ts";
 import type { PayeeChange } from "./payee-changes.ts";
 
-export const writeOutput = wireObject({
+export const writeOutput = z.looseObject({
   status: z.enum(["draft_invalid", "otp_required", "otp_resent"]).optional(),
   errors: z.array(fieldError).optional(),
   expiresInSeconds: z.int().optional(),

@@ -3,7 +3,6 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as provider from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
-import { wireObject } from "../../provider/envelope.ts";
 import { structured } from "../response-mode.ts";
 import { paragraphs } from "../wording.ts";
 import { beneficiaryId, corporateReference, PAYEE_HINT, refuseEmpty } from "./parameters.ts";
@@ -17,7 +16,7 @@ export const getBeneficiary = defineTool({
   annotations: READS,
   referenceHint: PAYEE_HINT,
   input: { beneficiary_id: beneficiaryId, corporate_reference: corporateReference },
-  output: wireObject({ data: provider.payee, warnings: z.array(z.string()).optional() }),
+  output: z.looseObject({ data: provider.payee, warnings: z.array(z.string()).optional() }),
   async run({ beneficiary_id, corporate_reference }, context: SokinContext) {
     refuseEmpty({ beneficiary_id });
     const corporate = await resolveCorporate(context, corporate_reference);

@@ -26,7 +26,7 @@ export const listBeneficiaries = defineTool({
     page: unsupported,
     offset: unsupported,
   },
-  output: provider.payeeSummaryPage,
+  output: provider.payeeSummaryPage.loose(),
   async run(args, context: SokinContext) {
     if (args.page !== undefined || args.offset !== undefined) {
       throw new ToolError("Error: page/offset pagination is not supported here. Use limit and next_token instead.");

@@ -35,7 +35,7 @@ export const validateBeneficiary = defineTool({
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: true },
   referenceHint: PAYEE_HINT,
   input,
-  output: wireObject({
+  output: z.looseObject({
     data: wireObject({ ...provider.validation.shape, verified: z.boolean(), worstStatus: z.string() }),
   }),
   async run(args, context: SokinContext) {
