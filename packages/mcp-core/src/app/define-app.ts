@@ -49,6 +49,9 @@ export interface AppCommand<Own = unknown> {
   ): Promise<void>;
 }
 
+// Typed as a method, like a tool's `run`, so that an app with any context is still an `App`.
+type Probe<Context> = { read(context: Context): Promise<unknown> }["read"];
+
 export interface App<Context = unknown, Own = unknown> {
   /** The program's name. It also prefixes Redis keys. */
   name: string;
@@ -78,7 +81,7 @@ export interface App<Context = unknown, Own = unknown> {
   /** Further HTTP routes. They pass the Host check and no authentication. */
   routes?(runtime: Runtime<Own>): Hono;
   /** Reads that `doctor` tries against the provider, by name. */
-  probes?: Record<string, (context: Context) => Promise<unknown>>;
+  probes?: Record<string, Probe<Context>>;
   commands?: readonly AppCommand<Own>[];
 }
 
