@@ -19,7 +19,7 @@ import { reportTools } from "./tools/reports/index.ts";
 
 export const app = defineApp({
   name: "sokin-mcp",
-  title: "Sokin accounts, payments, FX and payees",
+  title: "Sokin (unofficial)",
   version,
   instructions:
     "Start with list_corporates, then list_accounts. A page of a list is never a total. A submitted payment is not yet " +
