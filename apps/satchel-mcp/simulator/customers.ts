@@ -21,7 +21,7 @@ export function openCustomers(): { demo: Customer; other: Customer } {
   return {
     demo: {
       accounts: [
-        account(1001, "Main account", "EUR", 4_200_000),
+        account(1001, "Main account", "EUR", 9_500_000),
         account(1002, "Tax reserve", "EUR", 1_250_000),
         account(1003, "US clients", "USD", 1_800_000),
         account(1004, "東京オフィス", "JPY", 4_500_000),

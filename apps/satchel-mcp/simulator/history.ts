@@ -2,7 +2,7 @@ import { type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator
 import { type Account, type Bank, book, byDate, type Customer, type NewRow, ownTransfer } from "./bank.ts";
 
 const DAY_MS = 86_400_000;
-const HISTORY_DAYS = 420;
+const HISTORY_DAYS = 730;
 
 /** Card descriptors as acquirers write them. `{}` becomes a number that differs from row to row. */
 const SHOPS = [
@@ -26,7 +26,7 @@ export function seedHistory(bank: Bank): void {
   const toMs = bank.now() - 60_000;
   const span = { fromMs: toMs - HISTORY_DAYS * DAY_MS, toMs };
   const daysAgo = (days: number): string => new Date(toMs - days * DAY_MS).toISOString();
-  const rows = [...everydayRows(demo, 1150, span, 1), ...regularRows(demo, daysAgo), ...oddRows(demo, daysAgo)];
+  const rows = [...everydayRows(demo, 950, span, 1), ...regularRows(demo, daysAgo), ...oddRows(demo, daysAgo)];
   book(bank, demo, rows.sort(byDate));
   book(bank, other, everydayRows(other, 40, span, 2));
 }

@@ -1,4 +1,5 @@
 import { defineApp, UpstreamError } from "@fintech-mcp/mcp-core";
+import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { version } from "../package.json";
 import { startContext } from "./context.ts";
 import { probes } from "./probes.ts";
@@ -11,6 +12,8 @@ import { getTransaction } from "./tools/get-transaction.ts";
 import { listAccounts } from "./tools/list-accounts.ts";
 import { listCards } from "./tools/list-cards.ts";
 import { listTransactions } from "./tools/list-transactions.ts";
+import { moveMoney } from "./tools/move-money.ts";
+import { describeDraft } from "./transfers/transfer-draft.ts";
 
 export const app = defineApp({
   name: "satchel-mcp",
@@ -43,7 +46,8 @@ export const app = defineApp({
       stranger: { credential: "satchel-demo-stranger" },
     },
   },
-  tools: [listAccounts, getBalance, listCards, listTransactions, getTransaction, financialSummary],
+  tools: [listAccounts, getBalance, listCards, listTransactions, getTransaction, financialSummary, moveMoney],
   start: startContext,
   probes,
+  commands: [attemptsCommand(describeDraft)],
 });

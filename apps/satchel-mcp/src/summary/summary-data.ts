@@ -155,7 +155,7 @@ function merchantBasis(withNarratives: boolean, ranked: boolean, missedCharges: 
   if (!withNarratives) return `Merchants and subscriptions were not analysed, because ${NARRATIVES} is not granted.`;
   const sentences = [
     "Merchants and subscriptions are guessed from the text of executed outgoing payments, and are not categories from Satchel.",
-    "A subscription takes three like charges at regular intervals within the transactions read.",
+    "A subscription takes three like charges at regular intervals, so a monthly one shows only in three months or more.",
     missedCharges && `Only the newest ${counted(MAX_CHARGES, "payment")} were searched for subscriptions.`,
     !ranked && "There were too many merchants to rank: each total is exact, but a larger one may be missing.",
   ];

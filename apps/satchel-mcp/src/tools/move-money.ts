@@ -1,0 +1,82 @@
+import { StoreError } from "@fintech-mcp/draft-gate/store";
+import { defineTool, table, UpstreamError } from "@fintech-mcp/mcp-core";
+import { readMoney } from "@fintech-mcp/money";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { TRANSFERS } from "../scopes.ts";
+import { refusal } from "../transfers/check-order.ts";
+import { confirm } from "../transfers/confirm.ts";
+import { type Outcome, outcomeFields } from "../transfers/outcomes.ts";
+import { preview } from "../transfers/preview.ts";
+import { inMode, modeField, moneyData, moneyOutput } from "./results.ts";
+
+const AMOUNT_RULE = 'must be a plain decimal in a string, such as "1250.50", with no sign, separator or symbol';
+
+export const moveMoney = defineTool({
+  name: "satchel_move_money",
+  title: "Move money between own accounts",
+  description:
+    "Moves money between two of the customer's own accounts in one currency, in two calls. Without confirmation_key " +
+    "it only previews. Show the preview to the user, and once they agree call again with its key. Repeating a call " +
+    "never moves money twice, and is how to check an unknown outcome.",
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+  toolset: "plus",
+  scope: TRANSFERS,
+  input: {
+    from_account_id: z.int().min(1).describe("The account to take the money from, by its id in satchel_list_accounts"),
+    to_account_id: z.int().min(1).describe("The account to put it in"),
+    amount: z
+      .string({ error: (issue) => (issue.input === undefined ? undefined : AMOUNT_RULE) })
+      .regex(/^\d{1,12}(\.\d{1,8})?$/, AMOUNT_RULE)
+      .describe('In the accounts\' currency, as a plain decimal such as "1250.50"'),
+    confirmation_key: z
+      .string()
+      .max(64)
+      .optional()
+      .describe("From the preview, and only after the user has agreed to it"),
+    repeat_of: z
+      .int()
+      .min(1)
+      .optional()
+      .describe(
+        "For a preview, when the user wants an identical transfer once more: the completed one's transaction id",
+      ),
+  },
+  output: outcomeFields.extend({ fromAccountId: z.int(), toAccountId: z.int(), ...moneyOutput.shape, mode: modeField }),
+  async run(args, context: Context) {
+    const order = { fromAccountId: args.from_account_id, toAccountId: args.to_account_id, amount: args.amount };
+    const step = args.confirmation_key
+      ? confirm(order, args.confirmation_key, context)
+      : preview(order, args.repeat_of, context);
+    const { transfer, ...outcome } = await step.catch((error) => {
+      throw beforeSending(error, context);
+    });
+    const { fromAccountId, toAccountId, amount, currency } = transfer;
+    const data = { ...outcome, fromAccountId, toAccountId, ...moneyData(readMoney(amount, currency)) };
+    return inMode(context.mode, [outcome.message, balancesTable(outcome)], data);
+  },
+});
+
+/** Both steps throw only before anything is sent, so the pipeline's "outcome unknown" would be a false alarm. */
+function beforeSending(error: unknown, { log }: Context): unknown {
+  if (!(error instanceof StoreError || error instanceof UpstreamError)) return error;
+  log.warn({ problem: error.message }, "a transfer could not be checked");
+  if (error instanceof StoreError)
+    return refusal("the record of transfers is unavailable. Try the same call again shortly.");
+  if (error.status === 401)
+    return refusal("Satchel no longer accepts this connection's credential. The user needs to sign in again.");
+  return refusal("Satchel could not be read to check the transfer. Try the same call again in a minute.");
+}
+
+function balancesTable({ from, to }: Pick<Outcome, "from" | "to">): string | false {
+  if (!from || !to) return false;
+  const rows = [from, to].map(({ id, name, balance, balanceAfter }) => [
+    id === from.id ? "From" : "To",
+    id,
+    { quote: name },
+    balance.currency,
+    balance.amountExact,
+    balanceAfter.amountExact,
+  ]);
+  return table(["", "Id", "Account", "Currency", "Balance now", "Balance after"], rows);
+}

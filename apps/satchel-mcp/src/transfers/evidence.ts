@@ -1,0 +1,55 @@
+import type { DraftGate, Sighting } from "@fintech-mcp/draft-gate";
+import { toDecimal } from "@fintech-mcp/money";
+import { collect } from "@fintech-mcp/pagination";
+import { historyOf } from "../provider/history.ts";
+import type { Satchel, Transfer } from "../provider/satchel.ts";
+import { isDebitOf, type Order } from "./transfer-draft.ts";
+
+const DAY_MS = 86_400_000;
+const LOOK_BACK_MS = 7 * DAY_MS;
+const MAX_PAGES = 10;
+/** Leaves a send its whole timeout before a host gives up on the call. */
+const TIME_LIMIT_MS = 15_000;
+
+export interface LookBack {
+  sightings: Sighting<Transfer>[];
+  complete: boolean;
+}
+
+/**
+ * Such transfers in Satchel's own history that were not rejected: those of the last week, or back to `sentAt` for an
+ * older attempt. It finds one made in the portal, one whose reply was lost, and one that the store has forgotten.
+ */
+export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity): Promise<LookBack> {
+  const now = Date.now();
+  const since = new Date(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS)).toISOString().slice(0, 10);
+  const { source, isPast } = historyOf(satchel);
+  const { rows, complete } = await collect(source, {
+    maxPages: MAX_PAGES,
+    deadline: now + TIME_LIMIT_MS,
+    until: (row) => isPast(row, since),
+    filter: (row) => row.state !== "REJECTED" && isDebitOf(order, row),
+  });
+  const { fromAccountId, toAccountId } = order;
+  const sightings = rows.toReversed().map(({ id, date, amount }) => ({
+    reference: String(id),
+    at: Date.parse(date),
+    details: { fromAccountId, toAccountId, amount: toDecimal(amount), currency: amount.currency },
+  }));
+  return { sightings, complete };
+}
+
+/** Tells the gate how a transfer ended, if it has. Only a rejection frees it to be made again. */
+export async function recordState(
+  gate: DraftGate<Transfer>,
+  reference: string,
+  state: string | undefined,
+): Promise<void> {
+  if (state === "EXECUTED") await gate.recordOutcome(reference, { succeeded: true });
+  if (state === "REJECTED") await gate.recordOutcome(reference, { succeeded: false, reason: state });
+}
+
+/** An operator may have typed the reference, so it need not be an id. */
+export async function stateOf(satchel: Satchel, reference: string): Promise<string | undefined> {
+  return /^\d{1,15}$/.test(reference) ? (await satchel.transaction(Number(reference)))?.state : undefined;
+}

@@ -1,0 +1,83 @@
+import type { History } from "@fintech-mcp/draft-gate";
+import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
+import type { Context } from "../context.ts";
+import type { Account, Transaction } from "../provider/redact.ts";
+import type { Transfer } from "../provider/satchel.ts";
+import { moneyData } from "../tools/results.ts";
+import { checkOrder, refusal, shortfall } from "./check-order.ts";
+import { type LookBack, lookBack, recordState, stateOf } from "./evidence.ts";
+import { duplicate, type Outcome, unresolved } from "./outcomes.ts";
+import { describeTransfer, isDebitOf, type Order, subjectOf } from "./transfer-draft.ts";
+
+/** Checks a transfer and freezes it under a key. It sends nothing. */
+export async function preview(order: Order, repeatOf: number | undefined, context: Context): Promise<Outcome> {
+  const { satchel, userId } = context;
+  const [accounts, seen, repeated] = await Promise.all([
+    satchel.accounts(),
+    lookBack(satchel, order),
+    repeatOf === undefined ? undefined : satchel.transaction(repeatOf),
+  ]);
+  // First, so that nobody learns from the gate about accounts that are not theirs.
+  const checked = checkOrder(order, accounts);
+  const { from, to, amount } = checked;
+  const transfer = { ...order, amount: toDecimal(amount), currency: amount.currency };
+  const reference = repeatOf?.toString();
+
+  const { outstanding, latest } = await currentHistory(transfer, seen, context);
+  if (outstanding) return unresolved(outstanding);
+  if (latest && latest.submission.reference !== reference) return duplicate(latest);
+  if (repeatOf !== undefined) checkRepeat(order, repeatOf, repeated, latest !== undefined);
+  const problem = shortfall(checked);
+  if (problem) throw refusal(problem);
+
+  const subject = subjectOf(order);
+  const proposal = { ...subject, owner: userId, match: subject.identity, details: transfer, repeatOf: reference };
+  const prepared = await context.gate().prepare(proposal);
+  if (!("draft" in prepared)) throw refusal("too many previews are open. Each lapses after 24 hours.");
+  if (prepared.outstanding) return unresolved(prepared.outstanding);
+  if (prepared.outcome === "duplicate" && prepared.latest) return duplicate(prepared.latest);
+
+  const { key, expiresAt } = prepared.draft;
+  const sentences = [
+    `Preview only, and nothing has moved: ${describeTransfer(transfer)}.`,
+    reference && `This repeats transaction ${reference}, which is already complete.`,
+    !seen.complete && "Not all of the last week's transactions could be checked for a transfer like it.",
+    `Show this to the user. If they agree, call this tool again within 24 hours with the same accounts and amount and confirmation_key="${key}".`,
+  ];
+  return {
+    transfer,
+    status: "preview",
+    message: sentences.filter(Boolean).join(" "),
+    confirmationKey: key,
+    expiresAt: new Date(expiresAt).toISOString(),
+    from: sideOf(from, subtract(from.balance, amount)),
+    to: sideOf(to, add(to.balance, amount)),
+  };
+}
+
+/** The gate's history, once it knows what Satchel shows and how the latest such transfer has ended. */
+async function currentHistory(transfer: Transfer, seen: LookBack, context: Context): Promise<History<Transfer>> {
+  const gate = context.gate();
+  const subject = subjectOf(transfer);
+  const history = await gate.history(subject, seen.sightings);
+  if (!history.latest || history.latest.outcome) return history;
+  const { reference } = history.latest.submission;
+  await recordState(gate, reference, await stateOf(context.satchel, reference));
+  return gate.history(subject, seen.sightings);
+}
+
+/** A transfer that is on record is known to be identical, even if Satchel's row does not name both accounts. */
+function checkRepeat(order: Order, id: number, row: Transaction | undefined, isOnRecord: boolean): void {
+  if (!row || !(isOnRecord || isDebitOf(order, row))) {
+    throw refusal(
+      `repeat_of must name a transfer with these accounts and this amount, and transaction ${id} is not one. Leave it out.`,
+    );
+  }
+  if (row.state !== "EXECUTED") {
+    throw refusal(`transaction ${id} is ${row.state}, and only a completed transfer can be repeated.`);
+  }
+}
+
+function sideOf({ id, name, balance }: Account, after: Money): Outcome["from"] {
+  return { id, name, balance: moneyData(balance), balanceAfter: moneyData(after) };
+}
