@@ -1,4 +1,5 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
+import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { version } from "../package.json";
 import { previewRoutes } from "./cards/preview-routes.ts";
 import { cardResources } from "./cards/resources.ts";
@@ -15,6 +16,7 @@ import { fxTools } from "./tools/fx/index.ts";
 import { institutionTools } from "./tools/institutions/index.ts";
 import { instructionTools } from "./tools/instructions/index.ts";
 import { paymentTools } from "./tools/payments/index.ts";
+import { describeDraft } from "./tools/payments/payment-gate.ts";
 import { reportTools } from "./tools/reports/index.ts";
 
 export const app = defineApp({
@@ -53,4 +55,5 @@ export const app = defineApp({
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,
+  commands: [attemptsCommand(describeDraft)],
 });

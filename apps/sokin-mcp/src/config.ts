@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ASSUMED_CURRENCIES } from "./provider/currencies.ts";
 
 const link = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
 
@@ -9,6 +10,15 @@ export const settingsSchema = z.object({
   MCP_DOCS_URL: link.optional(),
   /** The portal's currency exchange page, for clients that cannot show the FX card. */
   DASHBOARD_URL: link.optional(),
+  FX_CURRENCIES: z
+    .string()
+    .regex(/^[A-Z]{3,4}([\s,]+[A-Z]{3,4})+$/, "must be currency codes in capitals, separated by commas")
+    .transform((codes) => codes.split(/[\s,]+/))
+    .default(ASSUMED_CURRENCIES),
+  /** For each user. */
+  MAX_PENDING_DRAFTS: z.coerce.number().int().min(1).default(2000),
+  /** How old a payment must be before `create_repeat_payment` will copy it. */
+  REPEAT_MIN_AGE_DAYS: z.coerce.number().int().min(0).default(5),
 });
 
 export type SokinSettings = z.output<typeof settingsSchema>;

@@ -1,3 +1,4 @@
+import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
@@ -7,13 +8,16 @@ import { type Connection, createAccountFacts } from "./provider/connection.ts";
 import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
 import { startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
 import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
+import { createPastInstructions, type PastInstructions } from "./tools/payments/look-back.ts";
 
 /** What a process makes once and every call shares. */
-interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl"> {
+interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {
   statements: StatementStore;
   accountFacts: Connection["accountFacts"];
   payeeChanges: PayeeChanges;
   otpGate: OtpGate;
+  gateStore: Store;
+  pastInstructions: PastInstructions;
 }
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
@@ -30,6 +34,9 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     accountFacts: createAccountFacts(),
     payeeChanges: createPayeeChanges(runtime.records),
     otpGate: startOtpGate(runtime, store),
+    secrets: runtime.secrets,
+    gateStore: gateStore(runtime),
+    pastInstructions: createPastInstructions(),
   };
   const summarizerFor = periodSummarizer(runtime);
   return (call) => ({ ...call, ...services, summarizePeriod: summarizerFor(call) });

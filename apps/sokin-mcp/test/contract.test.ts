@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
 import { inject } from "vitest";
+import { paymentExamples } from "./payments/contract-examples.ts";
 
 describeServerContract({
   cli: fileURLToPath(new URL("../dist/cli.js", import.meta.url)),
@@ -33,6 +34,7 @@ describeServerContract({
     summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
     search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
     export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
+    ...paymentExamples,
     visualize: { markdown: "# Spending" },
     play_cheetah_dash: {},
   },

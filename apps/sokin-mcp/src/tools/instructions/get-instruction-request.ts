@@ -4,6 +4,7 @@ import type { SokinContext } from "../../context.ts";
 import { isUnavailable } from "../../provider/errors.ts";
 import * as requests from "../../provider/instruction-requests.ts";
 import { cappedText, refuseBlank } from "../parameters.ts";
+import { noteOutcome } from "../payments/outcomes.ts";
 import { structured } from "../response-mode.ts";
 import { requestText } from "./request-text.ts";
 
@@ -31,6 +32,7 @@ export const getInstructionRequest = defineTool({
       await sleep(SECOND_LOOK_MS);
       return requests.getInstructionRequest(context, reference);
     });
+    await noteOutcome(context, { request: detail.data });
     return { text: requestText(detail.data), data: structured(context, detail) };
   },
 });

@@ -4,6 +4,7 @@ import type { SokinContext } from "../../context.ts";
 import { message, wireObject } from "../../provider/envelope.ts";
 import * as instructions from "../../provider/instructions.ts";
 import { cappedText, refuseBlank } from "../parameters.ts";
+import { noteOutcome } from "../payments/outcomes.ts";
 import { structured, wantsFullResponse } from "../response-mode.ts";
 import { amountText, moneyText } from "../wording.ts";
 
@@ -29,6 +30,7 @@ export const getInstruction = defineTool({
   async run({ instruction_reference }, context: SokinContext) {
     refuseBlank("instruction_reference", instruction_reference);
     const detail = await instructions.getInstruction(context, instruction_reference);
+    await noteOutcome(context, { instruction: detail.data });
     const envelope = structured(context, detail);
     if (!instructions.wasRejected(detail.data)) return { text: describe(detail.data), data: envelope };
 

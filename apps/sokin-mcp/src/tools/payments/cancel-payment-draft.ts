@@ -1,0 +1,37 @@
+import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import type { SokinContext } from "../../context.ts";
+import { idempotencyKey, required } from "./payment-arguments.ts";
+import { describeDraft, gateOf } from "./payment-gate.ts";
+
+export const cancelPaymentDraft = defineTool({
+  name: "cancel_payment_draft",
+  title: "Cancel Payment Draft",
+  description:
+    "Cancels one of the user's pending drafts, so that it can never be approved. Use it when they decline or correct a payment. It cannot recall one that was submitted.",
+  toolset: "plus",
+  annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: true },
+  input: { idempotency_key: idempotencyKey },
+  output: z.object({ idempotencyKey: z.string(), cancelled: z.literal(true) }),
+  async run({ idempotency_key: key }, context: SokinContext) {
+    const result = await gateOf(context).cancel(context.caller.userId, required("idempotency_key", key));
+    if (result.outcome === "unknown_key") {
+      throw new ToolError(
+        "Error: unknown idempotency key, so nothing was cancelled. list_payment_drafts shows the user's drafts.",
+      );
+    }
+    const { draft } = result;
+    if (result.outcome === "too_late") {
+      const fate = draft.submission
+        ? `it was already submitted as ${inline(draft.submission.reference)}`
+        : "it is being submitted, or its outcome is unknown";
+      throw new ToolError(
+        `Error: too late to cancel: ${fate}. get_payment_status shows where it stands. While it awaits approval, it can be rejected in the Sokin portal.`,
+      );
+    }
+    return {
+      text: `Draft cancelled, and it can no longer be submitted: ${describeDraft(draft)}.`,
+      data: { idempotencyKey: key, cancelled: true as const },
+    };
+  },
+});

@@ -1,0 +1,28 @@
+import { defineTool, READS } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../../context.ts";
+import { spelling } from "./parties.ts";
+import { PAYMENT_HINT, paymentParameters, readPaymentFields, statusCheckKey } from "./payment-arguments.ts";
+import { preparePayment } from "./prepare-payment.ts";
+import { prepareOutput, reviewResult } from "./review-result.ts";
+import { checkStatus } from "./status-check.ts";
+
+export const createPaymentInstruction = defineTool({
+  name: "create_payment_instruction",
+  title: "Create Payment Instruction",
+  description:
+    "Prepares a same-currency payment to an existing payee for the user to review. Submits nothing: never report it as paid. First get validate_payment_instruction to pass. The result says how the user approves. An identical earlier payment blocks it; never alter the reference to get round that.",
+  annotations: READS,
+  // It changes nothing at Sokin, but a draft is of no use to someone who cannot submit it.
+  writes: true,
+  card: { uri: "ui://sokin-mcp/payment-review" },
+  referenceHint: PAYMENT_HINT,
+  input: { ...paymentParameters, status_check_key: statusCheckKey },
+  output: prepareOutput,
+  async run({ status_check_key: key, ...args }, context: SokinContext) {
+    if (!key) return reviewResult(context, await preparePayment(context, readPaymentFields(args)));
+    return checkStatus(context, key, args.corporate_currency_account, () => {
+      const fields = readPaymentFields(args);
+      return { type: "Payment", fields, ...spelling(fields) };
+    });
+  },
+});

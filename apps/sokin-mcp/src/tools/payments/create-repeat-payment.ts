@@ -1,0 +1,65 @@
+import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../../context.ts";
+import { unavailableText } from "../../provider/errors.ts";
+import type { Instruction } from "../../provider/instructions.ts";
+import { readTime } from "../../provider/times.ts";
+import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
+import { MINTS_A_QUOTE, readPricing } from "../fx/quote-arguments.ts";
+import { cappedText } from "../parameters.ts";
+import { counted } from "../wording.ts";
+import { DAY_MS } from "./look-back.ts";
+import { orderOf } from "./order.ts";
+import { referenceOf } from "./outcomes.ts";
+import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields, required } from "./payment-arguments.ts";
+import { gateOf } from "./payment-gate.ts";
+import { preparePayment } from "./prepare-payment.ts";
+import { prepareOutput, reviewResult } from "./review-result.ts";
+import { tracePayment } from "./trace-payment.ts";
+
+const HINT = "Check reference against list_instructions, and retry.";
+
+export const createRepeatPayment = defineTool({
+  name: "create_repeat_payment",
+  title: "Create Repeat Payment",
+  description:
+    "Prepares the next of an identical recurring payment, such as rent, for the user to review. Submits nothing. Name the latest one, which must be Processed and some days old. Use it only when the user says that another is due. An FX payment gets a new quote.",
+  toolset: "plus",
+  annotations: MINTS_A_QUOTE,
+  card: { uri: "ui://sokin-mcp/payment-review" },
+  referenceHint: HINT,
+  input: { reference: cappedText().describe("The earlier payment's request or instruction reference") },
+  output: prepareOutput,
+  async run({ reference }, context: SokinContext) {
+    const { request, instruction, record } = await tracePayment(context, required("reference", reference));
+    if (!request && !instruction && !record) throw new ToolError(unavailableText(HINT));
+    if (instruction?.displayStatus !== "Processed") {
+      const status = instruction?.displayStatus ?? request?.status ?? "unreadable";
+      throw new ToolError(
+        `Error: only a Processed payment can be repeated, and this one's status is ${inline(status)}. Nothing was prepared. If it failed, prepare it again in the usual way.`,
+      );
+    }
+    await refuseTooSoon(context, instruction);
+
+    // Of a conversion made elsewhere, keep what the payee received.
+    const order = record?.details.order ?? orderOf(instruction, "BUY");
+    if (!order || order.type === "FX")
+      throw new ToolError("Error: only a payment to a payee can be repeated. Nothing was prepared.");
+    // The portal has purposes that the submit tools do not take.
+    const payment_purpose = PAYMENT_PURPOSES.find((purpose) => purpose === order.fields.payment_purpose);
+    const fields = { ...order.fields, payment_purpose };
+    const repeats = { instruction, reference: record?.submission.reference ?? referenceOf(instruction) };
+    const prepared =
+      order.type === "Payment"
+        ? preparePayment(context, readPaymentFields(fields), { repeats })
+        : prepareFxPayment(context, readPayeeFields(fields), readPricing(context, order.pricing), repeats);
+    return reviewResult(context, await prepared);
+  },
+});
+
+async function refuseTooSoon(context: SokinContext, { createdAt }: Instruction): Promise<void> {
+  const days = context.settings.REPEAT_MIN_AGE_DAYS;
+  if (days === 0 || (await gateOf(context).now()) - readTime(createdAt) >= days * DAY_MS) return;
+  throw new ToolError(
+    `Error: a payment must be at least ${counted(days, "day")} old to be repeated, and this one was made at ${inline(createdAt)}. Nothing was prepared. Check with the user that it is not the payment they mean.`,
+  );
+}

@@ -1,0 +1,31 @@
+import type { SokinContext } from "../../context.ts";
+import { dryRunPayment } from "./dry-run.ts";
+import { findEarlierPayments } from "./earlier-payments.ts";
+import { type LookBack, openLookBack } from "./look-back.ts";
+import type { PaymentFields, PaymentOrder } from "./order.ts";
+import { lookUpParties, type Parties, spelling } from "./parties.ts";
+import { type Repeated, registerForReview } from "./review.ts";
+import type { Prepared } from "./review-result.ts";
+
+export interface PrepareOptions {
+  repeats?: Repeated;
+  /** For a caller that prepares many payments from one account, and reads these once. */
+  lookBack?: LookBack;
+  parties?: Parties;
+}
+
+/** Checks a same-currency payment and registers it for review. It sends nothing. */
+export async function preparePayment(
+  context: SokinContext,
+  fields: PaymentFields,
+  options: PrepareOptions = {},
+): Promise<Prepared> {
+  const { repeats, lookBack = openLookBack(context, fields.corporate_currency_account) } = options;
+  const parties = options.parties ?? (await lookUpParties(context, fields));
+  const order: PaymentOrder = { type: "Payment", fields, ...spelling(fields, parties) };
+  const [{ data: validation }, earlier] = await Promise.all([
+    dryRunPayment(context, fields, parties),
+    findEarlierPayments(context, order, lookBack, repeats?.instruction),
+  ]);
+  return { order, review: await registerForReview(context, { order, parties, validation, earlier, repeats }) };
+}

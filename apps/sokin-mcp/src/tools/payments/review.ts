@@ -1,0 +1,206 @@
+import type { Draft, History, SubmittedDraft } from "@fintech-mcp/draft-gate";
+import { z } from "zod";
+import type { SokinContext } from "../../context.ts";
+import { hashDestinations, maskDestination } from "../../provider/destinations.ts";
+import type { Instruction } from "../../provider/instructions.ts";
+import { type Validation, validation } from "../../provider/orders.ts";
+import type { Quote } from "../../provider/quotes.ts";
+import { writeTime } from "../../provider/times.ts";
+import type { EarlierPayments } from "./earlier-payments.ts";
+import { matchOf, type PayeeOrder, SUBMIT_TOOLS, subjectOf } from "./order.ts";
+import { referenceOf } from "./outcomes.ts";
+import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
+import { type Details, gateOf, tooManyDrafts } from "./payment-gate.ts";
+import { findPossibleDuplicates, possibleDuplicate, tagsOf, warning, warningsFor } from "./warnings.ts";
+
+const text = z.string().nullable();
+
+export const duplicateWarning = z.object({
+  instructionRequestReference: z.string(),
+  submittedAt: text,
+  submittedUnderThisKey: z.boolean().optional(),
+});
+
+/** Which tools a card may call for this caller. Null means that the tool is off. */
+export const cardTools = z.object({ submit: z.string(), cancel: text, status: text });
+
+export const review = z.object({
+  draft: z.record(z.string(), z.union([z.string(), z.boolean(), z.null()])),
+  currency: text.optional(),
+  accountIdentifier: text,
+  beneficiaryDisplayName: text,
+  beneficiaryCountryCode: text,
+  destinations: z.array(z.object({ masked: z.string(), paymentRail: z.string(), validationStatus: text })),
+  validation,
+  idempotencyKey: text,
+  duplicateWarning: duplicateWarning.optional(),
+  unresolvedAttempt: z
+    .object({ idempotencyKey: text.describe("Null if a colleague made it"), retryAfter: text })
+    .optional(),
+  earlierFailure: z.object({ instructionRequestReference: z.string(), reason: z.string() }).optional(),
+  repeatOf: z.string().optional(),
+  possibleDuplicates: z.array(possibleDuplicate).optional(),
+  warnings: z.array(warning),
+  tools: cardTools,
+  buyCurrency: z.string().optional(),
+  quoteExpiresAt: text.optional(),
+  quoteCreatedAt: text.optional(),
+  quote: z.object({ fxRate: z.string(), sellAmount: z.string(), buyAmount: z.string(), fxFees: z.string() }).optional(),
+  quoteRequest: z.record(z.string(), text).optional(),
+});
+export type Review = z.output<typeof review>;
+
+/** All that was learned about an order before it is put to the user. */
+export interface Assessment {
+  order: PayeeOrder;
+  parties: Parties;
+  validation: Validation;
+  earlier: EarlierPayments;
+  quote?: Quote;
+  /** The payment that this one deliberately repeats. */
+  repeats?: Repeated;
+}
+
+export interface Repeated {
+  instruction: Instruction;
+  /** The gate's name for it. */
+  reference: string;
+}
+
+export function cardToolsFor({ hasTool }: SokinContext, type: keyof typeof SUBMIT_TOOLS): z.output<typeof cardTools> {
+  const ifOn = (name: string): string | null => (hasTool(name) ? name : null);
+  return { submit: SUBMIT_TOOLS[type], cancel: ifOn("cancel_payment_draft"), status: ifOn("get_payment_status") };
+}
+
+export function duplicateOf({ submission }: SubmittedDraft<Details>): z.output<typeof duplicateWarning> {
+  return { instructionRequestReference: submission.reference, submittedAt: writeTime(submission.at) };
+}
+
+/** The earlier payment that blocks this order, if the caller may be told of it without having passed a dry run. */
+export function visibleDuplicate(
+  context: SokinContext,
+  { earlier: { latest }, parties, repeats }: Pick<Assessment, "earlier" | "parties" | "repeats">,
+): SubmittedDraft<Details> | undefined {
+  const isVisible = latest?.owner === context.caller.userId || mayReadInstructions(parties.account);
+  return isVisible && latest?.submission.reference !== repeats?.reference ? latest : undefined;
+}
+
+/** Registers an order that passed its dry run, and gives what the user must see either way. */
+export async function registerForReview(context: SokinContext, assessment: Assessment): Promise<Review> {
+  const { order, parties, validation, earlier, quote, repeats } = assessment;
+  const shown = presentOrder(context, assessment);
+  if (!validation.success) {
+    // The earlier payment may be the very reason that the balance is short.
+    const duplicate = visibleDuplicate(context, assessment);
+    const { outstanding } = earlier;
+    const isVisible = outstanding?.owner === context.caller.userId || mayReadInstructions(parties.account);
+    return {
+      ...shown,
+      duplicateWarning: duplicate && duplicateOf(duplicate),
+      unresolvedAttempt: outstanding && isVisible ? unresolvedOf(context, outstanding) : undefined,
+    };
+  }
+
+  const { payee, corporate } = parties;
+  const currency = payoutCurrency(assessment);
+  const change = await context.payeeChanges.recent(order.payee);
+  const details = {
+    order,
+    reviewed: {
+      corporate,
+      currency: parties.currency,
+      payeeName: payee?.displayName,
+      maskedDestinations: shown.destinations.map(({ masked }) => masked),
+      destinations:
+        payee && currency ? { currency, hash: hashDestinations(context.secrets[0], payee, currency) } : undefined,
+      payeeChangeId: change?.id,
+      fees: validation.feeBreakdown ?? undefined,
+      quote,
+    },
+  };
+  const tags = tagsOf(context, details, parties);
+  const possibleDuplicates = await findPossibleDuplicates(context, order, tags, parties);
+  const prepared = await gateOf(context).prepare({
+    ...subjectOf(order),
+    owner: context.caller.userId,
+    match: matchOf(order.fields),
+    details,
+    tags,
+    repeatOf: repeats?.reference,
+  });
+  if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared.limit);
+  if (prepared.outcome === "slot_lost") throw new Error("A payment has no slot");
+
+  const { latest, outstanding } = prepared;
+  return {
+    ...shown,
+    currency: parties.account?.currency ?? null,
+    idempotencyKey: prepared.draft.key,
+    duplicateWarning: prepared.outcome === "duplicate" && latest ? duplicateOf(latest) : undefined,
+    unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
+    earlierFailure: earlierFailureOf(prepared, earlier.matches),
+    possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
+    warnings: warningsFor(order, parties, { currency, change, gap: earlier.gap }),
+    quoteRequest: order.type === "FXPayment" ? { ...order.pricing } : undefined,
+  };
+}
+
+function payoutCurrency({ order, parties }: Assessment): string | undefined {
+  return order.type === "FXPayment" ? order.pricing.buy_currency : parties.currency;
+}
+
+/** The part of a review that needs no draft. */
+function presentOrder(context: SokinContext, assessment: Assessment): Review {
+  const { order, parties, quote } = assessment;
+  const shown = {
+    draft: order.fields,
+    accountIdentifier: accountIdentifier(parties.account),
+    beneficiaryDisplayName: parties.payee?.displayName ?? null,
+    beneficiaryCountryCode: parties.payee?.countryCode ?? null,
+    destinations: destinationsIn(parties.payee, payoutCurrency(assessment)).map((each) => ({
+      masked: maskDestination(each),
+      paymentRail: each.paymentRail,
+      validationStatus: each.validationStatus ?? null,
+    })),
+    validation: assessment.validation,
+    idempotencyKey: null,
+    repeatOf: assessment.repeats?.reference,
+    warnings: [],
+    tools: cardToolsFor(context, order.type),
+  };
+  if (order.type === "Payment") return shown;
+  return {
+    ...shown,
+    currency: parties.account?.currency ?? null,
+    buyCurrency: order.pricing.buy_currency,
+    quoteExpiresAt: quote?.expiresAt ?? null,
+    quoteCreatedAt: quote?.createdAt ?? null,
+    quote: quote && {
+      fxRate: quote.fxRate,
+      sellAmount: quote.sellAmount,
+      buyAmount: quote.buyAmount,
+      fxFees: quote.fxFees,
+    },
+  };
+}
+
+export function unresolvedOf(
+  { caller }: SokinContext,
+  draft: Draft<Details>,
+): NonNullable<Review["unresolvedAttempt"]> {
+  const isOwn = draft.owner === caller.userId;
+  // Rounded up, so that a retry at the stated second is never early.
+  return {
+    idempotencyKey: isOwn ? draft.key : null,
+    retryAfter: isOwn && draft.sent ? writeTime(draft.sent.retryAt + 999) : null,
+  };
+}
+
+function earlierFailureOf({ lastFailed, latest }: History<Details>, matches: Instruction[]): Review["earlierFailure"] {
+  if (lastFailed?.outcome?.succeeded === false && lastFailed.submission.at >= (latest?.submission.at ?? 0)) {
+    return { instructionRequestReference: lastFailed.submission.reference, reason: lastFailed.outcome.reason };
+  }
+  const last = matches.at(-1);
+  if (last?.displayStatus !== "Failed") return undefined;
+  return { instructionRequestReference: referenceOf(last), reason: last.failureReason ?? "no reason given" };
+}

@@ -1,0 +1,71 @@
+import type { SendResult, SubmitOutcome } from "@fintech-mcp/draft-gate";
+import { UpstreamError } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../../context.ts";
+import { type OrderFields, type OrderType, type Receipt, submitOrder } from "../../provider/orders.ts";
+import { sightingsOf } from "./earlier-payments.ts";
+import { type Objection, runLastChecks } from "./last-checks.ts";
+import { type LookBack, openLookBack } from "./look-back.ts";
+import { KINDS, matchOf } from "./order.ts";
+import { type Details, gateOf, type PaymentDraft } from "./payment-gate.ts";
+
+/** How far before an attempt a search must reach to be sure of covering it, whatever Sokin's clock says. */
+const CLOCK_MARGIN_MS = 300_000;
+
+export interface Submittal {
+  type: OrderType;
+  key: string;
+  /** Only compared. What is sent is the stored draft. */
+  fields: OrderFields;
+  /** For a caller that submits many drafts from one account. A recovery always searches afresh. */
+  lookBack?: LookBack;
+}
+
+export type Submitted =
+  | SubmitOutcome<Details, Receipt, unknown, Objection>
+  /** The store or the look-back failed before this call sent anything. */
+  | { outcome: "not_sent"; error: unknown };
+
+/** The one path by which this server moves money. It never throws, and asks for no credential until the gate agrees. */
+export async function submitDraft(
+  context: SokinContext,
+  { type, key, fields, lookBack }: Submittal,
+): Promise<Submitted> {
+  try {
+    return await gateOf(context).submit({
+      kind: KINDS[type],
+      owner: context.caller.userId,
+      key,
+      match: matchOf(fields),
+      precheck: ({ details }, mode) => runLastChecks(context, details, mode),
+      async lookBack({ details: { order }, sent }) {
+        // A quote that was never sent cannot have been used.
+        if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
+        const search = lookBack && !sent ? lookBack : openLookBack(context, order.account, sent?.firstAt);
+        const { matches, gap, coveredFrom } = await search.find(order);
+        const complete = !gap || coveredFrom < (sent?.firstAt ?? 0) - CLOCK_MARGIN_MS;
+        return { sightings: sightingsOf(order, matches), complete };
+      },
+      send: (draft) => send(context, draft),
+    });
+  } catch (error) {
+    context.log.warn({ err: error }, "a submit stopped before sending");
+    return { outcome: "not_sent", error };
+  }
+}
+
+async function send(
+  context: SokinContext,
+  { key, details: { order } }: PaymentDraft,
+): Promise<SendResult<Receipt, unknown>> {
+  try {
+    await context.caller.credential();
+  } catch (failure) {
+    return { result: "rejected", failure };
+  }
+  try {
+    const receipt = await submitOrder(context, order.type, key, order.fields);
+    return { result: "accepted", reference: receipt.data.externalReference, receipt };
+  } catch (failure) {
+    return { result: failure instanceof UpstreamError && !failure.mayHaveLanded ? "rejected" : "ambiguous", failure };
+  }
+}
