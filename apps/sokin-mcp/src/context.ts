@@ -35,7 +35,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     payeeChanges: createPayeeChanges(runtime.records),
     otpGate: startOtpGate(runtime, store),
     secrets: runtime.secrets,
-    gateStore: gateStore(runtime),
+    gateStore: store,
     pastInstructions: createPastInstructions(),
   };
   const summarizerFor = periodSummarizer(runtime);
