@@ -1,10 +1,16 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import type { Destination, Payee } from "./beneficiaries.ts";
-import { methodOf } from "./rails.ts";
+import { methodOf, type PaymentMethod } from "./rails.ts";
 import { withoutSecurityAnswer } from "./security-answer.ts";
 
-/** The field that says where the money goes, for each payment method. */
-const ACCOUNT_FIELDS = ["account_number", "iban", "email", "accountIdentifier", "walletAddress", "corporateReference"];
+/** Only the method's own field is read, so that a stray one in a draft cannot stand in for it in a summary. */
+const ACCOUNT_FIELDS: Record<PaymentMethod, string> = {
+  bank_account: "account_number",
+  e_transfer: "email",
+  virtual_account: "accountIdentifier",
+  sokin_internal: "corporateReference",
+  crypto: "walletAddress",
+};
 const IBAN_START = /^[A-Z]{2}\d{2}/;
 
 const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
@@ -12,7 +18,7 @@ const compact = (text: string): string => text.replace(/[\s-]/g, "").toUpperCase
 
 /** The account number, email, key, wallet or corporate that a destination pays, in full. Empty if it names none. */
 export function accountOf(destination: Record<string, unknown>): string {
-  return ACCOUNT_FIELDS.map((field) => textOf(destination[field])).find(Boolean) ?? "";
+  return textOf(destination[ACCOUNT_FIELDS[methodOf(textOf(destination.paymentRail))]]);
 }
 
 function bankOf({ institution }: Record<string, unknown>): string {
@@ -34,10 +40,11 @@ export function maskDestination(destination: Destination): string {
   const at = account.lastIndexOf("@");
   if (at > 0) return `${account.slice(0, Math.min(2, at >> 1))}••••${account.slice(at, at + 60)}`;
   // The start of an IBAN or a wallet address holds its country or its checksum, which a look-alike has to match too.
-  const head = account.length >= 26 && !IBAN_START.test(account) ? 6 : IBAN_START.test(account) ? 4 : 0;
+  const headLength = IBAN_START.test(account) ? 4 : methodOf(destination.paymentRail) === "crypto" ? 6 : 0;
+  const head = account.length >= 15 ? account.slice(0, headLength) : "";
   const tail = account.slice(account.length - Math.min(4, account.length >> 1));
   const bank = bankOf(destination).slice(0, 11);
-  return `${account.slice(0, account.length >= 15 ? head : 0)}••••${tail}${bank && ` at ${bank}`}`;
+  return `${head}••••${tail}${bank && ` at ${bank}`}`;
 }
 
 /** A destination without what a name check or an auto-deposit probe can change. */
@@ -67,11 +74,11 @@ export function asStored(rail: string, sent: Record<string, unknown>): Record<st
   return methodOf(rail) === "bank_account" ? withBankNames(fields) : fields;
 }
 
-function withBankNames(fields: object): Record<string, unknown> {
+function withBankNames({ branchCode, ...fields }: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(
-    Object.entries(fields).map(([key, value]) => [
-      key === "branchCode" ? "routing_code" : key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-      typeof value === "object" && value !== null ? withBankNames(value) : value,
+    Object.entries({ ...fields, ...(branchCode !== undefined && { routingCode: branchCode }) }).map(([key, value]) => [
+      key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+      typeof value === "object" && value !== null ? withBankNames({ ...value }) : value,
     ]),
   );
 }

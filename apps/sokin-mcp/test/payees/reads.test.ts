@@ -159,8 +159,8 @@ describe("destinations", () => {
     [{ account_number: "31926819", institution: { routing_code: "601613" } }, "••••6819 at 601613"],
     [{ account_number: "DE89370400440532013000", institution: { bic: "COBADEFF" } }, "DE89••••3000 at COBADEFF"],
     [{ account_number: "1234" }, "••••34"],
-    [{ email: "zoe@example.com" }, "z••••@example.com"],
-    [{ walletAddress: "0xabcd0000000000000000000000000000000a11ce" }, "0xabcd••••11ce"],
+    [{ paymentRail: "e_transfer", account_number: "12345678", email: "zoe@example.com" }, "z••••@example.com"],
+    [{ paymentRail: "base", walletAddress: "0xabcd0000000000000000000000000000000a11ce" }, "0xabcd••••11ce"],
     [{ paymentRail: "internal", corporateReference: "CORP-1" }, "CORP-1"],
     [{}, "account not shown"],
   ])("masks %j", (fields, masked) => {

@@ -103,6 +103,7 @@ it("refuses a bad patch without asking Sokin", async () => {
     [{ payment_rail: "chaps" }, "supply payment_rail and currency_code together"],
     [{ currency_code: "GBP" }, "supply payment_rail and currency_code together"],
     [{ currency_code: "GBP", payment_rail: "bank_account" }, "METHOD, not a rail"],
+    [{ bank_account: { accountNumber: "11112222", account_number: "55779911" } }, "keys must be the camelCase names"],
     [{ otp_code: "12 456" }, "otp_code must be the 6-character code"],
   ] as const) {
     expect(await update({ ...newAccount(), ...change })).toMatchObject({

@@ -17,6 +17,12 @@ function fitsDepth(value: unknown, depth: number): boolean {
   return !isObject(value) || (depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1)));
 }
 
+/** A bank account is served in snake_case and sent in camelCase. On an update, the wrong one would cost the user a code. */
+function hasCamelCaseKeys(value: unknown): boolean {
+  if (!isObject(value)) return true;
+  return Object.entries(value).every(([key, inner]) => /^[a-z\d][A-Za-z\d]*$/.test(key) && hasCamelCaseKeys(inner));
+}
+
 /** Hosts send `null` and `""` for fields that the model left out. */
 function withoutBlanks(fields: object): Fields {
   const entries = Object.entries(fields).map(([key, value]) => [
@@ -32,10 +38,11 @@ function withoutBlanks(fields: object): Fields {
 export function fieldsObject(description: string): z.ZodOptional<z.ZodType<Fields>> {
   return z
     .record(z.string(), z.unknown())
-    .refine(
-      (fields) => fitsDepth(fields, MAX_DEPTH) && JSON.stringify(fields).length <= MAX_LENGTH,
-      `must be at most ${MAX_DEPTH} levels deep and ${MAX_LENGTH} characters`,
-    )
+    .refine((fields) => fitsDepth(fields, MAX_DEPTH) && JSON.stringify(fields).length <= MAX_LENGTH, {
+      error: `must be at most ${MAX_DEPTH} levels deep and ${MAX_LENGTH} characters`,
+      abort: true,
+    })
+    .refine(hasCamelCaseKeys, "keys must be the camelCase names that get_beneficiary_schema gives")
     .transform(withoutBlanks)
     .optional()
     .describe(description);
