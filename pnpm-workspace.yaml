@@ -42,6 +42,7 @@ catalog:
   pure-rand: 8.4.2
   selfsigned: 5.5.0
   undici: 7.30.5
+  yaml: 2.9.1
   zod: 4.6.7
 
 # The SDK's range would pick a later version, which needs Node 22.

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Redis } from "ioredis";
-import { afterAll, inject } from "vitest";
+import { everyRedis } from "@fintech-mcp/test-support/every-redis";
 import { createMemoryStore, createRedisStore, type Store } from "../src/store/index.ts";
 
 export interface TestStore {
@@ -24,10 +23,6 @@ export function redisTestStore(redis): TestStore {
 
 /** Each store, by name, for `describe.each`. */
 export function everyStore(): [string, () => TestStore][] {
-  const redis = new Redis(inject("redisUrl"));
-  afterAll(() => redis.disconnect());
-  return [
-    ["memory", memoryTestStore],
-    ["Redis", () => redisTestStore(redis)],
-  ];
+  const onRedis = everyRedis().map(([name, client]) => [name, () => redisTestStore(client())]);
+  return [["memory", memoryTestStore], ...onRedis];
 }

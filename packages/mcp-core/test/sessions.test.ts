@@ -1,17 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { Redis } from "ioredis";
-import { afterAll, describe, expect, inject, it, onTestFinished, vi } from "vitest";
+import { everyRedis } from "@fintech-mcp/test-support/every-redis";
+import { describe, expect, inject, it, onTestFinished, vi } from "vitest";
 import { MAX_SESSIONS_PER_USER, memorySessionStore, redisSessionStore } from "../src/session/session-store.ts";
 import { memoryRecords, redisRecords } from "../src/store/records.ts";
 import { connect, post, rpc, serveSandbox } from "../src/testing/index.ts";
 import { app, waits } from "./fixture-app.ts";
 
-const redis = new Redis(inject("redisUrl"));
-afterAll(() => redis.quit());
-
 describe.each([
   ["memory", memorySessionStore, memoryRecords],
-  ["Redis", () => redisSessionStore(redis, randomUUID()), () => redisRecords(redis, randomUUID())],
+  ...everyRedis().map(([name, client]) => [
+    name,
+    () => redisSessionStore(client(), randomUUID()),
+    () => redisRecords(client(), randomUUID()),
+  ]),
 ])("in %s", (_name, createSessions, createRecords) => {
   const ann = { userId: "ann", clientId: "host" };
 

@@ -9,16 +9,16 @@ export const MINUTE = 60_000;
 export const redis = new Redis(inject("redisUrl"));
 afterAll(() => redis.quit());
 
-export const STORES = {
+const STORES = {
   memory() {
     let now = 1_800_000_000_000;
     return { store: createMemoryStore({ now: () => now }), advance: async (ms) => (now += ms) };
   },
-  redis() {
+  redis(client = redis) {
     const prefix = `otp-test:${randomUUID()}:`;
     const clockOffsetKey = `${prefix}clock`;
-    const store = createRedisStore({ redis, prefix, clockOffsetKey });
-    return { store, prefix, advance: (ms) => redis.incrby(clockOffsetKey, ms) };
+    const store = createRedisStore({ redis: client, prefix, clockOffsetKey });
+    return { store, prefix, advance: (ms) => client.incrby(clockOffsetKey, ms) };
   },
 };
 
@@ -50,8 +50,9 @@ export function createBank() {
   return bank;
 }
 
+/** `kind` names one of `STORES`, or is a function that gives a Redis client. */
 export function setUp(kind, options = {}) {
-  const backing = STORES[kind]();
+  const backing = STORES[kind]?.() ?? STORES.redis(kind());
   const bank = createBank();
   const transitions = [];
   const gateWith = (more) =>

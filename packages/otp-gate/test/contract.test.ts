@@ -1,10 +1,11 @@
+import { everyRedis } from "@fintech-mcp/test-support/every-redis";
 import { describe, expect, it } from "vitest";
-import { answers, MINUTE, SECRET, STORES, setUp, stall, word } from "./bank.ts";
+import { answers, MINUTE, SECRET, setUp, stall, word } from "./bank.ts";
 
 const A = { name: "Alder", account: "11111111" };
 const B = { name: "Birch", account: "22222222" };
 
-describe.each(Object.keys(STORES))("on the %s store", (kind) => {
+describe.each([["memory", "memory"], ...everyRedis()])("on the %s store", (_name, kind) => {
   describe("binding a code to a draft", () => {
     it("triggers, redeems and reports each step", async () => {
       const { gate, change, bank, transitions } = setUp(kind);

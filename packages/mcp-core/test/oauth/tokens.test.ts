@@ -1,5 +1,6 @@
 import { startRedis } from "@fintech-mcp/test-support/redis-server";
-import { describe, expect, inject, it, onTestFinished, vi } from "vitest";
+import { startCluster } from "@fintech-mcp/test-support/redis-sets";
+import { beforeAll, describe, expect, inject, it, onTestFinished, vi } from "vitest";
 import { ACCESS_LIFE_MS, CODE_LIFE_MS, IDLE_LIFE_MS, REFRESH_GRACE_MS } from "../../src/oauth/grants/grant.ts";
 import { MAX_GRANTS_PER_USER } from "../../src/oauth/grants/grant-store.ts";
 import { signIn } from "../../src/testing/index.ts";
@@ -14,9 +15,16 @@ async function pair(base, shared) {
   return { a: await replica(), b: await replica(), replica, ...rest };
 }
 
+let cluster;
+beforeAll(async () => {
+  cluster = await startCluster();
+  return cluster.stop;
+});
+
 describe.each([
   ["memory", () => ({})],
   ["Redis", () => ({ REDIS_URL: inject("redisUrl") })],
+  ["Redis Cluster", () => cluster.environment],
 ])("on %s", (_name, environment) => {
   async function start() {
     const server = await bareAccess(app, { environment: environment() });

@@ -1,0 +1,49 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type ServerProcess, startProcess, startSimulator } from "@fintech-mcp/mcp-core/testing";
+import { freePort } from "@fintech-mcp/test-support/ports";
+import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
+import { until } from "@fintech-mcp/test-support/until";
+
+const APPS_FOLDER = join(import.meta.dirname, "../../apps");
+const NODE_FLAGS = ["--max-old-space-size=256", "--expose-gc", "--import", join(import.meta.dirname, "preload.mjs")];
+
+export const APPS = readdirSync(APPS_FOLDER);
+export const cliOf = (app: string): string => join(APPS_FOLDER, app, "dist/cli.js");
+
+export interface ConfinedServer extends ServerProcess {
+  /** After a full garbage collection. */
+  memory(): Promise<NodeJS.MemoryUsage>;
+}
+
+/**
+ * Runs `use` on a built server with a 256 MB heap and no way off this machine. As in production, it has a durable
+ * Redis, its provider is another process, and logs and metrics are on.
+ */
+export async function withConfinedServer<T>(app: string, use: (server: ConfinedServer) => Promise<T>): Promise<T> {
+  const closers: (() => Promise<void>)[] = [];
+  try {
+    const redis = await startRedis(DURABLE);
+    closers.push(redis.stop);
+    const simulator = await startSimulator(cliOf(app));
+    closers.push(simulator.kill);
+    const server = await startProcess([...NODE_FLAGS, cliOf(app), "serve", "--sandbox"], {
+      REDIS_URL: redis.url,
+      PROVIDER_URL: simulator.url,
+      METRICS_PORT: String(await freePort()),
+      RATE_LIMIT_PER_MINUTE: "1000000000",
+    });
+    closers.push(server.kill);
+    return await use({
+      ...server,
+      async memory() {
+        const from = server.logs().length;
+        process.kill(server.pid, "SIGUSR2");
+        const report = await until("the server reports", async () => /\{"memory".*\n/.exec(server.logs().slice(from)));
+        return JSON.parse(report[0]).memory;
+      },
+    });
+  } finally {
+    await Promise.all(closers.map((close) => close()));
+  }
+}
