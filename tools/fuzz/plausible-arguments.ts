@@ -26,9 +26,11 @@ const plain = (name: string): string => name.replace(/[^a-z]/gi, "").toLowerCase
  */
 export function argumentSource(random: SeededRandom): ArgumentSource {
   const seen = new Map<string, string[]>();
+  const numbers = new Map<string, number>();
 
   function learn(json: unknown, name = ""): void {
-    if (typeof json === "string" && json.length < 2000) {
+    if (typeof json === "number") numbers.set(name, json);
+    else if (typeof json === "string" && json.length < 2000) {
       const others = (seen.get(name) ?? []).filter((other) => other !== json);
       seen.set(name, [json, ...others].slice(0, REMEMBERED_PER_NAME));
     } else if (Array.isArray(json)) {
@@ -64,7 +66,7 @@ export function argumentSource(random: SeededRandom): ArgumentSource {
         return Array.from({ length: random.int(1, 3) }, () => value(schema.items ?? {}, name, false));
       case "integer":
       case "number":
-        return random.pick([schema.minimum ?? 0, schema.maximum ?? 1000, (schema.minimum ?? 0) + 1]);
+        return random.pick([schema.minimum ?? 0, schema.maximum ?? 1000, numbers.get(name) ?? 1]);
       case "boolean":
         return random.chance(50);
       default:

@@ -40,15 +40,17 @@ export function createProber(origin: string): Prober {
     async send(probe) {
       last = probe;
       count++;
+      // A server may refuse a large request and close before all of it has been written.
+      const isLarge = probe.path.length + (probe.body?.length ?? 0) > 16_000;
       try {
-        const { statusCode: status, headers, body } = await pool.request({ method: "POST", ...probe });
+        const { statusCode: status, headers, body } = await pool.request({ method: "POST", reset: isLarge, ...probe });
         const text = await body.text();
-        if (status >= 500) report(`HTTP ${status}: ${text.slice(0, 200)}`);
+        // A spoilt callback looks like a broken identity provider, and gets the page that offers another try.
+        const blamesProvider = status === 503 && probe.path.startsWith("/callback");
+        if (status >= 500 && !blamesProvider) report(`HTTP ${status}: ${text.slice(0, 200)}`);
         return { status, headers, text };
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
-        // A server may refuse a large request and close before all of it has been written.
-        const isLarge = probe.path.length + (probe.body?.length ?? 0) > 16_000;
         if (!isLarge || !/EPIPE|ECONNRESET|UND_ERR_SOCKET/.test(code ?? "")) report(`No answer: ${code}`);
         return { status: 0, headers: {}, text: "" };
       }
