@@ -6,7 +6,7 @@ import type { Network } from "../oauth/clients/public-documents.ts";
 import { grantAuthenticator } from "../oauth/grants/grant-callers.ts";
 import { createGrantStore } from "../oauth/grants/grant-store.ts";
 import { createRenewal } from "../oauth/grants/renewal.ts";
-import { PATHS, signInPaths } from "../oauth/paths.ts";
+import { PATHS, resourceOrigin, signInPaths } from "../oauth/paths.ts";
 import { OWN_TOKEN_PREFIX } from "../oauth/tokens.ts";
 import { apiKeyAuthenticator } from "./api-keys.ts";
 import type { Authenticator } from "./caller.ts";
@@ -16,7 +16,7 @@ import { SANDBOX_TOKEN_PREFIX, sandboxCaller } from "./sandbox-callers.ts";
 export interface Access {
   authenticate: Authenticator;
   /** The `WWW-Authenticate` header of a 401 from the endpoint at `path`. */
-  challenge(path: string, hadToken: boolean): string;
+  challenge(host: string | undefined, path: string, hadToken: boolean): string;
   /** Sign-in's own routes. */
   routes: Hono;
 }
@@ -38,8 +38,8 @@ export function createAccess(app: App, runtime: Runtime & { publicUrl: string },
 
   return {
     authenticate: (token) => (token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : authenticateKey(token)),
-    challenge(path, hadToken) {
-      const metadata = `resource_metadata="${runtime.publicUrl}${PATHS.resourceMetadata}${path}"`;
+    challenge(host, path, hadToken) {
+      const metadata = `resource_metadata="${resourceOrigin(runtime, host)}${PATHS.resourceMetadata}${path}"`;
       return hadToken ? `Bearer error="invalid_token", ${metadata}` : `Bearer ${metadata}`;
     },
     routes,

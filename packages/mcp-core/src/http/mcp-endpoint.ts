@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { Access } from "../auth/access.ts";
@@ -48,7 +49,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: H
     await nextTurn();
     const token = BEARER.exec(headers.authorization ?? "")?.[1];
     const caller = token && (await access.authenticate(token));
-    if (!caller) return unauthorised(access, c.req.path, headers.authorization !== undefined);
+    if (!caller) return unauthorised(access, c.req.path, headers);
     const tooFast = rateLimiter.take(caller.userId, 1);
     if (tooFast) return tooManyRequests(tooFast);
 
@@ -86,11 +87,12 @@ function tooManyRequests({ message, retryAfterSeconds }: RateRefusal): Response 
   return httpRefusal(429, -32000, message, { "retry-after": String(retryAfterSeconds) });
 }
 
-function unauthorised(access: Access, path: string, hadToken: boolean): Response {
+function unauthorised(access: Access, path: string, { host, authorization }: IncomingHttpHeaders): Response {
+  const hadToken = authorization !== undefined;
   const message = hadToken
     ? "The bearer token is not valid for this server"
     : "Send a bearer token in the Authorization header";
   return httpRefusal(401, UNAUTHORISED, message, {
-    "www-authenticate": access.challenge(path, hadToken),
+    "www-authenticate": access.challenge(host, path, hadToken),
   });
 }

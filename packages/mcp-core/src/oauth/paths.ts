@@ -1,4 +1,5 @@
 import type { App } from "../app/define-app.ts";
+import type { Runtime } from "../app/runtime.ts";
 
 export const PATHS = {
   serverMetadata: "/.well-known/oauth-authorization-server",
@@ -13,6 +14,15 @@ export const PATHS = {
 
 /** Where an app serves MCP. Together these are one protected resource. */
 export const endpointPaths = (app: App): string[] => ["/mcp", ...Object.keys(app.endpoints ?? {})];
+
+/**
+ * The origin of the protected resource. Clients insist that it be the one they were given, so a server with no
+ * `PUBLIC_URL`, which is on loopback, also goes by `localhost`. No text from the request gets into it.
+ */
+export function resourceOrigin({ publicUrl, settings }: Runtime & { publicUrl: string }, host?: string): string {
+  const alias = `localhost:${new URL(publicUrl).port}`;
+  return !settings.PUBLIC_URL && host === alias ? `http://${alias}` : publicUrl;
+}
 
 /** Every path that sign-in answers. Hosts look for metadata both at the root and with an endpoint's path appended. */
 export function signInPaths(app: App): string[] {

@@ -42,7 +42,7 @@ export function createRoutes(authority: Authority): Hono {
   });
 
   function answer(c: Context, error: OAuthError): Response | Promise<Response> {
-    if (error.status === 503) c.header("retry-after", "2");
+    c.header("retry-after", error.retryAfterSeconds?.toString());
     if (isPage(c)) return problemPage(c, authority, error);
     if (error.status === 401 && c.req.header("authorization")) c.header("www-authenticate", 'Basic realm="client"');
     return c.json({ error: error.code, error_description: error.message }, error.status);

@@ -141,6 +141,11 @@ describe("consent", () => {
     expect(await access({ user: "limited" })).toEqual([[], true]);
   });
 
+  it("grants only reading on a read-only server, where nobody was asked for more", async () => {
+    const server = await bareAccess(app, { environment: { READ_ONLY: "true" } });
+    expect((await server.authenticate((await signIn(server.url)).accessToken)).readOnly).toBe(true);
+  });
+
   it.each([
     ["a typed key", app, { key: " key-colleague\n" }, "key-colleague"],
     ["a demo user", app, { user: "stranger" }, "sandbox-stranger"],

@@ -1,4 +1,5 @@
 import { OAuthMetadataSchema, OAuthProtectedResourceMetadataSchema } from "@modelcontextprotocol/sdk/shared/auth.js";
+import { request } from "undici";
 import { expect, it, onTestFinished } from "vitest";
 import { readSettings } from "../../src/app/settings.ts";
 import { post, rpc, serveSandbox } from "../../src/testing/index.ts";
@@ -44,6 +45,21 @@ it("names resource_metadata in a 401", async () => {
   const metadata = `resource_metadata="${PUBLIC_URL}/.well-known/oauth-protected-resource`;
   expect(await challenge("/mcp/", undefined)).toBe(`Bearer ${metadata}/mcp"`);
   expect(await challenge("/api/mcp", "Bearer fmcp_x")).toBe(`Bearer error="invalid_token", ${metadata}/api/mcp"`);
+});
+
+it("goes by localhost too, but only with no PUBLIC_URL", async () => {
+  for (const environment of [{}, { PUBLIC_URL }]) {
+    const server = await serveSandbox(app, environment);
+    onTestFinished(server.close);
+    const own = environment.PUBLIC_URL ?? server.url;
+    const alias = own.replace("127.0.0.1", "localhost");
+    const headers = { host: new URL(alias).host };
+    const origin = environment.PUBLIC_URL ?? alias;
+    const refusal = await post(`${server.url}/mcp`, rpc("ping"), { ...headers, authorization: undefined });
+    expect(refusal.headers["www-authenticate"]).toContain(`"${origin}/.well-known/`);
+    const { body } = await request(`${server.url}/.well-known/oauth-protected-resource/mcp`, { headers });
+    expect(await body.json()).toMatchObject({ resource: `${origin}/mcp`, authorization_servers: [own] });
+  }
 });
 
 it("lets a host on any origin call all but the pages", async () => {

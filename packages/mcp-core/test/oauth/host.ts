@@ -54,7 +54,10 @@ export async function deployment(base = app, shared = {}) {
 
 /** Sign-in alone, so that a test can see callers and audit events and supply the network. */
 export async function bareAccess(base = app, { network, environment } = {}) {
-  const options = { mode: "sandbox", environment: { LOG_LEVEL: "silent", ...environment } };
+  const options = {
+    mode: "sandbox",
+    environment: { LOG_LEVEL: "silent", RATE_LIMIT_PER_MINUTE: "100000", ...environment },
+  };
   const opened = await openRuntime(base, options, "http");
   const listener = await listen("127.0.0.1", 0);
   const events = [];

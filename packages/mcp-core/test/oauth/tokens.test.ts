@@ -121,6 +121,17 @@ describe.each([
   });
 });
 
+it("limits how often a user signs in and refreshes, and no other user", async () => {
+  const server = await bareAccess(app, { environment: { RATE_LIMIT_PER_MINUTE: "2" } });
+  const held = await signIn(server.url);
+  const later = next(held, await server.refresh(held));
+  const { status, headers } = await server.refresh(later);
+  expect([status, Number(headers.get("retry-after")) > 0]).toEqual([429, true]);
+  await expect(signIn(server.url)).rejects.toThrow("too often");
+  expect(await server.authenticate(later.accessToken)).toBeDefined();
+  await signIn(server.url, { user: "colleague" });
+});
+
 describe("across replicas", () => {
   it("gives processes that refresh at once the same tokens, then revokes on reuse", async () => {
     const { a, b } = await pair();
@@ -228,7 +239,8 @@ describe("in Redis", () => {
     onTestFinished(() => fetches.mockRestore());
     const callers = await Promise.all([1, 2, 3].map(() => server.authenticate(accessToken)));
     expect(callers.map(({ userId }) => userId)).toEqual(Array(3).fill("sandbox-owner"));
-    expect(commands.mock.calls.map(([{ name }]) => name).filter((name) => name !== "ping")).toEqual(["get"]);
+    const own = commands.mock.calls.filter(([{ args }]) => args.join().includes(server.runtime.keyPrefix));
+    expect(own.map(([{ name }]) => name)).toEqual(["get"]);
     expect(fetches).not.toHaveBeenCalled();
   });
 

@@ -14,6 +14,7 @@ import { randomSecret } from "../tokens.ts";
 import { type AuthorizationRequest, answerUrl, challengeOf, returnAddressOf } from "./authorization-request.ts";
 import { browserBinding } from "./browser-binding.ts";
 import { identityScopes } from "./discovery.ts";
+import { requirePace } from "./pace.ts";
 import { readForm, singleValues } from "./parameters.ts";
 
 interface Consented {
@@ -44,12 +45,14 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
   }
 
   async function grant(c: Context, request: AuthorizationRequest, choices: Choices, user: Identity): Promise<Response> {
+    requirePace(runtime, user.userId);
     const { label, name, proof } = await findClient(request.clientId, documents);
     const code = await grants.create({
       userId: user.userId,
       client: { label, name, proof },
       scopes: [...identityScopes(app), ...choices.scopes.filter((scope) => user.scopes?.has(scope) ?? true)],
-      readOnly: choices.readOnly || user.readOnly,
+      // A read-only server asked for no more, so its grants must not gain writes if that setting is later dropped.
+      readOnly: choices.readOnly || user.readOnly || runtime.settings.READ_ONLY,
       credential: user.credential,
       challenge: request.challenge,
       redirectUri: request.namedRedirectUri ? request.redirectUri : undefined,

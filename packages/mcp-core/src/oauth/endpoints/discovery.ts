@@ -4,14 +4,15 @@ import type { App } from "../../app/define-app.ts";
 import type { Authority } from "../authority.ts";
 import { AUTH_METHODS } from "../clients/client.ts";
 import { SIGNING_ALGORITHMS } from "../clients/client-proof.ts";
-import { endpointPaths, PATHS } from "../paths.ts";
+import { endpointPaths, PATHS, resourceOrigin } from "../paths.ts";
 
 /** Every grant through an identity provider carries these. They guard no tool. */
 export function identityScopes(app: App): string[] {
   return app.signIn.kind === "oidc" ? ["openid", "profile", "email"] : [];
 }
 
-export function addDiscovery(routes: Hono, { app, runtime: { publicUrl } }: Authority): void {
+export function addDiscovery(routes: Hono, { app, runtime }: Authority): void {
+  const { publicUrl } = runtime;
   const scopes_supported = [...new Set([...identityScopes(app), ...Object.keys(app.scopes ?? {})])];
   const server: OAuthMetadata = {
     issuer: publicUrl,
@@ -32,14 +33,15 @@ export function addDiscovery(routes: Hono, { app, runtime: { publicUrl } }: Auth
     authorization_response_iss_parameter_supported: true,
   };
   for (const path of ["", ...endpointPaths(app)]) {
-    const resource: OAuthProtectedResourceMetadata = {
-      resource: publicUrl + (path || "/mcp"),
-      resource_name: app.title,
-      authorization_servers: [publicUrl],
-      scopes_supported,
-      bearer_methods_supported: ["header"],
-    };
     routes.get(PATHS.serverMetadata + path, (c) => c.json(server));
-    routes.get(PATHS.resourceMetadata + path, (c) => c.json(resource));
+    routes.get(PATHS.resourceMetadata + path, (c) =>
+      c.json({
+        resource: resourceOrigin(runtime, c.req.header("host")) + (path || "/mcp"),
+        resource_name: app.title,
+        authorization_servers: [publicUrl],
+        scopes_supported,
+        bearer_methods_supported: ["header"],
+      } satisfies OAuthProtectedResourceMetadata),
+    );
   }
 }

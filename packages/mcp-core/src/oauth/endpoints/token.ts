@@ -8,6 +8,7 @@ import { accessExpiry, type Exchange, type Grant, issuedRefreshToken, redeemCode
 import { refuse } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
 import { digest, parseToken, type TokenKind } from "../tokens.ts";
+import { requirePace } from "./pace.ts";
 import { readForm, requireOwnResource, singleValues } from "./parameters.ts";
 
 const VERIFIER = /^[\w.~-]{43,128}$/;
@@ -80,6 +81,7 @@ export function addTokenEndpoints(routes: Hono, authority: Authority): void {
     const arrivedAt = Date.now();
     const token = required(form, "refresh_token");
     const { id, grant } = (await grantOf(token, ["refresh"], claim)) ?? invalid("refresh_token");
+    requirePace(runtime, grant.userId);
     if (await providerRefuses(id, grant)) await grants.end(id, "provider_refused");
     return exchange(id, "refresh_token", (current) => rotate(current, id, token, arrivedAt));
   }

@@ -33,6 +33,7 @@ export function consentPage(c: Context, { app, runtime }: Authority, consent: Co
   const asksForKey = app.signIn.kind === "api-key";
   // A write tool with a scope of its own already has a tick box.
   const offersReadOnly = !runtime.settings.READ_ONLY && app.tools.some((tool) => tool.writes && !tool.scope);
+  const readsUnasked = app.tools.some((tool) => !tool.scope);
   const body = html`<h1>Connect <bdi>${client.name}</bdi> to ${provider}?</h1>
 <p class="soft">Continue only if you just asked this app to connect, and you trust the address below.</p>
 ${problem && html`<p class="problem" role="alert">${problem.message}.</p>`}
@@ -44,9 +45,8 @@ ${problem && html`<p class="problem" role="alert">${problem.message}.</p>`}
 </dl>
 <form method="post" action="${PATHS.consent}">
 <input type="hidden" name="request" value="${consent.sealed}">
-${offersReadOnly && accessLevels(choices)}
-${scopeBoxes(app, choices)}
-${!offersReadOnly && !app.scopes && html`<p>It will be able to read your ${provider} data.</p>`}
+${offersReadOnly ? accessLevels(choices) : readsUnasked && html`<p class="field">It will be able to read your ${provider} account data.</p>`}
+${scopeBoxes(app, choices, readsUnasked ? "Also let it" : "Let it")}
 ${asksForKey && isSandbox && demoUsers()}
 ${asksForKey && keyField(provider, isSandbox)}
 <div class="actions">
@@ -79,11 +79,15 @@ ${option({ ...radio, value: "read", checked: readOnly }, "Read only", "It can lo
 </fieldset>`;
 }
 
-function scopeBoxes(app: App, choices: Choices): Html | undefined {
-  const boxes = Object.entries(app.scopes ?? {}).map(([value, { description }]) =>
-    option({ type: "checkbox", name: "scope", value, checked: choices.scopes.includes(value) }, description, value),
+function scopeBoxes(app: App, choices: Choices, legend: string): Html | undefined {
+  const boxes = Object.entries(app.scopes ?? {}).map(([value, { description, optIn }]) =>
+    option(
+      { type: "checkbox", name: "scope", value, checked: choices.scopes.includes(value) },
+      description,
+      optIn ? `Off unless you tick it · ${value}` : value,
+    ),
   );
-  return boxes.length > 0 ? html`<fieldset><legend>What it may do</legend>${boxes}</fieldset>` : undefined;
+  return boxes.length > 0 ? html`<fieldset><legend>${legend}</legend>${boxes}</fieldset>` : undefined;
 }
 
 function keyField(provider: string, isSandbox: boolean): Html {
