@@ -17,7 +17,7 @@ import { describeDraft } from "./transfers/transfer-draft.ts";
 
 export const app = defineApp({
   name: "satchel-mcp",
-  title: "Satchel accounts, cards and transactions",
+  title: "Satchel (unofficial)",
   version,
   instructions:
     "Never add up rows yourself: satchel_get_balance and satchel_financial_summary give exact totals. A transaction's " +

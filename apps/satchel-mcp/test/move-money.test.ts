@@ -4,7 +4,7 @@ import { connect, startServer, startSimulator, type TestClient } from "@fintech-
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { CLI, controlsOf, owned, startSandbox } from "./support/sandbox.ts";
+import { CLI, controlsOf, owned, startSandbox, wirePage } from "./support/sandbox.ts";
 
 const TOOL = "satchel_move_money";
 const ORDER = { from_account_id: 1001, to_account_id: 1002, amount: "250.00" };
@@ -138,6 +138,14 @@ describe("the same transfer again", () => {
     }
     const third = (await move(owner, { repeat_of: second })).data.transactionId;
     expect((await transfersAt(sim)).map(({ id }) => id)).toEqual([first, second, third]);
+  });
+
+  it("can be made when the provider's rows do not name both accounts", async () => {
+    const { owner, sim } = await startSandbox();
+    const id = (await move(owner)).data.transactionId;
+    await sim.reply(`/transactions/${id}`, wirePage([{ id, amount: 250 }]).transactions[0]);
+    expect((await move(owner, { repeat_of: id })).data.status).toBe("completed");
+    expect(await transfersAt(sim)).toHaveLength(2);
   });
 
   it("waits for one that is processing, and is free once that is rejected", async () => {

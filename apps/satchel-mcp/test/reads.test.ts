@@ -1,4 +1,4 @@
-import { connect, connectStdio, startProcess } from "@fintech-mcp/mcp-core/testing";
+import { connect, connectStdio, signIn as signInByOAuth, startProcess } from "@fintech-mcp/mcp-core/testing";
 import { describe, expect, inject, it } from "vitest";
 import { CLI, owned, spend, startSandbox, wirePage } from "./support/sandbox.ts";
 
@@ -184,6 +184,17 @@ describe("without the narratives scope", () => {
     expect((await client.call("satchel_get_transaction", { id: 5001 })).data.narrative).toBe("[withheld]");
     expect(client.tools).toHaveLength(6);
   });
+});
+
+it("grants each opt-in scope only when it is ticked at sign-in", async () => {
+  const { server, signIn } = await startSandbox();
+  const seenWith = async (scopes: string[]) => {
+    const client = await signIn((await signInByOAuth(server.url, { key: "satchel-demo-owner", scopes })).accessToken);
+    return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, client.tools.length];
+  };
+  expect(await seenWith([])).toEqual([false, 6]);
+  expect(await seenWith(["satchel:narratives"])).toEqual([true, 6]);
+  expect(await seenWith(["satchel:transfers"])).toEqual([false, 7]);
 });
 
 it("states the mode in every tool's text and data", async () => {

@@ -49,7 +49,9 @@ export async function readActivity(args: Arguments, context: Context): Promise<A
     return { forPeriod, accounts, findings, report: await total(asked, historyOf(satchel, first)) };
 
   const days = first.rows.map(dayOf).sort();
-  const report = await total({ ...args, from: days[0] ?? today, to: days.at(-1) ?? today }, onePage(first));
+  const covered = { ...args, from: days[0] ?? today, to: days.at(-1) ?? today };
+  // The notes speak of a period, and nobody asked for one.
+  const report = { ...(await total(covered, onePage(first))), notes: [] };
   const isEverything = first.totalPages === 1 && report.rowsInPeriod === first.total;
   return { forPeriod, accounts, findings, report: isEverything ? report : asPartial(report) };
 }

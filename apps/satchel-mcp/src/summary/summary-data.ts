@@ -37,7 +37,7 @@ export const summaryOutput = z.object({
       "Not in flows. The reason is rejected, own_transfer, conversion, reversal, or unknown state or direction",
     ),
   unknownStates: z.array(z.string()),
-  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true }).shape,
+  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true, notes: true }).shape,
   topMerchants: z
     .array(
       z.object({ name: z.string(), total: z.number(), totalExact: z.string(), currency: z.string(), count: z.int() }),
@@ -97,6 +97,7 @@ export function summaryData(activity: Activity, withNarratives: boolean): Summar
     groups,
     others,
     ranked,
+    notes: report.notes,
     topMerchants: merchants.groups.map(({ name, out, currency, count }) => ({
       name: name as string,
       total: toNumber(out),

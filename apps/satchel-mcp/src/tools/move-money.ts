@@ -10,7 +10,7 @@ import { type Outcome, outcomeFields } from "../transfers/outcomes.ts";
 import { preview } from "../transfers/preview.ts";
 import { inMode, modeField, moneyData, moneyOutput } from "./results.ts";
 
-const AMOUNT_RULE = 'must be a plain decimal in a string, such as "1250.50", with no sign, separator or symbol';
+const AMOUNT_RULE = "must be a plain decimal in a string, such as '1250.50', with no sign, separator or symbol";
 
 export const moveMoney = defineTool({
   name: "satchel_move_money",
