@@ -158,9 +158,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       hono:
         specifier: 'catalog:'
         version: 4.13.28
