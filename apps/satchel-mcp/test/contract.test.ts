@@ -1,5 +1,6 @@
 import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
 import { inject } from "vitest";
+import { examples } from "./examples.ts";
 import { CLI } from "./support/sandbox.ts";
 
 describeServerContract({
@@ -7,17 +8,5 @@ describeServerContract({
   redisUrl: inject("redisUrl"),
   read: "satchel_get_balance",
   stdioEnv: { SCOPES: "satchel:narratives satchel:transfers" },
-  examples: {
-    satchel_list_accounts: {},
-    satchel_get_balance: {},
-    satchel_list_cards: {},
-    satchel_list_transactions: { limit: 50, page: 2 },
-    satchel_get_transaction: { id: 5001 },
-    satchel_financial_summary: {},
-    async satchel_move_money(client) {
-      const order = { from_account_id: 1001, to_account_id: 1002, amount: "25.00" };
-      const { data } = await client.call("satchel_move_money", order);
-      return { ...order, confirmation_key: data.confirmationKey };
-    },
-  },
+  examples,
 });

@@ -1,0 +1,14 @@
+/** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
+export const examples = {
+  satchel_list_accounts: {},
+  satchel_get_balance: {},
+  satchel_list_cards: {},
+  satchel_list_transactions: { limit: 50, page: 2 },
+  satchel_get_transaction: { id: 5001 },
+  satchel_financial_summary: {},
+  async satchel_move_money(client) {
+    const order = { from_account_id: 1001, to_account_id: 1002, amount: "25.00" };
+    const { data } = await client.call("satchel_move_money", order);
+    return { ...order, confirmation_key: data.confirmationKey };
+  },
+};

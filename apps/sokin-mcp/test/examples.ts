@@ -1,0 +1,33 @@
+import { paymentExamples } from "./payments/contract-examples.ts";
+
+/** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
+export const examples = {
+  list_corporates: {},
+  list_accounts: { corporate_reference: "CORP-8842" },
+  get_account: { account_reference: "CCA-1001" },
+  get_account_ledger: { account_reference: "CCA-1001" },
+  list_instructions: { corporate_reference: "CORP-8842" },
+  get_instruction: { instruction_reference: "INS-10001" },
+  get_instruction_request: { instruction_request_reference: "IR-Payment-10001" },
+  list_beneficiaries: { corporate_reference: "CORP-8842" },
+  get_beneficiary: { corporate_reference: "CORP-8842", beneficiary_id: "BEN-3307" },
+  get_beneficiary_schema: { corporate_reference: "CORP-8842", payment_method: "sokin_internal" },
+  validate_beneficiary: { corporate_reference: "CORP-8842", beneficiary_id: "BEN-3301" },
+  create_beneficiary: {
+    corporate_reference: "CORP-8842",
+    display_name: "Proseware Ltd",
+    currency_code: "GBP",
+    payment_rail: "internal",
+    sokin_internal: { corporateReference: "CORP-7000" },
+  },
+  update_beneficiary: { corporate_reference: "CORP-9110", beneficiary_id: "BEN-4402", company: { taxId: "GB1" } },
+  list_financial_institutions: {},
+  list_financial_institution_branches: { financial_institution_id: "1" },
+  get_documentation_links: {},
+  summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
+  search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
+  export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
+  ...paymentExamples,
+  visualize: { markdown: "# Spending" },
+  play_cheetah_dash: {},
+};
