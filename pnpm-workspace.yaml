@@ -39,6 +39,7 @@ catalog:
   playwright-core: 1.66.1
   preact: 11.3.0
   prom-client: 15.1.3
+  publint: 0.3.25
   pure-rand: 8.4.2
   selfsigned: 5.5.0
   undici: 7.30.5

@@ -1,3 +1,3 @@
 import { appBuild } from "../../tools/tsup/app.ts";
 
-export default appBuild;
+export default appBuild();

@@ -1,3 +1,4 @@
 import { libraryBuild } from "../../tools/tsup/library.ts";
+import manifest from "./package.json";
 
-export default libraryBuild({ index: "src/index.ts" });
+export default libraryBuild(manifest);

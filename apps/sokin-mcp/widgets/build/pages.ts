@@ -7,6 +7,9 @@ const POLICY =
 
 const built = new Map<string, Promise<string>>();
 
+/** Every source file of the pages built so far, for the licence notices. */
+export const bundledFiles = new Set<string>();
+
 /**
  * The folder `widgets/<name>` as one HTML file. Run from source, it is bundled on first use. In the built server,
  * `inlinePages` has replaced this module with the finished pages.
@@ -18,15 +21,17 @@ export function loadPage(name: string): Promise<string> {
 }
 
 async function bundle(name: string): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [fileURLToPath(new URL(`../${name}/main.tsx`, import.meta.url))],
     outdir: name,
     write: false,
+    metafile: true,
     bundle: true,
     minify: true,
     format: "esm",
     target: ["chrome111", "firefox120", "safari17.5"],
   });
+  for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // esbuild escapes "</script", but "<!--" also changes where an HTML parser ends a script.
   const script = output(".js").replaceAll("<!--", "<!\\x2D-");

@@ -1,5 +1,6 @@
 export { fingerprint, keyedFingerprint } from "./fingerprint.ts";
 export { createMemoryStore, type MemoryStoreOptions } from "./memory-store.ts";
+export type { RedisClient } from "./redis-client.ts";
 export { createRedisStore, type RedisStoreOptions } from "./redis-store.ts";
 export {
   type IndexChange,

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import type { Cluster, Redis } from "ioredis";
+import type { RedisClient } from "./redis-client.ts";
 import { MEMBERS, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
 import { type RecordChange, type Store, StoreError } from "./store.ts";
 
 export interface RedisStoreOptions {
   /** Give it a `commandTimeout`, or a step waits for as long as Redis is away. */
-  redis: Redis | Cluster;
+  redis: RedisClient;
   /** Starts every key, for example `"billing:gate:"`. */
   prefix: string;
   /** How long replicas get to confirm a write that asks for it. Defaults to 1,000. */
