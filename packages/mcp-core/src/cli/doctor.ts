@@ -12,11 +12,12 @@ type Print = (line: string) => void;
 export async function doctor(app: App, options: RuntimeOptions, print: Print): Promise<boolean> {
   let runtime: Runtime;
   try {
-    // A token with no Redis is a stdio set-up, which needs less than HTTP does.
-    const { PROVIDER_TOKEN, REDIS_URL } = options.environment;
+    // A token with no Redis, or with no sign of the sign-in that HTTP would need, is a stdio set-up, which needs less.
+    const { PROVIDER_TOKEN, REDIS_URL, PUBLIC_URL, OIDC_ISSUER } = options.environment;
+    const isStdio = PROVIDER_TOKEN && (!REDIS_URL || (app.signIn.kind === "oidc" && !PUBLIC_URL && !OIDC_ISSUER));
     // The server that is being checked may hold the metrics port.
     const environment = { ...options.environment, METRICS_PORT: undefined };
-    runtime = await openRuntime(app, { ...options, environment }, PROVIDER_TOKEN && !REDIS_URL ? "stdio" : "http");
+    runtime = await openRuntime(app, { ...options, environment }, isStdio ? "stdio" : "http");
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     print(`FAIL  ${error.message}`);

@@ -1,6 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, inject, it, onTestFinished } from "vitest";
+import { serveSimulator } from "../../src/app/sandbox-provider.ts";
 import { localCaller } from "../../src/auth/local-caller.ts";
 import { userIdOf } from "../../src/auth/user-ids.ts";
+import { doctor } from "../../src/cli/doctor.ts";
 import { app } from "../fixture-app.ts";
 import { oidcApp } from "./host.ts";
 
@@ -20,4 +22,20 @@ it("knows a user by the whole token where it names nobody, or is an API key", ()
   for (const token of ["opaque", jwt({ iss }), jwt(null)]) expect(userOf(token)).toBe(userIdOf("key", token));
   const key = jwt({ iss, sub: "a" });
   expect(userOf(key, app)).toBe(userIdOf("key", key));
+});
+
+it("has a doctor that asks for an identity provider only where HTTP is set up", async () => {
+  const provider = await serveSimulator(oidcApp);
+  onTestFinished(provider.close);
+  const stdio = {
+    PROVIDER_URL: provider.url,
+    PROVIDER_TOKEN: "key-owner",
+    REDIS_URL: inject("redisUrl"),
+    READ_ONLY: "true",
+  };
+  const lines = [];
+  const check = (environment) => doctor(oidcApp, { mode: "live", environment }, (line) => lines.push(line));
+  expect(await check(stdio)).toBe(true);
+  expect(await check({ ...stdio, PUBLIC_URL: "https://mcp.example" })).toBe(false);
+  expect(lines.at(-1)).toContain("OIDC_ISSUER");
 });
