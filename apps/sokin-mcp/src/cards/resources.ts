@@ -3,6 +3,9 @@ import { readPage } from "./read-page.ts";
 
 /** By the name of its folder in `widgets/`. */
 const CARDS = {
+  "payment-review": { title: "Payment review", description: "Approves or cancels a payment, and follows it" },
+  "fx-payment-review": { title: "FX payment review", description: "The same for a payment with a conversion" },
+  "fx-quote": { title: "FX quote", description: "Quotes and settles a conversion between own accounts" },
   visualize: { title: "Visualize", description: "Markdown and Mermaid diagrams that the assistant wrote" },
   "cheetah-dash": { title: "Cheetah Dash", description: "An endless runner" },
 };

@@ -31,6 +31,9 @@ export async function openPreview(environment: Record<string, string> = {}, opti
   const view = (number: number) => page.frameLocator(`iframe[title="View ${number}"]`).getByRole("main");
   const card = view(1);
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
+  /** Waits until the card's status reads `label`. */
+  const status = (label: string, within = card) =>
+    expect.poll(() => within.locator("header [role=status]").textContent(), EVENTUALLY).toBe(label);
   return {
     ...sandbox,
     page,
@@ -38,9 +41,25 @@ export async function openPreview(environment: Record<string, string> = {}, opti
     view,
     press,
     button: (name: string, within = card) => within.getByRole("button", { name }),
-    /** Waits until the card's status reads `label`. */
-    status: (label: string, within = card) =>
-      expect.poll(() => within.locator("header [role=status]").textContent(), EVENTUALLY).toBe(label),
+    status,
+    /** Once the status reads `waiting`, lets `ms` pass in the browser at a stroke. */
+    async outwait(waiting: string, ms: number) {
+      await status(waiting);
+      await page.clock.fastForward(ms);
+    },
+    /** The card's rows of details, by label. */
+    async rows() {
+      const [labels, values] = [await card.locator("dt").allTextContents(), await card.locator("dd").allTextContents()];
+      return Object.fromEntries(labels.map((each, index) => [each, values[index]]));
+    },
+    /** Acts in the portal on the latest payment, and brings the card's next poll forward. */
+    async decide(action: "approve" | "reject" | "fail", body = {}) {
+      const { requests } = await sandbox.sim.ledger();
+      await sandbox.sim.post(`instructions/${requests.at(-1).externalReference}/${action}`, body);
+      await page.clock.fastForward(15_000);
+    },
+    /** How many times each request reached Sokin, by the simulator's own ledger. */
+    posts: async () => (await sandbox.sim.ledger()).requests.map(({ posts }: { posts: number }) => posts),
     async show(name: string, args: object) {
       await page.getByLabel("Tool call").fill(JSON.stringify({ name, arguments: args }));
       await press("Call tool");

@@ -4,6 +4,8 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { previewRoutes } from "../../src/cards/preview-routes.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
+const SPECIFIED = ["payment-review", "fx-payment-review", "fx-quote", "visualize", "cheetah-dash"];
+
 it("serves each tool's card from the built server as one small page that may load nothing", async () => {
   const server = await startServer(fileURLToPath(new URL("../../dist/cli.js", import.meta.url)));
   onTestFinished(() => server.close());
@@ -13,7 +15,7 @@ it("serves each tool's card from the built server as one small page that may loa
   const uris = new Set(tools.flatMap(({ _meta }) => (_meta?.["ui/resourceUri"] as string) ?? []));
   const listed = (await sdk.listResources()).resources.map(({ uri }) => uri).filter((uri) => uri.startsWith("ui:"));
   expect(new Set(listed)).toEqual(uris);
-  expect(listed).toEqual(expect.arrayContaining(["visualize", "cheetah-dash"].map((name) => `ui://sokin-mcp/${name}`)));
+  expect(listed).toEqual(expect.arrayContaining(SPECIFIED.map((name) => `ui://sokin-mcp/${name}`)));
   for (const uri of listed) {
     const [page] = (await sdk.readResource({ uri })).contents;
     expect(page).toMatchObject({

@@ -61,12 +61,29 @@ export function Button(props: Parent & { primary?: boolean; disabled?: boolean; 
       type="button"
       class={primary ? "button primary" : "button"}
       disabled={disabled}
-      // The second half of a double click must not press whichever button has just taken this one's place.
-      onClick={(event) => event.detail < 2 && onClick()}
+      onClick={({ detail: clicks, currentTarget }) => {
+        // The second half of a double click must not press whichever button has just taken this one's place.
+        if (clicks > 1) return;
+        currentTarget.closest<HTMLElement>(".decision")?.focus({ preventScroll: true });
+        onClick();
+      }}
     >
       {children}
     </button>
   );
+}
+
+/** Where buttons give way to what came of them. It keeps the focus when they go, and its changes are read out. */
+export function Decision({ children }: Parent): VNode {
+  return (
+    <div class="decision" tabIndex={-1} aria-live="polite">
+      {children}
+    </div>
+  );
+}
+
+export function SmallPrint({ children }: Parent): VNode {
+  return <p class="small-print">{children}</p>;
 }
 
 export function Buttons({ children }: Parent): VNode {

@@ -20,7 +20,7 @@ export function hostOf(app: App): Host {
   const ignore = (): void => {};
   return {
     call: (name, args, schema) =>
-      app.callServerTool({ name, arguments: { ...args } }, { timeout: CALL_TIMEOUT_MS }).then(
+      app.callServerTool({ name, arguments: withoutNulls(args) }, { timeout: CALL_TIMEOUT_MS }).then(
         (result) => readResult(result, schema),
         () => ({ ok: false }),
       ),
@@ -32,15 +32,25 @@ export function hostOf(app: App): Host {
   };
 }
 
+/** Results give an unset argument as null, which the tools' published schemas do not allow. */
+function withoutNulls(args: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== undefined));
+}
+
+export function mapReply<From, To>(reply: Reply<From>, convert: (value: From) => To): Reply<To> {
+  return reply.ok ? { ok: true, value: convert(reply.value) } : reply;
+}
+
 export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value> {
   if (result.isError) return { ok: false, reason: resultText(result) };
   const parsed = schema.safeParse(result.structuredContent);
   return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
 }
 
-/** A result's first paragraph, without the prefix and the Markdown escapes that are there for a model. */
+/** A result's first sentence, which says what happened. The rest, the prefix and the escapes are for a model. */
 export function resultText({ content }: CallToolResult): string {
-  const [paragraph = ""] = (content.find((block) => block.type === "text")?.text ?? "").split("\n\n");
-  const text = paragraph.replace(/^Error: /, "").replace(/\\(.)/g, "$1");
+  const whole = content.find((block) => block.type === "text")?.text ?? "";
+  const [sentence = ""] = /^(?:“[^”]*”|\.(?=\S)|[^.\n])*\.?/.exec(whole) ?? [];
+  const text = sentence.replace(/^Error: /, "").replace(/\\(.)/g, "$1");
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,0 +1,101 @@
+import * as z from "zod";
+import { cautions } from "../money/cautions.tsx";
+import {
+  cardTools,
+  feeBreakdown,
+  findLostAttempt,
+  optionalText,
+  type Submission,
+  submit,
+  validation,
+} from "../money/submission.ts";
+import { type Host, mapReply, type Reply } from "../shared/host.ts";
+
+/** What a card reads of `get_fx_quote`'s result. */
+export const requestSchema = z.object({
+  ...cautions.shape,
+  cardId: z.string(),
+  buyCurrency: z.string(),
+  sellCurrency: z.string(),
+  amount: z.string(),
+  fixedSide: z.string(),
+  corporateReference: optionalText,
+  corporateCurrencyAccount: optionalText,
+  corporateCurrencyAccountDisplay: optionalText,
+  tools: cardTools,
+  sampleData: z.boolean().optional(),
+});
+export type QuoteRequest = z.output<typeof requestSchema>;
+
+const quoteSchema = z.object({
+  ...cautions.shape,
+  quoteId: z.string(),
+  /** Present only while the quote can be settled. */
+  idempotencyKey: optionalText,
+  fxRate: z.string(),
+  fxFees: z.string(),
+  buyAmount: z.string(),
+  buyCurrency: z.string(),
+  sellAmount: z.string(),
+  sellCurrency: z.string(),
+  createdAt: optionalText,
+  expiresAt: optionalText,
+  corporateCurrencyAccount: optionalText,
+  corporateCurrencyAccountDisplay: optionalText,
+  resellerFee: optionalText,
+  feeBreakdown: feeBreakdown.nullish(),
+  validation: validation.optional(),
+});
+export type Quote = z.output<typeof quoteSchema>;
+
+export type Standing = (Submission | { state: "unquoted" }) & { quote?: Quote | null };
+
+const STATES = { unquoted: "unquoted", quoted: "pending", expired: "expired", settling: "in_flight" } as const;
+
+const quote = quoteSchema.nullish();
+const cardAnswer: z.ZodType<Standing> = z.union([
+  z
+    .object({ cardState: z.literal("settled"), instructionRequestReference: z.string().min(1), quote })
+    .transform(({ instructionRequestReference: reference, quote }) => ({
+      state: "submitted" as const,
+      reference,
+      quote,
+    })),
+  z
+    .object({ cardState: z.enum(["unquoted", "quoted", "expired", "settling"]), quote })
+    .transform(({ cardState, quote }) => ({ state: STATES[cardState], quote })),
+]);
+
+/** The server knows a card by its id and its request together, so both tools get exactly the same arguments. */
+function argumentsOf(request: QuoteRequest): object {
+  return {
+    card_id: request.cardId,
+    buy_currency: request.buyCurrency,
+    sell_currency: request.sellCurrency,
+    amount: request.amount,
+    fixed_side: request.fixedSide,
+    corporate_reference: request.corporateReference,
+    corporate_currency_account: request.corporateCurrencyAccount,
+  };
+}
+
+export async function checkCard(host: Host, request: QuoteRequest): Promise<Reply<Standing>> {
+  const reply = await host.call("get_fx_quote", argumentsOf(request), cardAnswer);
+  if (!reply.ok || reply.value.state !== "in_flight") return reply;
+  const found = await findLostAttempt(host, request.tools, request.cardId);
+  return found ? { ok: true, value: { ...found, quote: reply.value.quote } } : reply;
+}
+
+export async function getQuote(host: Host, request: QuoteRequest): Promise<Reply<Standing>> {
+  const reply = await host.call("create_fx_quote", argumentsOf(request), quoteSchema);
+  return mapReply(reply, (quote) => ({ state: "pending", quote }));
+}
+
+export async function settle(host: Host, { tools }: QuoteRequest, quote: Quote): Promise<Reply<Standing>> {
+  const reply = await submit(host, tools, quote.idempotencyKey ?? "", {
+    corporate_currency_account: quote.corporateCurrencyAccount,
+    quote_id: quote.quoteId,
+    reseller_fee: quote.resellerFee,
+  });
+  return mapReply(reply, (submitted) => ({ ...submitted, quote }));
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../shared/icon.tsx";
+
+const URGENT_SECONDS = 30;
+
+/** Whole seconds until `expiresAt`, read from the clock at each tick so that a sleeping tab cannot fall behind. */
+export function useSecondsLeft(expiresAt: string | null | undefined): number | undefined {
+  const [, tick] = useState(0);
+  const msLeft = Date.parse(expiresAt ?? "") - Date.now();
+  useLayoutEffect(() => {
+    if (!(msLeft > 0)) return;
+    const timer = setTimeout(() => tick((ticks) => ticks + 1), msLeft % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return Number.isNaN(msLeft) ? undefined : Math.max(0, Math.ceil(msLeft / 1000));
+}
+
+export function Countdown(props: { seconds: number; from?: string | null; until?: string | null }): VNode {
+  const { seconds, from, until } = props;
+  const share = (seconds * 1000) / (Date.parse(until ?? "") - Date.parse(from ?? "")) || 1;
+  return (
+    <div class="countdown" role="timer" data-tone={seconds <= URGENT_SECONDS ? "warning" : "info"}>
+      <Icon name="clock" />
+      <span>
+        Rate held for{" "}
+        <strong>
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        </strong>
+      </span>
+      <i style={{ "--share": Math.min(share, 1) }} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import "./money.css";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type * as z from "zod";
+import { Button, Buttons, Card, Decision, Notice, Waiting } from "../shared/card.tsx";
+import { type Reply, readResult, resultText } from "../shared/host.ts";
+import type { CardProps } from "../shared/mount.tsx";
+import { PATIENCE_MS, useElapsed } from "../shared/use-elapsed.ts";
+
+interface Props<Value> extends CardProps {
+  title: string;
+  schema: z.ZodType<Value>;
+  /** The tool to call again, if the host delivers no result and the user asks. */
+  tool: string;
+  /** What the user should know before that call. */
+  caution: string;
+  children(value: Value): VNode;
+}
+
+/** Draws `children` once the tool's result is here, and otherwise says why it is not. */
+export function Delivered<Value>(props: Props<Value>): VNode {
+  const { host, input, result, cancelled, title, schema, tool, caution, children } = props;
+  const hasWaited = useElapsed(PATIENCE_MS);
+  const delivered = useMemo(() => result && readResult(result, schema), [result, schema]);
+  const [fetched, setFetched] = useState<Reply<Value> | "fetching">();
+  // Once the user has a fetched card before them, a result that comes after all must not replace it.
+  const reply = typeof fetched === "object" && fetched.ok ? fetched : delivered;
+  if (reply?.ok) return children(reply.value);
+
+  if (result || cancelled) {
+    return (
+      <Card title={title}>
+        <Notice tone={result?.isError ? "bad" : "neutral"} title="Nothing to review">
+          {result ? resultText(result) : "The request was stopped."}
+        </Notice>
+      </Card>
+    );
+  }
+
+  async function fetchResult(args: object): Promise<void> {
+    setFetched("fetching");
+    const timer = setTimeout(setFetched, PATIENCE_MS, { ok: false });
+    const answer = await host.call(tool, args, schema);
+    clearTimeout(timer);
+    setFetched((before) => (typeof before === "object" && before.ok ? before : answer));
+  }
+
+  return (
+    <Card title={title}>
+      <Decision>
+        {!hasWaited || fetched === "fetching" ? (
+          <Waiting>Loading the details…</Waiting>
+        ) : (
+          <>
+            <Notice tone="warning" title="The details did not arrive">
+              {fetched && !fetched.ok && fetched.reason} {caution}
+            </Notice>
+            {input && (
+              <Buttons>
+                <Button onClick={() => fetchResult(input)}>Load again</Button>
+              </Buttons>
+            )}
+          </>
+        )}
+      </Decision>
+    </Card>
+  );
+}

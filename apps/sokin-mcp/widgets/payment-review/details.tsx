@@ -1,0 +1,90 @@
+import "./payee.css";
+import type { VNode } from "preact";
+import { Amount, Charges, ConversionRows, Outside, Row, Rows } from "../money/figures.tsx";
+import { codeInWords, money, visible } from "../money/format.ts";
+import type { Status } from "../shared/card.tsx";
+import { Icon } from "../shared/icon.tsx";
+import { headline, type Review, sourceCurrency } from "./review.ts";
+
+const NOT_CHECKED: Status = { label: "Name not checked", tone: "neutral", icon: "info" };
+const NAME_CHECKS: Record<string, Status> = {
+  matched: { label: "Name matches", tone: "good", icon: "check" },
+  close_match: { label: "Name is only a close match", tone: "warning", icon: "alert" },
+  no_match: { label: "Name does not match", tone: "bad", icon: "alert" },
+  invalid: { label: "Details are not valid", tone: "bad", icon: "alert" },
+  check_not_possible: { ...NOT_CHECKED, label: "Name could not be checked" },
+};
+
+/** Who is paid, how much, from where and for what. */
+export function Summary({ review }: { review: Review }): VNode {
+  const { draft, accountIdentifier, repeatOf } = review;
+  const source = accountIdentifier ? `${sourceCurrency(review) ?? ""} ${accountIdentifier}` : undefined;
+  return (
+    <>
+      <Amount {...headline(review)} />
+      <Payee review={review} />
+      <Rows>
+        <Row label="From">
+          <Outside text={source ?? draft.corporate_currency_account} />
+        </Row>
+        <Row label="Reference">{draft.sender_reference ? <Outside text={draft.sender_reference} /> : "None"}</Row>
+        {draft.payment_purpose && <Row label="Purpose">{codeInWords(draft.payment_purpose)}</Row>}
+        {repeatOf && <Row label="Repeats">{repeatOf}</Row>}
+      </Rows>
+    </>
+  );
+}
+
+function Payee({ review }: { review: Review }): VNode {
+  const { beneficiaryDisplayName, beneficiaryCountryCode: country, destinations, draft } = review;
+  const name = visible(beneficiaryDisplayName ?? draft.beneficiary_reference);
+  const initials = name.match(/(?<![\p{L}\p{M}])\p{L}/gu)?.slice(0, 2);
+  return (
+    <section class="payee panel" aria-label="Payee">
+      <i aria-hidden="true">{initials}</i>
+      <div>
+        <h2>
+          <bdi>{name}</bdi> {country && <small>{country}</small>}
+        </h2>
+        {destinations.map(({ masked, paymentRail, validationStatus }) => {
+          const { label, tone, icon = "info" } = NAME_CHECKS[validationStatus ?? ""] ?? NOT_CHECKED;
+          return (
+            <p key={masked + paymentRail}>
+              <span>
+                <Outside text={masked} /> · {railName(paymentRail)}
+              </span>
+              <span data-tone={tone}>
+                <Icon name={icon} />
+                {label}
+              </span>
+            </p>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** The short names of rails, such as SEPA and ACH, are initials. */
+function railName(rail: string): string {
+  return /^(sepa|swift|chaps|ach|eft)/.test(rail) ? rail.replaceAll("_", " ").toUpperCase() : codeInWords(rail);
+}
+
+export function Breakdown({ review }: { review: Review }): VNode {
+  const { draft, quote, buyCurrency } = review;
+  const fees = review.validation.feeBreakdown;
+  const sellCurrency = sourceCurrency(review);
+  const received = fees?.destinationAmount ?? quote?.buyAmount;
+  return (
+    <Rows>
+      {received !== undefined && <Row label="Payee receives">{money(received, buyCurrency ?? sellCurrency)}</Row>}
+      {quote && (
+        <>
+          <Row label="You sell">{money(quote.sellAmount, sellCurrency)}</Row>
+          <ConversionRows quote={{ ...quote, sellCurrency, buyCurrency }} verb="approve" />
+        </>
+      )}
+      <Charges fees={fees} resellerFee={draft.reseller_fee} currency={sellCurrency} />
+    </Rows>
+  );
+}

@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { cautions } from "../money/cautions.tsx";
+import {
+  cardTools,
+  duplicateWarning,
+  feeBreakdown,
+  findLostAttempt,
+  optionalText,
+  type Submission,
+  statusAnswer,
+  submittedAs,
+  validation,
+} from "../money/submission.ts";
+import { type Host, mapReply, type Reply } from "../shared/host.ts";
+
+/** What a card reads of a prepare tool's result. */
+export const reviewSchema = z.object({
+  ...cautions.shape,
+  /** The submit tool's arguments, to be sent back whole. */
+  draft: z.looseObject({
+    corporate_currency_account: z.string(),
+    beneficiary_reference: z.string(),
+    amount: optionalText,
+    quote_id: optionalText,
+    reseller_fee: optionalText,
+    sender_reference: optionalText,
+    payment_purpose: optionalText,
+  }),
+  currency: optionalText,
+  accountIdentifier: optionalText,
+  beneficiaryDisplayName: optionalText,
+  beneficiaryCountryCode: optionalText,
+  destinations: z.array(z.object({ masked: z.string(), paymentRail: z.string(), validationStatus: optionalText })),
+  validation: validation.extend({ feeBreakdown: feeBreakdown.nullish() }),
+  idempotencyKey: optionalText,
+  duplicateWarning: duplicateWarning.optional(),
+  unresolvedAttempt: z.object({}).optional(),
+  repeatOf: optionalText,
+  tools: cardTools,
+  buyCurrency: optionalText,
+  quote: z.object({ fxRate: z.string(), sellAmount: z.string(), buyAmount: z.string(), fxFees: z.string() }).optional(),
+  quoteCreatedAt: optionalText,
+  quoteExpiresAt: optionalText,
+  quoteRequest: z.record(z.string(), z.string().nullable()).optional(),
+  sampleData: z.boolean().optional(),
+});
+export type Review = z.output<typeof reviewSchema>;
+
+export type Standing = Submission | { state: "cancelled" | "invalid" };
+
+export async function checkReview(host: Host, review: Review): Promise<Reply<Standing>> {
+  const { idempotencyKey: key, tools, buyCurrency, duplicateWarning: earlier } = review;
+  if (!key) return { ok: true, value: standingWithoutDraft(review) };
+  // Hosts may prompt before the FX tool, which is not read-only. And once a repeat's draft is gone, the prepare tools
+  // would answer with the payment that it was to repeat.
+  if (tools.status && (buyCurrency || review.repeatOf)) {
+    const reply = await host.call(tools.status, { reference: key }, statusAnswer);
+    // This tool goes by the key alone, and a duplicate's key is forgotten after a day.
+    return mapReply(reply, (now) => (now.state === "expired" && earlier ? submittedAs(earlier) : now));
+  }
+
+  const { quote_id: _, ...fields } = review.draft;
+  const tool = buyCurrency ? "create_fx_payment_instruction" : "create_payment_instruction";
+  const reply = await host.call(tool, { ...fields, ...review.quoteRequest, status_check_key: key }, statusAnswer);
+  const found = reply.ok && reply.value.state === "in_flight" && (await findLostAttempt(host, tools, key));
+  return found ? { ok: true, value: found } : reply;
+}
+
+/** A payment that failed its dry run has no key to ask about, and can never be approved. */
+function standingWithoutDraft({ duplicateWarning: earlier, unresolvedAttempt }: Review): Standing {
+  if (unresolvedAttempt) return { state: "in_flight" };
+  return earlier ? submittedAs(earlier) : { state: "invalid" };
+}
+
+export async function cancelDraft(host: Host, tool: string, key: string): Promise<Reply<Standing>> {
+  const reply = await host.call(tool, { idempotency_key: key }, z.object({ cancelled: z.literal(true) }));
+  return mapReply(reply, () => ({ state: "cancelled" }));
+}
+
+export const sourceCurrency = (review: Review): Review["currency"] =>
+  review.quoteRequest?.sell_currency ?? review.currency;
+
+/** The sum that the user asked for. Of a conversion that is the fixed side, which an identical payment shares. */
+export function headline(review: Review): { value: string; currency: Review["currency"] } {
+  const { draft, quote, quoteRequest } = review;
+  if (!quote) return { value: draft.amount ?? "", currency: review.currency };
+  return quoteRequest?.fixed_side === "SELL"
+    ? { value: quote.sellAmount, currency: sourceCurrency(review) }
+    : { value: quote.buyAmount, currency: review.buyCurrency };
+}
