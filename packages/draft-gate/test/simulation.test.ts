@@ -18,7 +18,8 @@ it(`breaks no invariant in ${SCHEDULES} random schedules`, { timeout: 900_000 },
     resends += trace.calls.filter(({ sends }) => sends[0]?.landedBefore).length;
   }
   // The schedules prove little unless they reach every ending, and the resending of a key that had landed.
-  const endings = "submitted replayed unknown rejected refused duplicate in_flight closed mismatch unknown_key too_late";
+  const endings =
+    "submitted replayed unknown rejected refused duplicate in_flight closed mismatch unknown_key too_late";
   expect([...outcomes]).toEqual(expect.arrayContaining(endings.split(" ")));
   expect(resends).toBeGreaterThan(100);
 });
@@ -27,13 +28,16 @@ const rewriting = (change: (record: RecordChange, stored: string | null) => Reco
   store: (store): Store => ({
     ...store,
     async write(partition, write) {
-      const { values } = await store.read(partition, write.records.map(({ key }) => key));
+      const { values } = await store.read(
+        partition,
+        write.records.map(({ key }) => key),
+      );
       return store.write(partition, { ...write, records: write.records.map((each, at) => change(each, values[at])) });
     },
   }),
 });
 
-it.each<[string, Weakening]>([
+it.each<[string, Weakening, string?]>([
   ["writes without comparing", rewriting((record, stored) => ({ ...record, expected: stored }))],
   [
     "lets an unknown outcome lapse after ten minutes",
@@ -41,13 +45,17 @@ it.each<[string, Weakening]>([
   ],
   [
     "lets a rejected retry erase the first attempt",
-    rewriting((record) => ({ ...record, value: record.value?.replace(/("state":"sending".*),"maybeLanded":true/, "$1") ?? record.value })),
+    rewriting((record) => ({
+      ...record,
+      value: record.value?.replace(/("state":"sending".*),"maybeLanded":true/, "$1") ?? record.value,
+    })),
+    "a key that landed is never set free",
   ],
   ["resends to a provider with no dedupe", { claimsDedupe: true }],
-])("finds a double payment when the gate %s", { timeout: 900_000 }, async (_name, weakening) => {
+])("catches a gate that %s", { timeout: 900_000 }, async (_name, weakening, invariant = "nothing is paid twice") => {
   let broken: string[] = [];
-  for (let seed = 0; seed < SCHEDULES && !broken.includes("nothing is paid twice"); seed++) {
+  for (let seed = 0; seed < SCHEDULES && !broken.includes(invariant); seed++) {
     broken = brokenIn(await runSchedule(seed, weakening));
   }
-  expect(broken).toContain("nothing is paid twice");
+  expect(broken).toContain(invariant);
 });

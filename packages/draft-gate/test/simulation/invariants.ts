@@ -67,7 +67,9 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     const landed = new Set();
     return steps.every((step) => {
       if (step.type === "landed") landed.add(step.key);
-      return step.type !== "write" || !step.drafts.some(({ key, state }) => landed.has(key) && /pending|closed/.test(state));
+      return (
+        step.type !== "write" || !step.drafts.some(({ key, state }) => landed.has(key) && /pending|closed/.test(state))
+      );
     });
   },
 
@@ -84,10 +86,16 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     ),
 
   "only the owner sends or cancels": ({ calls, owners }) =>
-    calls.every(({ key, user, sends, result }) => (sends.length === 0 && result?.outcome !== "cancelled") || owners.get(key) === user),
+    calls.every(
+      ({ key, user, sends, result }) =>
+        (sends.length === 0 && result?.outcome !== "cancelled") || owners.get(key) === user,
+    ),
 
   "a reference that came back is always returned": ({ calls }) =>
-    calls.every(({ sends: [send], result, error }) => !send?.accepted || (!result && !error) || result?.reference === send.accepted),
+    calls.every(
+      ({ sends: [send], result, error }) =>
+        !send?.accepted || (!result && !error) || result?.reference === send.accepted,
+    ),
 
   "a reported reference is that key's payment": ({ calls, payments }) =>
     calls.every(({ key, result }) => {
@@ -96,7 +104,9 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     }),
 
   "what may have happened is never reported as a failure": ({ calls }) =>
-    calls.every(({ sends: [send], result, error }) => !send || (!error && !(result?.outcome === "rejected" && send.landedBefore))),
+    calls.every(
+      ({ sends: [send], result, error }) => !send || (!error && !(result?.outcome === "rejected" && send.landedBefore)),
+    ),
 
   "only scripted faults are thrown": ({ calls }) =>
     calls.every(({ error }) => !error || error instanceof StoreError || (error as Error).message === "The check broke"),

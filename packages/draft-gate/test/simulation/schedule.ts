@@ -36,8 +36,11 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
       return reservation && register(gate, call, order, { reservation, offerEndsAt });
     }
     const invoice = world.chance(85) ? "rent" : "tax";
-    const earlier = world.chance(35) ? world.pick(trace.payments.filter(({ order }) => order.invoice === invoice)) : undefined;
-    if (world.chance(40)) await gate.history({ kind: "pay", identity: invoice }, (await world.lookBack(call, invoice)).sightings);
+    const earlier = world.chance(35)
+      ? world.pick(trace.payments.filter(({ order }) => order.invoice === invoice))
+      : undefined;
+    if (world.chance(40))
+      await gate.history({ kind: "pay", identity: invoice }, (await world.lookBack(call, invoice)).sightings);
     return register(gate, call, { invoice, repeatOf: earlier?.reference });
   }
 
@@ -58,7 +61,9 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
       async precheck() {
         await world.pause(call);
         if (world.fault(3)) throw new Error("The check broke");
-        return world.fault(8) ? { verdict: world.pick(["refused", "stale"] as const), reason: "no" } : { verdict: "ok" };
+        return world.fault(8)
+          ? { verdict: world.pick(["refused", "stale"] as const), reason: "no" }
+          : { verdict: "ok" };
       },
       lookBack: () => world.lookBack(call, order.invoice),
       send: ({ details }) => world.send(call, key, details),

@@ -96,7 +96,8 @@ export class World {
         const drafts = write.records
           .filter(({ key, value }) => key.startsWith("draft:") && value)
           .map(({ value }) => JSON.parse(value).value);
-        if (written) this.trace.steps.push({ type: "write", call, decidedAt, at: this.now, replicated: write.replicated, drafts });
+        if (written)
+          this.trace.steps.push({ type: "write", call, decidedAt, at: this.now, replicated: write.replicated, drafts });
         maybeFail();
         return written;
       },
