@@ -1,0 +1,38 @@
+// `changeset version` for the repository in the working directory, and the two things that it cannot know of.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { librariesUnder, type Package, packagesIn } from "./workspace.ts";
+
+const changesets = createRequire(import.meta.url).resolve("@changesets/cli/bin.js");
+const read = (): Package[] => [...packagesIn("apps", "."), ...packagesIn("packages", ".")];
+
+function applyChangesets(): void {
+  execFileSync(process.execPath, [changesets, "version"], { stdio: "inherit" });
+}
+
+/** Changesets never releases a package for its dev dependencies, but a server's are bundled into it. */
+function addChangesetsForBundlers(hasChanged: (found: Package) => boolean): boolean {
+  const libraries = packagesIn("packages", ".");
+  let added = false;
+  for (const app of packagesIn("apps", ".").filter((app) => !hasChanged(app))) {
+    const changed = librariesUnder(app.devDependencies, libraries).filter(hasChanged);
+    if (changed.length === 0) continue;
+    const summary = `Bundle ${changed.map(({ name, version }) => `${name} ${version}`).join(", ")}.`;
+    writeFileSync(`.changeset/rebundle-${app.name}.md`, `---\n"${app.name}": patch\n---\n\n${summary}\n`);
+    added = true;
+  }
+  return added;
+}
+
+/** Edits the text, which keeps its formatting. Both of its versions are the package's. */
+function updateServerJson({ folder, version }: Package): void {
+  const file = join(folder, "server.json");
+  writeFileSync(file, readFileSync(file, "utf8").replaceAll(/"version": "[^"]*"/g, `"version": "${version}"`));
+}
+
+const before = new Map(read().map(({ name, version }) => [name, version]));
+applyChangesets();
+if (addChangesetsForBundlers(({ name, version }) => before.get(name) !== version)) applyChangesets();
+packagesIn("apps", ".").forEach(updateServerJson);

@@ -1,0 +1,52 @@
+import { mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { packagesIn, ROOT } from "../../release/workspace.ts";
+import { copyRepository, readJson, run } from "./projects.ts";
+
+const everything = (root) => [...packagesIn("apps", root), ...packagesIn("packages", root)];
+
+/** Versions a copy of the repository with one changeset, and says which part of which versions moved. */
+async function release(name, bump) {
+  const scratch = await mkdtemp(join(tmpdir(), "release-"));
+  onTestFinished(() => rm(scratch, { recursive: true }));
+  const copy = await copyRepository(join(scratch, "repository"));
+  await symlink(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  const pending = (await readdir(join(copy, ".changeset"))).filter((file) => file.endsWith(".md"));
+  for (const file of pending) await rm(join(copy, ".changeset", file));
+  await writeFile(join(copy, ".changeset/change.md"), `---\n"${name}": ${bump}\n---\n\nA change.\n`);
+  await run(copy, join(ROOT, "node_modules/.bin/tsx"), join(ROOT, "tools/release/version-packages.ts"));
+
+  const before = new Map(everything(ROOT).map(({ name, version }) => [name, version.split(".")]));
+  const bumps = everything(copy).flatMap(({ name, version }) => {
+    const place = version.split(".").findIndex((part, index) => part !== before.get(name)[index]);
+    return place < 0 ? [] : [[name, ["major", "minor", "patch"][place]]];
+  });
+  return { copy, bumps: Object.fromEntries(bumps) };
+}
+
+test("a server is versioned by itself, and its server.json follows", async () => {
+  const { copy, bumps } = await release("satchel-mcp", "minor");
+  expect(bumps).toEqual({ "satchel-mcp": "minor" });
+  const { version } = await readJson(copy, "apps/satchel-mcp/package.json");
+  expect(await readJson(copy, "apps/satchel-mcp/server.json")).toMatchObject({ version, packages: [{ version }] });
+});
+
+test("a fix to a library also releases the servers that bundle it, and nothing else", async () => {
+  const { copy, bumps } = await release("@fintech-mcp/otp-gate", "patch");
+  expect(bumps).toEqual({ "@fintech-mcp/otp-gate": "patch", "sokin-mcp": "patch" });
+  expect(await readFile(join(copy, "apps/sokin-mcp/CHANGELOG.md"), "utf8")).toContain("Bundle @fintech-mcp/otp-gate");
+});
+
+test("a breaking change also releases the libraries whose range it leaves, and servers that bundle it indirectly", async () => {
+  const { bumps } = await release("@fintech-mcp/draft-gate", "major");
+  expect(bumps).toEqual({
+    "@fintech-mcp/draft-gate": "major",
+    "@fintech-mcp/mcp-core": "patch",
+    "@fintech-mcp/otp-gate": "patch",
+    "satchel-mcp": "patch",
+    "sokin-mcp": "patch",
+    "sorenpay-mcp": "patch",
+  });
+});
