@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { everyRedis } from "@fintech-mcp/test-support/every-redis";
+import { Redis } from "ioredis";
 import { describe, expect, inject, it, onTestFinished, vi } from "vitest";
 import { MAX_SESSIONS_PER_USER, memorySessionStore, redisSessionStore } from "../src/session/session-store.ts";
 import { memoryRecords, redisRecords } from "../src/store/records.ts";
@@ -49,6 +50,8 @@ describe.each([
 });
 
 it("a declaration and a cancellation both cross from one replica to another", async () => {
+  const redis = new Redis(inject("redisUrl"));
+  onTestFinished(() => redis.disconnect());
   const settings = { REDIS_URL: inject("redisUrl") };
   const [first, second] = [await serveSandbox(app, settings), await serveSandbox(app, settings)];
   const client = await connect(first.url, { ui: true });
