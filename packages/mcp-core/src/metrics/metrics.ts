@@ -12,7 +12,7 @@ export interface Metrics {
    * Adds to the gauge of attempts whose outcome is unknown. Call it in `start`; `count` runs on each scrape.
    *
    * @example
-   * runtime.metrics.watchUnresolved(() => gate.countUnresolved());
+   * runtime.metrics.watchUnresolved(() => countUnknownAttempts(store));
    */
   watchUnresolved(count: () => Promise<number>): void;
 }

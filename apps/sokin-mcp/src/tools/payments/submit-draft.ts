@@ -22,21 +22,28 @@ export interface Submittal {
 
 export type Submitted =
   | SubmitOutcome<Details, Receipt, unknown, Objection>
-  /** The store or the look-back failed before this call sent anything. */
-  | { outcome: "not_sent"; error: unknown };
+  /**
+   * The store or the look-back failed before this call sent anything. Unless the gate `admitted` the key first, nothing
+   * is known of earlier calls with it.
+   */
+  | { outcome: "not_sent"; error: unknown; admitted: boolean };
 
 /** The one path by which this server moves money. It never throws, and asks for no credential until the gate agrees. */
 export async function submitDraft(
   context: SokinContext,
   { type, key, fields, lookBack }: Submittal,
 ): Promise<Submitted> {
+  let admitted = false;
   try {
     return await gateOf(context).submit({
       kind: KINDS[type],
       owner: context.caller.userId,
       key,
       match: matchOf(fields),
-      precheck: ({ details }, mode) => runLastChecks(context, details, mode),
+      precheck({ details }, mode) {
+        admitted = true;
+        return runLastChecks(context, details, mode);
+      },
       async lookBack({ details: { order }, sent }) {
         // A quote that was never sent cannot have been used.
         if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
@@ -49,7 +56,7 @@ export async function submitDraft(
     });
   } catch (error) {
     context.log.warn({ err: error }, "a submit stopped before sending");
-    return { outcome: "not_sent", error };
+    return { outcome: "not_sent", error, admitted };
   }
 }
 

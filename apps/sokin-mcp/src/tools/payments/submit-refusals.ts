@@ -69,6 +69,10 @@ export function refusalText(
     case "refused":
       return `Error: ${words.refused}: ${objectionText(result.reason)}. Nothing was sent. ${result.draftClosed ? words.startOver : `The ${words.reviewed} is still pending, so the same call can be made again once that is put right.`}`;
     case "not_sent": {
+      if (!result.admitted) {
+        const lead = type === "FX" ? words.refused : "this call could not go ahead";
+        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. This server cannot read its records, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. Try again in a moment with the same key.`;
+      }
       const why =
         result.error instanceof StoreError
           ? "the attempt could not be recorded"

@@ -1,0 +1,31 @@
+import { freePort } from "@fintech-mcp/test-support/ports";
+import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
+import { expect, it, onTestFinished } from "vitest";
+import { startSandbox } from "../support/sandbox.ts";
+import { approvalOf, PAYMENT } from "./orders.ts";
+
+async function startOnRedis(environment = {}) {
+  const redis = await startRedis(DURABLE);
+  onTestFinished(redis.stop);
+  const sandbox = await startSandbox({ REDIS_URL: redis.url, ...environment });
+  const approval = approvalOf(await sandbox.call("create_payment_instruction", PAYMENT));
+  return { ...sandbox, redis, submit: () => sandbox.call("submit_payment_instruction", approval) };
+}
+
+it("never calls a payment unsent when Redis is down and an earlier call may have sent it", async () => {
+  const { sim, redis, submit } = await startOnRedis();
+  await submit();
+  await redis.kill();
+  const { text } = await submit();
+  expect(text).toContain("an earlier call with this key may have gone through");
+  expect(text).not.toContain("was not submitted");
+  expect((await sim.send("GET", "ledger")).requests).toMatchObject([{ posts: 1 }]);
+});
+
+it("counts an unknown outcome in the metrics", async () => {
+  const port = await freePort();
+  const { sim, submit } = await startOnRedis({ METRICS_PORT: String(port) });
+  await sim.fault({ path: "/instruction-requests/payment", when: "after", drop: true });
+  await submit();
+  expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toMatch(/^mcp_unresolved_attempts\S* 1$/m);
+});
