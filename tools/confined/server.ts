@@ -1,12 +1,16 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type ServerProcess, startProcess, startSimulator } from "@fintech-mcp/mcp-core/testing";
+import { type ServerProcess, simulatorControls, startProcess, startSimulator } from "@fintech-mcp/mcp-core/testing";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { until } from "@fintech-mcp/test-support/until";
 
 const APPS_FOLDER = join(import.meta.dirname, "../../apps");
 const NODE_FLAGS = ["--max-old-space-size=256", "--expose-gc", "--import", join(import.meta.dirname, "preload.mjs")];
+const NO_PROVIDER_LIMIT: Record<string, object> = {
+  "satchel-mcp": { rateLimitPerMinute: null },
+  "sorenpay-mcp": { requestsPerMinute: null },
+};
 
 export const APPS = readdirSync(APPS_FOLDER);
 export const cliOf = (app: string): string => join(APPS_FOLDER, app, "dist/cli.js");
@@ -27,6 +31,7 @@ export async function withConfinedServer<T>(app: string, use: (server: ConfinedS
     closers.push(redis.stop);
     const simulator = await startSimulator(cliOf(app));
     closers.push(simulator.kill);
+    await simulatorControls(simulator.url).send("POST", "settings", NO_PROVIDER_LIMIT[app] ?? {});
     const server = await startProcess([...NODE_FLAGS, cliOf(app), "serve", "--sandbox"], {
       REDIS_URL: redis.url,
       PROVIDER_URL: simulator.url,

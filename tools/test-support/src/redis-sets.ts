@@ -61,6 +61,8 @@ export interface SentinelSet extends RedisSet {
 }
 
 const SET_NAME = "main";
+/** Until `failOver`, so that a busy machine or a restart starts no failover of its own. */
+const PATIENT_MS = 600_000;
 // Sentinel's own periods, in milliseconds. At their defaults each failover would take over ten seconds.
 const QUICK_SENTINEL = ["INFO-PERIOD", 200, "PING-PERIOD", 100, "PUBLISH-PERIOD", 200, "TILT-PERIOD", 500];
 
@@ -73,7 +75,7 @@ export async function startSentinelSet(): Promise<SentinelSet> {
   const sentinel = await startRedis(
     ["--sentinel"],
     `sentinel monitor ${SET_NAME} 127.0.0.1 ${first.port} 1
-     sentinel down-after-milliseconds ${SET_NAME} 1500
+     sentinel down-after-milliseconds ${SET_NAME} ${PATIENT_MS}
      sentinel failover-timeout ${SET_NAME} 3000`,
   );
   await ask(sentinel, "SENTINEL", "DEBUG", ...QUICK_SENTINEL);
@@ -82,6 +84,9 @@ export async function startSentinelSet(): Promise<SentinelSet> {
     const [, port] = await ask<string[]>(sentinel, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", SET_NAME);
     return nodes.find((node) => node.port === Number(port)) as RedisServer;
   }
+
+  const downAfter = (ms: number): Promise<string> =>
+    ask(sentinel, "SENTINEL", "SET", SET_NAME, "down-after-milliseconds", ms);
 
   async function settle(): Promise<void> {
     await until("the replica is in step", async () => {
@@ -100,7 +105,9 @@ export async function startSentinelSet(): Promise<SentinelSet> {
     async failOver() {
       const old = await primary();
       await old.kill();
+      await downAfter(500);
       await until("the replica is promoted", async () => (await primary()) !== old);
+      await downAfter(PATIENT_MS);
       await old.restart();
       await ask(old, "REPLICAOF", "127.0.0.1", (await primary()).port);
       await settle();

@@ -119,6 +119,11 @@ function addLedgerControls(app: Hono, world: World): void {
     });
   });
 
+  app.get("/_sim/ledger/:key", (c) => {
+    const key = c.req.param("key");
+    return c.json({ landed: [...world.requests.values()].some(({ idempotencyKey }) => idempotencyKey === key) });
+  });
+
   app.post("/_sim/accounts/:id/top-up", async (c) => {
     const account = find(world.accounts, c.req.param("id"));
     const { amount } = z.strictObject({ amount: positiveDecimal }).parse(await c.req.json());

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { SeededRandom } from "@fintech-mcp/mcp-core/simulator";
+import { post } from "@fintech-mcp/mcp-core/testing";
+import { ERAS, HELLO, wireRequest } from "../confined/wire.ts";
+import type { Deployment } from "./deployment.ts";
+import { type Draft, type Intent, USERS } from "./intents.ts";
+
+const MAX_MOVES = 12;
+/** After this many "unknown" answers, the client leaves the intent until the clocks have moved. */
+const MAX_UNKNOWNS = 3;
+const BACKOFF_MS = 250;
+
+const TOOLS = {
+  payment: { prepare: "create_payment_instruction", submit: "submit_payment_instruction" },
+  fx_payment: { prepare: "create_fx_payment_instruction", submit: "submit_fx_payment_instruction" },
+  conversion: { prepare: "create_fx_quote", submit: "settle_fx_quote" },
+};
+
+/** What a person would take a submit's answer to mean. */
+export type Answer = "submitted" | "duplicate" | "unknown" | "failed" | "try again" | "no answer";
+
+interface Result {
+  text: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each tool has a result of its own
+  data?: any;
+}
+
+export interface Client {
+  /** Tries, as an impatient and careless host would, until it has a reference or has to wait. */
+  pursue(intent: Intent): Promise<void>;
+  answers: Record<Answer, number>;
+  /** Each time that a draft was called failed or unsent while the provider had it. */
+  falseFailures: string[];
+}
+
+function meaningOf(result: Result | undefined): Answer {
+  if (!result) return "no answer";
+  if (result.data) return "submitted";
+  if (/was already submitted as/.test(result.text)) return "duplicate";
+  if (/outcome .*is unknown/.test(result.text)) return "unknown";
+  // Any other error reads as "it was not paid", unless it says in so many words that it may have been.
+  return /may have gone through/.test(result.text) ? "try again" : "failed";
+}
+
+export async function createClient(deployment: Deployment, random: SeededRandom): Promise<Client> {
+  const answers = { submitted: 0, duplicate: 0, unknown: 0, failed: 0, "try again": 0, "no answer": 0 };
+  const falseFailures: string[] = [];
+
+  async function send(user: string, [body, headers]: ReturnType<typeof wireRequest>): Promise<Result | undefined> {
+    const url = `${deployment.anyReplica()}/mcp`;
+    const reply = await post(url, body, { ...headers, authorization: `Bearer ${user}` }).catch(() => undefined);
+    const result = reply?.message?.result;
+    return result && { text: result.content?.[0].text, data: result.structuredContent };
+  }
+  const call = (user: string, name: string, args: object): Promise<Result | undefined> =>
+    send(user, wireRequest(random.pick(ERAS), "tools/call", { name, arguments: args }));
+
+  /** Takes any key that it is given, whatever the warnings beside it say. */
+  async function prepare({ kind, users, order }: Intent): Promise<Draft | undefined> {
+    const user = random.pick(users);
+    let { data } = (await call(user, TOOLS[kind].prepare, order)) ?? {};
+    // A card that holds a quote makes no other, and tells it on request.
+    if (!data && kind === "conversion") data = (await call(user, "get_fx_quote", order))?.data?.quote;
+    if (!data?.idempotencyKey) return undefined;
+    const conversion = { corporate_currency_account: order.corporate_currency_account, quote_id: data.quoteId };
+    const { corporate_currency_account, beneficiary_reference, sender_reference } = order;
+    const fxPayment = {
+      corporate_currency_account,
+      beneficiary_reference,
+      sender_reference,
+      quote_id: data.draft?.quote_id,
+    };
+    const fields = { payment: order, fx_payment: fxPayment, conversion }[kind];
+    return { user, submit: { ...fields, idempotency_key: data.idempotencyKey } };
+  }
+
+  async function checkFailure(intent: Intent, { submit }: Draft, text: string): Promise<void> {
+    const { landed } = await deployment.simulator.send("GET", `ledger/${submit.idempotency_key}`);
+    if (landed) falseFailures.push(`${intent.name} went through, and its client was told: ${text}`);
+  }
+
+  /** Submits these drafts at the same moment. */
+  async function submit(intent: Intent, drafts: Draft[]): Promise<Answer[]> {
+    const results = await Promise.all(drafts.map(({ user, submit }) => call(user, TOOLS[intent.kind].submit, submit)));
+    const meanings = results.map(meaningOf);
+    for (const [index, draft] of drafts.entries()) {
+      const { text = "", data } = results[index] ?? {};
+      answers[meanings[index] as Answer]++;
+      const reference = data?.data.externalReference ?? /already submitted as (\S+)/.exec(text)?.[1];
+      if (reference) intent.references.add(reference);
+      // A refusal is no lie if the same key's twin call went through beside it.
+      const allFailed = drafts.every((other, at) => other !== draft || meanings[at] === "failed");
+      if (allFailed) await checkFailure(intent, draft, text);
+    }
+    return meanings;
+  }
+
+  async function checkStatus(intent: Intent, draft: Draft): Promise<void> {
+    const result = await call(draft.user, "get_payment_status", { reference: draft.submit.idempotency_key });
+    const { stage, instructionRequestReference } = result?.data ?? {};
+    if (instructionRequestReference) intent.references.add(instructionRequestReference);
+    if (["not_submitted", "no_record", "failed"].includes(stage)) await checkFailure(intent, draft, result?.text ?? "");
+  }
+
+  async function move(intent: Intent, preparesAgain: boolean): Promise<Answer[]> {
+    const earlier = intent.drafts.length > 0 ? [random.pick(intent.drafts)] : [];
+    const fresh = preparesAgain || earlier.length === 0 ? await prepare(intent) : undefined;
+    const isNew = fresh && !intent.drafts.some(({ submit }) => submit.idempotency_key === fresh.submit.idempotency_key);
+    if (isNew) intent.drafts.push(fresh);
+    const [draft] = isNew ? [fresh] : earlier;
+    if (!draft) return [];
+    const answered = await submit(intent, random.chance(15) ? [draft, earlier[0] ?? draft] : [draft]);
+    if (random.chance(intent.references.size > 0 ? 5 : 30)) await checkStatus(intent, draft);
+    return answered;
+  }
+
+  for (const user of USERS) await send(user, wireRequest("handshake", "initialize", HELLO));
+  return {
+    async pursue(intent) {
+      let unknowns = 0;
+      for (let moves = 0; moves < MAX_MOVES && unknowns < MAX_UNKNOWNS && intent.references.size === 0; moves++) {
+        const answered = await move(intent, random.chance(40));
+        if (answered.includes("unknown")) unknowns++;
+        else if (intent.references.size === 0) await sleep(BACKOFF_MS);
+      }
+      // A host can lose a success too, and ask again.
+      if (intent.references.size > 0 && random.chance(20)) await move(intent, random.chance(50));
+    },
+    answers,
+    falseFailures,
+  };
+}

@@ -1,0 +1,150 @@
+import { type Fault, type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
+import { until } from "@fintech-mcp/test-support/until";
+import { checkLedger, type Ledger } from "./check-ledger.ts";
+import { type Client, createClient } from "./client.ts";
+import { type Deployment, DISRUPTIONS, type Disruption, deploy } from "./deployment.ts";
+import { ACCOUNTS, type Intent, makeIntent } from "./intents.ts";
+
+const CLIENTS = 10;
+/** Past the gate's ten minutes, after which an unknown outcome may be sent again under its key. */
+const PAST_LEASES_MS = 11 * 60_000;
+/** Clients recover what they can in the first rounds. An operator then resolves the rest, and they finish. */
+const CLIENTS_OWN_ROUNDS = 4;
+const RECOVERY_ROUNDS = 8;
+const SUBMIT_PATHS = ["/instruction-requests/payment", "/instruction-requests/fx"];
+const SUBMIT_FAULTS: Fault[] = [
+  { when: "after", drop: true },
+  { when: "before", drop: true },
+  { when: "after", status: 504 },
+  { when: "before", status: 429 },
+  { when: "after", status: 200, body: "<html>" },
+  { when: "before", status: 500 },
+];
+
+export interface FaultRunOptions {
+  seed: number;
+  payments: number;
+  /** The payments are made in this many waves, and each wave is hit by one disruption. */
+  waves: number;
+}
+
+export interface FaultRunReport {
+  /** In the simulator's ledger. */
+  payments: number;
+  disruptions: Record<Disruption, number>;
+  answers: Client["answers"];
+  /** Attempts that the server listed as unknown when the waves ended. */
+  unknownAttempts: number;
+  resolvedByOperator: number;
+  problems: string[];
+}
+
+interface Run {
+  deployment: Deployment;
+  client: Client;
+  random: SeededRandom;
+}
+
+/** The seed fixes the payments and the kinds and order of faults. Where a fault strikes depends on timing too. */
+export async function faultRun({ seed, payments, waves }: FaultRunOptions): Promise<FaultRunReport> {
+  const random = seededRandom(seed);
+  const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
+  const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
+  const deployment = await deploy(seededRandom(seed + 1));
+  try {
+    const { simulator } = deployment;
+    await simulator.send("POST", "settings", { quoteLifeMs: 12 * 3_600_000 });
+    for (const account of ACCOUNTS) await simulator.send("POST", `accounts/${account}/top-up`, { amount: "900000000" });
+    const client = await createClient(deployment, seededRandom(seed + 2));
+    const run = { deployment, client, random };
+
+    const disruptions = { "kill a replica": 0, "restart Redis": 0, "fail over": 0 };
+    for (let wave = 0; wave < waves; wave++) {
+      const disruption = DISRUPTIONS[(seed + wave) % DISRUPTIONS.length] as Disruption;
+      const batch = intents.filter((_, index) => Math.floor((index * waves) / payments) === wave);
+      await stormyWave(run, batch, disruption);
+      disruptions[disruption]++;
+    }
+
+    await deployment.advanceClocks(PAST_LEASES_MS);
+    const unknown = await listUnknown(deployment);
+    let resolvedByOperator = await resolveAsOperator(deployment, unknown.slice(0, Math.ceil(unknown.length / 10)));
+    // The first recoveries meet a faulty provider too.
+    await scriptFaults(run, waiting().length);
+    for (let round = 0; round < RECOVERY_ROUNDS; round++) {
+      await pursueAll(client, waiting());
+      await simulator.clearFaults();
+      await deployment.advanceClocks(PAST_LEASES_MS);
+      if (round === CLIENTS_OWN_ROUNDS - 1) {
+        resolvedByOperator += await resolveAsOperator(deployment, await listUnknown(deployment));
+      }
+    }
+
+    const ledger: Ledger = await simulator.send("GET", "ledger");
+    const unresolved = (await listUnknown(deployment)).map((key) => `The attempt ${key} could not be resolved`);
+    return {
+      payments: ledger.payments.length,
+      disruptions,
+      answers: client.answers,
+      unknownAttempts: unknown.length,
+      resolvedByOperator,
+      problems: [...checkLedger(intents, ledger), ...client.falseFailures, ...unresolved],
+    };
+  } finally {
+    await deployment.close();
+  }
+}
+
+async function pursueAll(client: Client, intents: Intent[]): Promise<void> {
+  const queue = intents.values();
+  await Promise.all(
+    Array.from({ length: CLIENTS }, async () => {
+      for (const intent of queue) await client.pursue(intent);
+    }),
+  );
+}
+
+/** Spoils about one submit in six, and a few of the reads and quotes around them. */
+async function scriptFaults({ deployment: { simulator }, random }: Run, submits: number): Promise<void> {
+  for (let count = 0; count < submits / 6; count++) {
+    const fault = SUBMIT_FAULTS[count % SUBMIT_FAULTS.length];
+    const skip = random.int(0, Math.floor(submits / 4));
+    await simulator.fault({ ...fault, method: "POST", path: random.pick(SUBMIT_PATHS), skip });
+    const path = random.pick(["/instructions", "/fx/quotes", "/instruction-requests/validate"]);
+    await simulator.fault({ path, when: "after", drop: true, skip });
+  }
+}
+
+async function stormyWave(run: Run, intents: Intent[], disruption: Disruption): Promise<void> {
+  const { deployment, client } = run;
+  const { simulator } = deployment;
+  await simulator.clearRequests();
+  // The first submits are held at the provider, on both sides of its commit, so that the disruption finds some in flight.
+  for (const path of SUBMIT_PATHS) {
+    for (const when of ["after", "before"] as const)
+      await simulator.fault({ method: "POST", path, when, delayMs: 1000 });
+  }
+  await scriptFaults(run, intents.length);
+  const traffic = pursueAll(client, intents);
+  await until("a submit reaches the provider", async () =>
+    (await simulator.requests()).some(({ path }) => SUBMIT_PATHS.some((submitPath) => path.startsWith(submitPath))),
+  );
+  await Promise.all([traffic, deployment.disrupt(disruption)]);
+  await simulator.clearFaults();
+}
+
+async function listUnknown(deployment: Deployment): Promise<string[]> {
+  const lines = (await deployment.command("attempts", "--json")).split("\n").filter(Boolean);
+  return lines.map((line) => JSON.parse(line).key);
+}
+
+/** Asks the provider about each attempt, and tells the server what it said. */
+async function resolveAsOperator(deployment: Deployment, keys: string[]): Promise<number> {
+  const { requests }: Ledger = await deployment.simulator.send("GET", "ledger");
+  for (const key of keys) {
+    const landed = requests.find(({ idempotencyKey }) => idempotencyKey === key);
+    const finding = landed ? ["--landed-as", landed.externalReference] : ["--never-arrived"];
+    await deployment.command("attempts", "resolve", key, ...finding, "--reason", "Checked in the provider's ledger");
+  }
+  return keys.length;
+}

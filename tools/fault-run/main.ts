@@ -1,0 +1,13 @@
+import { countOptions } from "../confined/options.ts";
+import { faultRun } from "./fault-run.ts";
+
+const PAYMENTS_PER_WAVE = 67;
+
+const { seed, payments } = countOptions({ seed: 1, payments: 2000 });
+console.log(`Making ${payments} payments and conversions under faults, with seed ${seed}`);
+const { problems, ...figures } = await faultRun({ seed, payments, waves: Math.ceil(payments / PAYMENTS_PER_WAVE) });
+console.log(figures);
+console.log(
+  problems.join("\n") || "Each was paid once, none was falsely called failed, and no outcome is left unknown.",
+);
+if (problems.length > 0) process.exitCode = 1;
