@@ -29,7 +29,7 @@ const metadataSchema = OAuthClientMetadataSchema.pick({ client_name: true, jwks_
   jwks: keySetSchema.optional(),
 });
 
-export type ClientMetadata = z.output<typeof metadataSchema>;
+type ClientMetadata = z.output<typeof metadataSchema>;
 
 /** What a client must show at the token endpoint. */
 export type Proof =

@@ -10,7 +10,7 @@ import { type Client, clientOf, parseMetadata } from "./client.ts";
  * anything, a changed id is merely another client, and it passes the same checks each time that it is read.
  */
 
-export const MAX_CLIENT_ID_LENGTH = 2048;
+const MAX_CLIENT_ID_LENGTH = 2048;
 const FORMAT = "c1";
 
 // A list, because ids travel in URLs. The last item makes each registration a client of its own.

@@ -7,7 +7,7 @@ import { requireOwnResource } from "./parameters.ts";
 const MAX_STATE_LENGTH = 2048;
 
 /** Where the answer to an authorization request goes. */
-export interface ReturnAddress {
+interface ReturnAddress {
   redirectUri: string;
   state: string | undefined;
 }

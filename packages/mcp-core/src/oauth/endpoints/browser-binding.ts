@@ -11,7 +11,7 @@ export const STEP_LIFE_MS = 15 * 60_000;
  * Hands a step of sign-in to the browser to carry, sealed and tied to a cookie. So nothing is stored for a person who
  * has not signed in, any replica can take the next step, and a link or form is useless in another browser.
  */
-export interface BrowserBinding<T> {
+interface BrowserBinding<T> {
   hand(c: Context, value: T): Promise<string>;
   take(c: Context, sealed: string | null | undefined): Promise<T>;
 }

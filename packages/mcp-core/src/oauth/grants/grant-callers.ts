@@ -6,7 +6,7 @@ import type { GrantStore } from "./grant-store.ts";
 import type { Renewal } from "./renewal.ts";
 
 /** How long another replica may go on accepting a revoked token. */
-export const VERIFIED_TTL_MS = 3000;
+const VERIFIED_TTL_MS = 3000;
 
 interface Verified {
   grantId: string;

@@ -10,7 +10,7 @@ const FORMAT_VERSION = 1;
 
 type EndReason = "client_request" | "code_reused" | "refresh_token_reused" | "provider_refused" | "too_many_grants";
 
-export interface NewGrant extends Pick<Grant, "userId" | "client" | "scopes" | "readOnly"> {
+interface NewGrant extends Pick<Grant, "userId" | "client" | "scopes" | "readOnly"> {
   credential: Credential;
   challenge: string;
   redirectUri: string | undefined;
