@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tools
+  - tools/bench
   - tools/test-support
 
 engineStrict: true
@@ -16,7 +17,9 @@ catalog:
   "@modelcontextprotocol/ext-apps": 2.2.0
   "@modelcontextprotocol/sdk": 1.32.3
   "@modelcontextprotocol/server": 2.6.0
+  "@types/big.js": 7.0.0
   axe-core: 4.14.1
+  big.js: 7.0.1
   canonicalize: ^2.1.0
   commander: 14.0.3
   csv-parse: 7.0.3
@@ -25,6 +28,7 @@ catalog:
   dompurify: 3.5.3
   esbuild: 0.27.7
   fast-check: ^4.3.0
+  fastmcp: 4.20.16
   hono: 4.13.28
   ibantools: 4.5.4
   ioredis: 6.2.0
@@ -32,6 +36,7 @@ catalog:
   jose: 6.3.1
   lru-cache: 11.6.9
   marked: 18.4.5
+  mcp-lite: 0.10.0
   mermaid: 13.0.0
   oidc-provider: 9.16.1
   openid-client: 6.9.1
@@ -46,6 +51,7 @@ catalog:
   yaml: 2.9.1
   zod: 4.6.7
 
-# The SDK's range would pick a later version, which needs Node 22.
+# The SDK's and fastmcp's ranges would pick later versions, which need Node 22.
 overrides:
+  "@apidevtools/swagger-parser": 13.0.0
   "@hono/node-server": 2.1.13

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { startSimulator } from "@fintech-mcp/mcp-core/testing";
+import { freePort } from "@fintech-mcp/test-support/ports";
+import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
+import { build } from "esbuild";
+import { cliOf } from "../../confined/server.ts";
+import { appBuild } from "../../tsup/app.ts";
+import { type Program, startProgram, untilListening } from "./programs.ts";
+import type { Keep } from "./scope.ts";
+
+const BENCH = join(import.meta.dirname, "..");
+const FRAMEWORKS = ["@modelcontextprotocol/*", "fastmcp", "mcp-lite", "zod", "undici"];
+
+export type Environment = Record<string, string>;
+
+export interface HttpServer extends Program {
+  url: string;
+}
+
+export const ourServer = (app: string, command: "serve" | "stdio"): string[] => [cliOf(app), command, "--sandbox"];
+
+/** Starts a durable Redis. The limit is on, and too high to refuse anything; logs are at their default level. */
+export async function operatorSettings(keep: Keep, providerUrl: string): Promise<Environment> {
+  const redis = await startRedis(DURABLE);
+  keep({ close: redis.stop });
+  return { REDIS_URL: redis.url, PROVIDER_URL: providerUrl, RATE_LIMIT_PER_MINUTE: "1000000000" };
+}
+
+/** What our server and the peers share: Sokin's simulator in a process of its own. */
+export async function comparisonSettings(keep: Keep): Promise<Environment> {
+  return operatorSettings(keep, keep(await startSimulator(cliOf("sokin-mcp"))).url);
+}
+
+export async function startHttp(keep: Keep, args: string[], environment: Environment): Promise<HttpServer> {
+  const PORT = environment.PORT ?? String(await freePort());
+  const program = keep(startProgram(args, { ...environment, PORT }));
+  await untilListening(program);
+  return { ...program, url: `http://127.0.0.1:${PORT}` };
+}
+
+/**
+ * Compiles `peers/<name>.ts` and gives the arguments that run it. As after a peer's own quick start, its framework stays
+ * in node_modules, unless it is to be `bundled` as our servers are.
+ */
+export async function buildPeer(name: string, bundled = false): Promise<string[]> {
+  const outdir = join(BENCH, "dist", bundled ? `${name}-bundled` : name);
+  await build({
+    entryPoints: [join(BENCH, "peers", `${name}.ts`)],
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: bundled,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    banner: appBuild().banner as { js: string },
+    // A peer serves no card and starts no simulator.
+    external: ["*/widgets/build/pages.ts", "../simulator/index.ts", ...(bundled ? [] : FRAMEWORKS)],
+  });
+  return [join(outdir, `${name}.js`)];
+}

@@ -1,0 +1,49 @@
+import { type Client, resultOf } from "../harness/clients.ts";
+import type { Task } from "../harness/load.ts";
+
+const SMALL_PAGE = 5;
+
+type Arguments = Record<string, unknown>;
+type Call = (name: string, args?: Arguments) => Promise<{ text: string; data: unknown }>;
+
+/** The contract suite's examples. A function first calls other tools for what it needs. */
+export type Examples = Record<string, Arguments | ((client: { call: Call }) => Promise<Arguments>)>;
+
+interface ListedTool {
+  name: string;
+  annotations: { readOnlyHint: boolean };
+  inputSchema: { properties?: { limit?: { maximum?: number } } };
+}
+
+export interface Case {
+  label: string;
+  /** Whether the same call can be made again and again. */
+  repeatable: boolean;
+  /** Does whatever must come first, and gives the call to time. */
+  prepare(client: Client): Promise<Task>;
+}
+
+/** One case for each tool, or two for a tool with pages: a small page and its largest. */
+export function casesOf(listed: ListedTool[], examples: Examples): Case[] {
+  return listed.flatMap(({ name, annotations, inputSchema }) => {
+    const example = examples[name];
+    if (!example) throw new Error(`${name} has no example: add one to its app's test/examples.ts`);
+    const largest = inputSchema.properties?.limit?.maximum;
+    return (largest && annotations.readOnlyHint ? [SMALL_PAGE, largest] : [undefined]).map((limit) => ({
+      label: limit ? `\`${name}\`, limit ${limit}` : `\`${name}\``,
+      repeatable: annotations.readOnlyHint,
+      async prepare(client) {
+        const args = typeof example === "function" ? await example({ call: callerOf(client) }) : example;
+        const send = client.prepare("tools/call", { name, arguments: limit ? { ...args, limit } : args });
+        return async () => resultOf(await send());
+      },
+    }));
+  });
+}
+
+function callerOf(client: Client): Call {
+  return async (name, args = {}) => {
+    const { content, structuredContent } = resultOf(await client.prepare("tools/call", { name, arguments: args })());
+    return { text: content[0].text, data: structuredContent };
+  };
+}

@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import type { App } from "@fintech-mcp/mcp-core";
+import { type SimulatorControls, signIn, simulatorControls } from "@fintech-mcp/mcp-core/testing";
+import { serve } from "@hono/node-server";
+import { Redis } from "ioredis";
+import { APPS, cliOf } from "../../confined/server.ts";
+import { type Client, httpClient, resultOf, stdioClient } from "../harness/clients.ts";
+import { figure, median, percentile, section } from "../harness/figures.ts";
+import { type Sample, saturate } from "../harness/load.ts";
+import type { Effort, Part } from "../harness/part.ts";
+import { type Program, startProgram } from "../harness/programs.ts";
+import { type Keep, scoped } from "../harness/scope.ts";
+import { operatorSettings, ourServer, startHttp } from "../harness/servers.ts";
+import { type Case, casesOf, type Examples } from "./tool-cases.ts";
+
+const IN_FLIGHT = 8;
+const READ_MS = 100;
+const WARM_UP_PASSES = 3;
+const PROVIDER_LATENCY_MS = 50;
+
+interface Way {
+  program: Program;
+  client: Client;
+}
+
+/** Every tool that each server lists, over HTTP in both eras and over stdio, then against a slow provider. */
+export const tools: Part = async (effort) => {
+  const sections: string[] = [];
+  for (const name of APPS) sections.push(...(await scoped((keep) => measureApp(keep, name, effort))));
+  return { sections, targets: [] };
+};
+
+async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Effort): Promise<string[]> {
+  const load = (path: string): Promise<unknown> => import(join(cliOf(name), "../..", path));
+  const { app } = (await load("src/app.ts")) as { app: App };
+  const { examples } = (await load("test/examples.ts")) as { examples: Examples };
+  const { ways, simulator, reset } = await startApp(keep, app);
+  const [handshake] = ways;
+
+  const listed = resultOf(await handshake.client.prepare("tools/list")()).tools;
+  const cases = casesOf(listed, examples).filter(({ label }) => only.test(label));
+  if (cases.length === 0) return [];
+  const rows = cases.map((each) => ({ each, samples: ways.map((): Sample[] => []) }));
+
+  // An example that writes succeeds only once, so each pass starts from fresh data and calls it once.
+  for (let pass = -Math.floor(WARM_UP_PASSES * Math.min(scale, 1)); pass < rounds; pass++) {
+    for (const [at, { program, client }] of ways.entries()) {
+      await reset();
+      for (const { each, samples } of rows) {
+        const task = await each.prepare(client);
+        const sample = await (each.repeatable
+          ? saturate(program, task, IN_FLIGHT, READ_MS * scale)
+          : saturate(program, task, 1, 0));
+        if (pass >= 0) samples[at]?.push(sample);
+      }
+    }
+  }
+
+  await reset();
+  const lines: string[][] = [];
+  for (const { each, samples } of rows) {
+    const latenciesMs = (samples[0] as Sample[]).flatMap((sample) => sample.latenciesMs);
+    lines.push([
+      each.repeatable ? each.label : `${each.label} †`,
+      ...samples.map((taken) => figure(median(taken.map(({ cpuUs }) => cpuUs)))),
+      ...[50, 99].map((rank) => figure(percentile(latenciesMs, rank), 1)),
+      ...(await againstSlowProvider(each, handshake.client, simulator)),
+    ]);
+  }
+  const headers = ["Tool", "Handshake, CPU µs", "2026-07-28, CPU µs", "stdio, CPU µs", "p50, ms", "p99, ms"];
+  const slowHeaders = ["Provider requests", "In sequence", `At ${PROVIDER_LATENCY_MS} ms each, ms`];
+  return [section(`Every tool of ${name}`, [...headers, ...slowHeaders], lines)];
+}
+
+async function againstSlowProvider(each: Case, client: Client, simulator: SimulatorControls): Promise<string[]> {
+  const task = await each.prepare(client);
+  await simulator.clearRequests();
+  await simulator.fault({ delayMs: PROVIDER_LATENCY_MS, times: null });
+  const startedAt = performance.now();
+  await task();
+  const elapsedMs = performance.now() - startedAt;
+  await simulator.clearFaults();
+  const requests = await simulator.requests();
+  return [requests.length, Math.max(0, ...requests.map(({ round }) => round)), elapsedMs].map((value) => figure(value));
+}
+
+/** `reset` gives the running servers a new simulator, and a Redis that holds only their sign-in and sessions. */
+async function startApp(
+  keep: Keep,
+  app: App,
+): Promise<{ ways: [Way, Way, Way]; simulator: SimulatorControls; reset(): Promise<void> }> {
+  let provider = await app.sandbox.simulator();
+  const listener = serve({ fetch: (request, env) => provider.fetch(request, env), hostname: "127.0.0.1", port: 0 });
+  keep(listener);
+  await once(listener, "listening");
+  const providerUrl = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
+  const settings = await operatorSettings(keep, providerUrl);
+  const scopes = Object.keys(app.scopes ?? {});
+
+  const server = await startHttp(keep, ourServer(app.name, "serve"), settings);
+  const { accessToken } = await signIn(server.url, { scopes });
+  const stdio = keep(startProgram(ourServer(app.name, "stdio"), { ...settings, SCOPES: scopes.join(" ") }));
+  const ways: [Way, Way, Way] = [
+    { program: server, client: keep(await httpClient(server.url, "handshake", accessToken)) },
+    { program: server, client: keep(await httpClient(server.url, "stateless", accessToken)) },
+    { program: stdio, client: keep(await stdioClient(stdio)) },
+  ];
+
+  const redis = new Redis(settings.REDIS_URL as string);
+  keep({ close: () => redis.disconnect() });
+  const signedIn = new Set(await redis.keys("*"));
+  return {
+    ways,
+    simulator: simulatorControls(providerUrl),
+    async reset() {
+      provider = await app.sandbox.simulator();
+      const added = (await redis.keys("*")).filter((key) => !signedIn.has(key));
+      if (added.length > 0) await redis.del(added);
+    },
+  };
+}

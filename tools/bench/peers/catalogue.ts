@@ -1,0 +1,47 @@
+import type { ProviderRequest, Tool } from "@fintech-mcp/mcp-core";
+import { app } from "sokin-mcp/src/app.ts";
+import { createAccountFacts } from "sokin-mcp/src/provider/connection.ts";
+
+export const INFO = { name: "peer", version: "1.0.0" } as const;
+
+export interface PeerTool extends Pick<Tool, "name" | "title" | "description" | "annotations" | "input" | "output"> {
+  call(args: unknown): Promise<{
+    content: { type: "text"; text: string }[];
+    structuredContent: Record<string, unknown> | undefined;
+  }>;
+}
+
+/** Reads a path of the provider and gives its JSON. */
+export type GetJson = (origin: string, path: string, headers: Record<string, string>) => Promise<unknown>;
+
+/** What every peer's own examples use. */
+export const getWithFetch: GetJson = async (origin, path, headers) => {
+  const response = await fetch(origin + path, { headers });
+  if (!response.ok) throw new Error(`The provider answered ${response.status}`);
+  return response.json();
+};
+
+/**
+ * Sokin's tools, with their schemas built once and their own `run`, so that only the framework differs from our server.
+ * The context is just enough for `list_accounts`: no sign-in, limit, timeout, retry or log.
+ */
+export function catalogue(getJson: GetJson): PeerTool[] {
+  const origin = process.env.PROVIDER_URL as string;
+  const headers = { authorization: "Bearer sim-owner", accept: "application/json", ...app.provider.headers };
+  const request: ProviderRequest = async ({ path }, { query, schema }) =>
+    schema.parse(await getJson(origin, `${path}?${new URLSearchParams(query as Record<string, string>)}`, headers));
+  const context = { request, caller: { userId: "owner" }, accountFacts: createAccountFacts(), header: () => undefined };
+
+  return (app.tools as Tool[]).map(({ name, title, description, annotations, input, output, run }) => ({
+    name,
+    title,
+    description,
+    annotations,
+    input,
+    output,
+    async call(args) {
+      const { text, data } = await run(args, context);
+      return { content: [{ type: "text", text }], structuredContent: data };
+    },
+  }));
+}

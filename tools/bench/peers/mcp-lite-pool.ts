@@ -1,0 +1,4 @@
+import { serveMcpLite } from "./mcp-lite-server.ts";
+import { getWithPool } from "./pool.ts";
+
+serveMcpLite(getWithPool);

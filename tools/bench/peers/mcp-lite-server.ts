@@ -1,0 +1,16 @@
+import { McpServer, StreamableHttpTransport } from "mcp-lite";
+import { z } from "zod";
+import { catalogue, type GetJson, INFO } from "./catalogue.ts";
+import { listen } from "./listen.ts";
+
+export function serveMcpLite(getJson: GetJson): void {
+  const server = new McpServer({
+    ...INFO,
+    schemaAdapter: (schema) => z.toJSONSchema(schema as z.ZodType, { io: "input" }),
+  });
+  for (const { name, title, description, input, output, call } of catalogue(getJson)) {
+    server.tool(name, { title, description, inputSchema: input, outputSchema: output, handler: call });
+  }
+  const handle = new StreamableHttpTransport().bind(server);
+  listen((c) => handle(c.req.raw));
+}

@@ -1,0 +1,29 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { casesOf } from "../bench/parts/tool-cases.ts";
+
+const MAIN = join(import.meta.dirname, "../bench/main.ts");
+const bench = (...args) => promisify(execFile)(process.execPath, ["--import", "tsx", MAIN, ...args]);
+
+it.each([
+  ["peers", /\| fastmcp( \| [\d,.]+){6} \|/],
+  ["start-up", /\| SDK 1\.x( \| [\d,]+){4} \|/],
+  ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],
+  ["gate", /\| 1,000 \| [\d,]+ \|/],
+  ["money", /\| big\.js( \| [\d,]+){3} \|/],
+])("the %s part gets right replies, and prints its table", async (part, row) => {
+  const { stdout } = await bench(part, "--rounds", "1", "--scale", "0.001");
+  expect(stdout).toMatch(row);
+  expect(stdout).not.toMatch(/NaN|undefined/);
+});
+
+it("refuses a part that does not exist", async () => {
+  await expect(bench("everything")).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("Usage") });
+});
+
+it("refuses to leave out a tool that has no example", () => {
+  const listed = [{ name: "new_tool", annotations: { readOnlyHint: true }, inputSchema: {} }];
+  expect(() => casesOf(listed, {})).toThrow("new_tool has no example");
+});
