@@ -93,7 +93,9 @@ it("treats every spelling of a payment as the same, and other amounts and refere
   const again = await prepareFx({ amount: "500.0", buy_currency: "eur", corporate_reference: null });
   expect(again.data.duplicateWarning).toBeDefined();
   expect(await quotes()).toHaveLength(2);
-  expect((await prepareFx({ amount: "584.81", fixed_side: "BUY" })).data.possibleDuplicates).toHaveLength(2);
+  const otherSide = (await prepareFx({ amount: "584.81", fixed_side: "BUY" })).data;
+  expect(otherSide.possibleDuplicates).toHaveLength(2);
+  expect(otherSide.warnings.map(({ code }) => code)).toContain("look_alike");
   expect(await posts()).toEqual([1, 1, 1, 1]);
 });
 
@@ -142,7 +144,7 @@ it("repeats the rent once, and treats a replay of that call as a duplicate", asy
   const { prepare, repeat, submit, check, sim, advance, posts } = payments;
   const [last, older] = [await lastRent(payments), await lastRent(payments, 1)];
   expect((await repeat(older)).data.duplicateWarning).toBeDefined();
-  const [lapsed] = [await repeat(last)];
+  const lapsed = await repeat(last);
   expect((await prepare(lapsed.data.draft)).text).toMatch(/^Duplicate.*1\d days ago.*create_repeat_payment/s);
   await advance(2 * DAY);
   expect((await check(lapsed)).data.submissionState).toBe("expired");

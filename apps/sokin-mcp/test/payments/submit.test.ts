@@ -228,9 +228,11 @@ describe("the look-back", () => {
     expect((await submit(review)).isError).toBe(false);
   });
 
-  it("says so when the login may not make it, and still pays", async () => {
+  it("is skipped only for a login that may not make it, and after a review that said so", async () => {
     const { prepare, submit, sim } = await startPayments();
+    const promised = await prepare();
     await sim.post("users/owner", { permissions: ["account_read", "instruction_write", "beneficiary_read"] });
+    expect(await submit(promised)).toMatchObject(refusal(/could not all be read.*nothing was sent/));
     const review = await prepare();
     expect(review.text).toMatch(/could not be fully checked.*may not read/);
     expect((await submit(review)).isError).toBe(false);

@@ -18,6 +18,8 @@ export interface Reviewed {
   /** Absent when the payee could not be read. */
   destinations?: { currency: string; hash: string };
   payeeChangeId?: string;
+  /** The review warned that the look-back was incomplete. */
+  lookBackGap?: boolean;
   fees?: FeeBreakdown;
   quote?: Quote;
 }

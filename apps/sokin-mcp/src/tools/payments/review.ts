@@ -114,6 +114,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
       destinations:
         payee && currency ? { currency, hash: hashDestinations(context.secrets[0], payee, currency) } : undefined,
       payeeChangeId: change?.id,
+      lookBackGap: Boolean(earlier.gap),
       fees: validation.feeBreakdown ?? undefined,
       quote,
     },
@@ -132,6 +133,9 @@ export async function registerForReview(context: SokinContext, assessment: Asses
   if (prepared.outcome === "slot_lost") throw new Error("A payment has no slot");
 
   const { latest, outstanding } = prepared;
+  // It can be on record as a different payment: a conversion that was fixed on its other side.
+  const lookAlike =
+    latest || outstanding ? undefined : earlier.matches.findLast(({ displayStatus }) => displayStatus !== "Failed");
   return {
     ...shown,
     currency: parties.account?.currency ?? null,
@@ -140,7 +144,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
     earlierFailure: earlierFailureOf(prepared, earlier.matches),
     possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
-    warnings: warningsFor(order, parties, { currency, change, gap: earlier.gap }),
+    warnings: warningsFor(order, parties, { currency, change, gap: earlier.gap, lookAlike }),
     quoteRequest: order.type === "FXPayment" ? { ...order.pricing } : undefined,
   };
 }

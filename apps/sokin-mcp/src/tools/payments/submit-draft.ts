@@ -1,5 +1,5 @@
 import type { SendResult, SubmitOutcome } from "@fintech-mcp/draft-gate";
-import { UpstreamError } from "@fintech-mcp/mcp-core";
+import { ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { type OrderFields, type OrderType, type Receipt, submitOrder } from "../../provider/orders.ts";
 import { sightingsOf } from "./earlier-payments.ts";
@@ -10,6 +10,8 @@ import { type Details, gateOf, type PaymentDraft } from "./payment-gate.ts";
 
 /** How far before an attempt a search must reach to be sure of covering it, whatever Sokin's clock says. */
 const CLOCK_MARGIN_MS = 300_000;
+
+const SEARCH_FELL_SHORT = "its history could not all be read; if that persists, prepare the payment again";
 
 export interface Submittal {
   type: OrderType;
@@ -44,11 +46,13 @@ export async function submitDraft(
         admitted = true;
         return runLastChecks(context, details, mode);
       },
-      async lookBack({ details: { order }, sent }) {
+      async lookBack({ details: { order, reviewed }, sent }) {
         // A quote that was never sent cannot have been used.
         if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
         const search = lookBack && !sent ? lookBack : openLookBack(context, order.account, sent?.firstAt);
         const { matches, gap, coveredFrom } = await search.find(order);
+        // The user approved on the strength of a whole search, so a shorter one will not do.
+        if (gap && !sent && !reviewed.lookBackGap) throw new ToolError(SEARCH_FELL_SHORT);
         const complete = !gap || coveredFrom < (sent?.firstAt ?? 0) - CLOCK_MARGIN_MS;
         return { sightings: sightingsOf(order, matches), complete };
       },

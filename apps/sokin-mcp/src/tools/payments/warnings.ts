@@ -3,6 +3,7 @@ import { inline } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { accountKey } from "../../provider/destinations.ts";
+import type { Instruction } from "../../provider/instructions.ts";
 import { readTime, writeTime } from "../../provider/times.ts";
 import { describePayeeChange, type PayeeChange } from "../beneficiaries/payee-changes.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
@@ -37,10 +38,15 @@ const GAPS = {
 export function warningsFor(
   order: PayeeOrder,
   parties: Parties,
-  facts: { currency: string | undefined; change: PayeeChange | undefined; gap: EarlierPayments["gap"] },
+  facts: {
+    currency: string | undefined;
+    change: PayeeChange | undefined;
+    gap: EarlierPayments["gap"];
+    lookAlike?: Instruction;
+  },
 ): Warning[] {
   const { payee } = parties;
-  const { change, gap } = facts;
+  const { change, gap, lookAlike } = facts;
   const destinations = destinationsIn(payee, facts.currency);
   const createdAt = readTime(payee?.createdAt ?? "");
   const isNew = !change && createdAt > Date.now() - NEW_PAYEE_MS;
@@ -55,6 +61,8 @@ export function warningsFor(
       isNew && `This payee was created on ${writeTime(createdAt).slice(0, 10)}. Confirm its details before paying.`,
     look_back_incomplete:
       gap && `The last ${LOOK_BACK_DAYS} days could not be fully checked for this same payment: ${GAPS[gap]}.`,
+    look_alike:
+      lookAlike && `Instruction ${inline(lookAlike.externalReference)} has this same payee, amount and reference.`,
     purpose_other: order.fields.payment_purpose === "OTHER" && PURPOSE_OTHER,
   });
 }
