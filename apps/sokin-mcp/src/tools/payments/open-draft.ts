@@ -49,6 +49,8 @@ export function nextMove(context: SokinContext, { draft, standing }: OwnDraft<De
       nextStep: "This draft was never submitted, and its quote has expired. Get a new one if it is still wanted.",
     };
   }
+  if (draft.details.batchId)
+    return { nextStep: "Not submitted. It is approved with its batch, which get_payment_batch shows." };
   // A quote's key is for its card, where the user sees the rate.
   if (order.type === "FX") return { nextStep: "This quote has not been settled. The user can settle it on its card." };
   return {

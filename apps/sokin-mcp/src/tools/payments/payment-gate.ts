@@ -28,6 +28,8 @@ export interface Reviewed {
 export interface Details {
   order: Order;
   reviewed: Reviewed;
+  /** The batch in which it was reviewed. */
+  batchId?: string;
 }
 
 export type PaymentDraft = Draft<Details>;
@@ -67,5 +69,6 @@ export function describeDraft({ details }: Pick<PaymentDraft, "details">): strin
     if (order.fields.sender_reference) parts.push(`reference ${quote(order.fields.sender_reference)}`);
   }
   if (reviewed.fees) parts.push(`total debit ${inline(reviewed.fees.amount)}`);
+  if (details.batchId) parts.push(`in batch ${details.batchId}`);
   return parts.join(", ");
 }

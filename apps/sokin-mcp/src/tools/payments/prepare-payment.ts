@@ -4,7 +4,7 @@ import { findEarlierPayments } from "./earlier-payments.ts";
 import { type LookBack, openLookBack } from "./look-back.ts";
 import type { PaymentFields, PaymentOrder } from "./order.ts";
 import { lookUpParties, type Parties, spelling } from "./parties.ts";
-import { type Repeated, registerForReview } from "./review.ts";
+import { type Assessment, type Repeated, registerForReview } from "./review.ts";
 import type { Prepared } from "./review-result.ts";
 
 export interface PrepareOptions {
@@ -20,6 +20,16 @@ export async function preparePayment(
   fields: PaymentFields,
   options: PrepareOptions = {},
 ): Promise<Prepared> {
+  const assessment = await assessPayment(context, fields, options);
+  return { order: assessment.order, review: await registerForReview(context, assessment) };
+}
+
+/** The half of preparing that asks Sokin. It leaves no draft behind. */
+export async function assessPayment(
+  context: SokinContext,
+  fields: PaymentFields,
+  options: PrepareOptions,
+): Promise<Assessment> {
   const { repeats, lookBack = openLookBack(context, fields.corporate_currency_account) } = options;
   const parties = options.parties ?? (await lookUpParties(context, fields));
   const order: PaymentOrder = { type: "Payment", fields, ...spelling(fields, parties) };
@@ -27,5 +37,5 @@ export async function preparePayment(
     dryRunPayment(context, fields, parties),
     findEarlierPayments(context, order, lookBack, repeats?.instruction),
   ]);
-  return { order, review: await registerForReview(context, { order, parties, validation, earlier, repeats }) };
+  return { order, parties, validation, earlier, repeats };
 }

@@ -59,6 +59,7 @@ export interface Assessment {
   quote?: Quote;
   /** The payment that this one deliberately repeats. */
   repeats?: Repeated;
+  batchId?: string;
 }
 
 export interface Repeated {
@@ -106,6 +107,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
   const change = await context.payeeChanges.recent(order.payee);
   const details = {
     order,
+    batchId: assessment.batchId,
     reviewed: {
       corporate,
       currency: parties.currency,

@@ -35,7 +35,7 @@ const WORDS = {
   },
 };
 
-const CLOSED: Record<CloseReason, string> = {
+export const CLOSED: Record<CloseReason, string> = {
   expired: "it has expired",
   cancelled: "it was cancelled",
   superseded: "a newer quote has replaced it",
@@ -106,7 +106,7 @@ function recoveryText(context: SokinContext, type: OrderType, { draft, reason, f
     : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
 }
 
-function objectionText(objection: Objection): string {
+export function objectionText(objection: Objection): string {
   switch (objection.cause) {
     case "payee_changed":
       return "the payee's bank details or status changed after the review";
@@ -127,7 +127,7 @@ function rejectionText(failure: unknown): string {
     : `Error: ${causeText(failure)}.`;
 }
 
-function causeText(error: unknown): string {
+export function causeText(error: unknown): string {
   if (error instanceof ToolError) return error.message;
   if (error instanceof StoreError) return "this server's records could not be reached";
   if (isUnavailable(error)) return "it is not available to this login";
