@@ -40,6 +40,7 @@ catalog:
   mermaid: 13.0.0
   oidc-provider: 9.16.1
   openid-client: 6.9.1
+  p-limit: 7.3.3
   pino: 10.4.0
   playwright-core: 1.66.1
   preact: 11.3.0
