@@ -1,0 +1,149 @@
+// One file, so that everything is packed once. It packs what `npm test` has built.
+import { existsSync } from "node:fs";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { connect, simulatorControls, startServer } from "@fintech-mcp/mcp-core/testing";
+import { publint } from "publint";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { librariesUnder, packagesIn, ROOT } from "../../release/workspace.ts";
+import { compile, filesIn } from "./examples.ts";
+import { expectWorkingServer } from "./installed-server.ts";
+import { install, readJson, run, SLOW_MS } from "./projects.ts";
+
+vi.setConfig({ testTimeout: SLOW_MS, hookTimeout: SLOW_MS });
+
+const apps = packagesIn("apps");
+const libraries = packagesIn("packages");
+const core = libraries.find(({ name }) => name === "@fintech-mcp/mcp-core");
+const scratch = await mkdtemp(join(tmpdir(), "tarballs-"));
+
+const slug = ({ name }) => name.replace("@", "").replace("/", "-");
+const tarball = (packed) => join(scratch, `${slug(packed)}-${packed.version}.tgz`);
+const projectOf = (packed) => join(scratch, slug(packed));
+const installed = (packed, ...path) => join(projectOf(packed), "node_modules", packed.name, ...path);
+const text = (path) => readFile(path, "utf8");
+
+/** The code above a README's first subheading. */
+const readmeExample = async (library) => filesIn((await text(installed(library, "README.md"))).split("\n## ")[0]);
+
+/** Peers that npm would install anyway, held to the versions that the workspace is tested with. */
+function pinnedPeers({ folder, peerDependencies = {}, peerDependenciesMeta = {} }) {
+  const names = Object.keys(peerDependencies).filter((name) => !peerDependenciesMeta[name]?.optional);
+  return Promise.all(
+    names.map(async (name) => `${name}@${(await readJson(folder, "node_modules", name, "package.json")).version}`),
+  );
+}
+
+beforeAll(async () => {
+  const { packageManager } = await readJson(ROOT, "package.json");
+  const filters = ["--filter=./apps/*", "--filter=./packages/*"];
+  await run(ROOT, "npx", "--yes", packageManager, ...filters, "pack", "--pack-destination", scratch);
+  await Promise.all([
+    ...apps.map((app) => install(projectOf(app), "--offline", tarball(app))),
+    ...libraries.map(async (library) => {
+      const siblings = librariesUnder(library.dependencies, libraries);
+      await install(projectOf(library), ...[library, ...siblings].map(tarball), ...(await pinnedPeers(library)));
+    }),
+  ]);
+});
+
+afterAll(() => rm(scratch, { recursive: true }));
+
+describe.each([...apps, ...libraries])("$name", (packed) => {
+  test("passes publint", async () => {
+    const { messages } = await publint({ pkgDir: installed(packed), pack: false, level: "warning" });
+    expect(messages).toEqual([]);
+  });
+
+  test("ships its build, its README and the licence, and no source", async () => {
+    const files = (await readdir(installed(packed))).filter((name) => !["node_modules", "CHANGELOG.md"].includes(name));
+    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(await text(installed(packed, "LICENSE"))).toBe(await text(join(ROOT, "LICENSE")));
+  });
+});
+
+describe.each(apps)("the server $name", (app) => {
+  test("installs alone and works in sandbox mode", async () => {
+    const modules = await readdir(join(projectOf(app), "node_modules"));
+    expect(modules.filter((name) => !name.startsWith("."))).toEqual([app.name]);
+    await expectWorkingServer(projectOf(app), app);
+  });
+
+  test("has a licence notice for each package in its bundle, and none for its test tools", async () => {
+    const notices = await text(installed(app, "dist/THIRD-PARTY-NOTICES.txt"));
+    const noticed = [...notices.matchAll(/^Package: (\S+)/gm)].map(([, name]) => name);
+    const chunks = (await readdir(installed(app, "dist"))).filter((name) => name.endsWith(".js"));
+    const code = (await Promise.all(chunks.map((name) => text(installed(app, "dist", name))))).join("\n");
+    // esbuild heads each module with its path. Cards are minified and have no such lines.
+    const bundled = [...code.matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, name]) => name);
+    const inCards = app.name === "sokin-mcp" ? ["preact", "mermaid", "dompurify"] : [];
+
+    expect(bundled).toContain("hono");
+    expect(noticed).toEqual(expect.arrayContaining([...new Set(bundled), ...inCards]));
+    expect(noticed).not.toContain("fast-check");
+    expect(notices).toContain((await text(join(app.folder, "node_modules/hono/LICENSE"))).trim());
+  });
+});
+
+describe.each(libraries.filter((library) => library !== core))("the library $name", (library) => {
+  test("type-checks and runs its README's example without ioredis, and prints what the comments say", async () => {
+    const project = projectOf(library);
+    expect(existsSync(join(project, "node_modules/ioredis"))).toBe(false);
+    const example = await readmeExample(library);
+    await compile(project, { ...example, "exports.ts": importsOf(library) });
+    await run(project, process.execPath, "exports.js");
+
+    const promised = [...example["example.ts"].matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+    expect(promised).not.toEqual([]);
+    expect((await run(project, process.execPath, "example.js")).trimEnd().split("\n")).toEqual(promised);
+  });
+});
+
+function importsOf({ name, exports }, include = (_subpath) => true) {
+  const subpaths = Object.keys(exports).filter(include);
+  return subpaths.map((subpath, index) => `export * as m${index} from "${name}${subpath.slice(1)}";`).join("\n");
+}
+
+describe("servers built on the installed mcp-core", () => {
+  async function serve(name, files) {
+    const folder = join(projectOf(core), name);
+    // The declarations of its dependencies are theirs to check, and would take most of this file's time.
+    await compile(folder, files, { skipLibCheck: true });
+    const server = await startServer(join(folder, "cli.js"));
+    onTestFinished(server.close);
+    const client = await connect(server.url);
+    onTestFinished(client.close);
+    return { folder, client, provider: simulatorControls(server.providerUrl) };
+  }
+
+  test("the README's example answers, and only the testing exports need the optional peers", async () => {
+    const imports = importsOf(core, (subpath) => !subpath.startsWith("./testing"));
+    const { folder, client } = await serve("readme", { ...(await readmeExample(core)), "exports.ts": imports });
+    await run(folder, process.execPath, "exports.js");
+    expect((await client.call("get_account")).data).toMatchObject({ name: "Main", balance: "12.50" });
+  });
+
+  test("the guide's server is under 100 lines, and refunds once however often it is confirmed", async () => {
+    const files = filesIn(await text(join(ROOT, "docs/build-a-server.md")));
+    expect(Object.values(files).join("").split("\n").length).toBeLessThan(100);
+    const { client, provider } = await serve("guide", files);
+    const refund = { id: 1, cents: 500 };
+    const refundable = async () => (await client.call("get_order", { id: 1 })).data.refundableCents;
+
+    const { text: review, data } = await client.call("prepare_refund", refund);
+    expect(review).toContain("Refund 5.00 USD of order 1");
+    expect(await refundable()).toBe(4000);
+
+    const confirm = async () => (await client.call("confirm_refund", { ...refund, key: data.key })).data;
+    const raced = await Promise.all([confirm(), confirm(), confirm()]);
+    const submitted = raced.filter(({ status }) => status === "submitted");
+    expect(submitted).toHaveLength(1);
+    const repeated = { status: "already_submitted", reference: submitted[0].reference };
+    expect(await confirm()).toMatchObject(repeated);
+    expect((await client.call("prepare_refund", refund)).data).toMatchObject(repeated);
+
+    expect(await refundable()).toBe(3500);
+    expect((await provider.requests()).filter(({ method }) => method === "POST")).toHaveLength(1);
+  });
+});
