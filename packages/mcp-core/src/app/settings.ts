@@ -31,7 +31,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }
 
-const commonSettings = z.object({
+export const commonSettings = z.object({
   PORT: wholeNumber(0, 65_535).optional(),
   HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: protectedUrl
