@@ -41,7 +41,8 @@ export async function deploy(random: SeededRandom): Promise<Deployment> {
     async "kill a replica"() {
       const [victim] = replicas.splice(random.int(0, 1), 1) as [ServerProcess];
       await victim.kill();
-      replicas.push(await startServer(CLI, env));
+      // As a supervisor would: on a busy machine, start-up can time out on Redis.
+      replicas.push(await until("a replica starts", () => startServer(CLI, env)));
     },
     async "restart Redis"() {
       const primary = await redis.primary();

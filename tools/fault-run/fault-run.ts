@@ -26,6 +26,7 @@ export interface FaultRunOptions {
   payments: number;
   /** The payments are made in this many waves, and each wave is hit by one disruption. */
   waves: number;
+  progress?(line: string): void;
 }
 
 export interface FaultRunReport {
@@ -46,7 +47,7 @@ interface Run {
 }
 
 /** The seed fixes the payments and the kinds and order of faults. Where a fault strikes depends on timing too. */
-export async function faultRun({ seed, payments, waves }: FaultRunOptions): Promise<FaultRunReport> {
+export async function faultRun({ seed, payments, waves, progress }: FaultRunOptions): Promise<FaultRunReport> {
   const random = seededRandom(seed);
   const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
   const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
@@ -64,6 +65,7 @@ export async function faultRun({ seed, payments, waves }: FaultRunOptions): Prom
       const batch = intents.filter((_, index) => Math.floor((index * waves) / payments) === wave);
       await stormyWave(run, batch, disruption);
       disruptions[disruption]++;
+      progress?.(`Wave ${wave + 1} of ${waves}: ${disruption}; ${payments - waiting().length} confirmed`);
     }
 
     await deployment.advanceClocks(PAST_LEASES_MS);

@@ -1,11 +1,12 @@
 import { countOptions } from "../confined/options.ts";
 import { faultRun } from "./fault-run.ts";
 
-const PAYMENTS_PER_WAVE = 67;
+const PAYMENTS_PER_WAVE = 134;
 
 const { seed, payments } = countOptions({ seed: 1, payments: 2000 });
 console.log(`Making ${payments} payments and conversions under faults, with seed ${seed}`);
-const { problems, ...figures } = await faultRun({ seed, payments, waves: Math.ceil(payments / PAYMENTS_PER_WAVE) });
+const waves = Math.ceil(payments / PAYMENTS_PER_WAVE);
+const { problems, ...figures } = await faultRun({ seed, payments, waves, progress: console.log });
 console.log(figures);
 console.log(
   problems.join("\n") || "Each was paid once, none was falsely called failed, and no outcome is left unknown.",

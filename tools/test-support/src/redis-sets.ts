@@ -109,7 +109,8 @@ export async function startSentinelSet(): Promise<SentinelSet> {
       await until("the replica is promoted", async () => (await primary()) !== old);
       await downAfter(PATIENT_MS);
       await old.restart();
-      await ask(old, "REPLICAOF", "127.0.0.1", (await primary()).port);
+      // Sentinel gives the same order, and closes the node's connections as it does.
+      await until("it is a replica", async () => ask(old, "REPLICAOF", "127.0.0.1", (await primary()).port));
       await settle();
     },
     stop: () => stopAll([sentinel, ...nodes]),
