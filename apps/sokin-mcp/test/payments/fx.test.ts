@@ -1,5 +1,5 @@
 import { ask } from "@fintech-mcp/test-support/redis-sets";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   DAY,
   FULL,
@@ -176,6 +176,20 @@ describe("create_fx_quote", () => {
     );
     await sim.post("settings", { conversionFee: "50" });
     expect(await card.settle({ data })).toMatchObject(refusal(/fees changed/));
+  });
+
+  it("reads a time with no offset as UTC, wherever the server runs", async () => {
+    vi.stubEnv("TZ", "Asia/Tokyo");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { card, sim } = await startPayments();
+    const body = { buyCurrency: "USD", sellCurrency: "GBP", amount: "1", fixedSide: "SELL", validityPeriod: "MIN_2" };
+    const { data } = (await sim.api("POST", "/fx/quotes/", { ...body, corporateReference: "CORP-8842" })).body;
+    const times = { createdAt: "2030-01-31T11:00:00+02:00", expiresAt: "2030-01-31T09:02:00.123456" };
+    await sim.fault({ path: "/fx", status: 201, body: { data: { ...data, ...times } } });
+    expect((await card.quote()).data).toMatchObject({
+      createdAt: "2030-01-31T09:00:00+00:00",
+      expiresAt: "2030-01-31T09:02:00+00:00",
+    });
   });
 
   it("states every shape of fee", async () => {

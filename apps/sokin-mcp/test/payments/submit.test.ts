@@ -27,7 +27,7 @@ it("prepares and submits in at most three sequential round trips each", async ()
   const { call, sim, prepare, prepareFx, submit, requestsOf } = await startPayments();
   await call("list_accounts", { corporate_reference: "CORP-8842" });
   // With every request held up, only those that run side by side share a round.
-  await sim.fault({ delayMs: 400, times: null });
+  await sim.fault({ delayMs: 1000, times: null });
   const rounds = async (action) => Math.max(...(await requestsOf(action)).map(({ round }) => round));
   for (const start of [prepare, prepareFx]) {
     let review: unknown;
