@@ -141,6 +141,21 @@ it("shows warnings, and the reason when Sokin refuses an approval that can be tr
   await status("Needs approval");
 });
 
+it("does not let an old name check vouch for bank details that were just changed", async () => {
+  const { card, sim, call, show, status } = await openPreview();
+  const change = {
+    corporate_reference: "CORP-8842",
+    beneficiary_id: "BEN-3302",
+    bank_account: { accountNumber: "55779911" },
+  };
+  await sim.post("corporates/CORP-8842", { requiresOtp: false });
+  const updated = await call("update_beneficiary", change);
+  expect(updated.isError, updated.text).toBe(false);
+  await show(PREPARE, INVOICE);
+  await status("Ready to approve");
+  expect(await card.textContent()).toMatch(/••••9911.*Name matched when last checked.*This payee was changed/);
+});
+
 it("offers no approval for a payment that failed its dry run or was never prepared", async () => {
   const { card, show, status, inspect } = await openPreview();
   await show(PREPARE, { ...INVOICE, amount: "9999999999.99" });

@@ -16,7 +16,11 @@ afterAll(() => browser.close());
 /** A fresh sandbox, and its preview host in Chromium on a clock that the test can move. A page error fails the test. */
 export async function openPreview(environment: Record<string, string> = {}, options: BrowserContextOptions = {}) {
   const sandbox = await startSandbox(environment);
-  const context = await browser.newContext({ viewport: { width: 1100, height: 2000 }, locale: "en-GB", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1100, height: 2000 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(EVENTUALLY.timeout);
   const errors: Error[] = [];
   context.on("weberror", (error) => errors.push(error.error()));

@@ -6,11 +6,11 @@ const GROUND = 232;
 
 const PALETTES = {
   light: {
-    sky: ["#ffe9c2", "#ffc98f"],
-    sun: "#fff8e6",
-    hills: ["#f3b27c", "#e69d66"],
-    tree: "#c57f50",
-    ground: "#8a5230",
+    sky: ["#cfe8f5", "#fff3da"],
+    sun: "#fffdf4",
+    hills: ["#f3e6c6", "#ecdab0"],
+    tree: "#d3bd8c",
+    ground: "#a8794a",
     hazard: "#57301d",
     leaf: "#3f5f2c",
   },

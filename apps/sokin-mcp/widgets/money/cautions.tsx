@@ -5,7 +5,7 @@ import { Outside } from "./figures.tsx";
 import { dateTime } from "./format.ts";
 
 export const cautions = z.object({
-  warnings: z.array(z.object({ message: z.string() })).default([]),
+  warnings: z.array(z.object({ code: z.string(), message: z.string() })).default([]),
   possibleDuplicates: z
     .array(z.object({ state: z.enum(["pending", "in_flight", "submitted"]), summary: z.string(), at: z.string() }))
     .default([]),
@@ -20,7 +20,7 @@ export function Cautions({ warnings, possibleDuplicates, earlierFailure }: z.out
     <div class="cautions">
       {possibleDuplicates.map(({ state, summary, at }) => (
         <Notice key={summary + at} tone="warning" title="Possible duplicate">
-          <Outside text={summary} />, of {dateTime(at)}, {FATES[state]}.
+          <Outside text={summary} /> {FATES[state]} ({dateTime(at)}).
         </Notice>
       ))}
       {warnings.map(({ message }) => (

@@ -63,7 +63,7 @@ function stepsOf({ submitted, progress, quoteExpiresAt }: Props): Step[] {
   const accepted: Step = ["done", "Accepted", instructionReference];
   // A card that did not see it wait cannot tell whether anyone had to approve it.
   const approved: Step[] = neededApproval && displayStatus !== "Unknown" ? [["done", "Approved in the portal"]] : [];
-  const unfinished: Step = ["ahead", "Not processed yet"];
+  const unfinished: Step = ["ahead", "Next: processing"];
   const deadline = quoteExpiresAt ? ` before the rate expires, at ${dateTime(quoteExpiresAt)}` : "";
 
   const rest: Record<Stage, Step[]> = {

@@ -21,7 +21,7 @@ export function unansweredStatus(view: Unanswered): Status {
 export function UnansweredNotice(props: { view: Unanswered; noun: string; recheck(): void }): VNode {
   const { view, noun, recheck } = props;
   if (view.phase === "acting") return <Waiting>{DOING[view.action]}…</Waiting>;
-  if (view.phase === "checking") return <Waiting>Checking where this {noun} stands…</Waiting>;
+  if (view.phase === "checking") return <Waiting>Checking this {noun}…</Waiting>;
   return (
     <>
       <Notice tone="warning" title={`This ${noun}'s status could not be checked`}>

@@ -7,6 +7,7 @@ import { Icon } from "../shared/icon.tsx";
 import { headline, type Review, sourceCurrency } from "./review.ts";
 
 const NOT_CHECKED: Status = { label: "Name not checked", tone: "neutral", icon: "info" };
+const ONCE_MATCHED: Status = { ...NOT_CHECKED, label: "Name matched when last checked" };
 const NAME_CHECKS: Record<string, Status> = {
   matched: { label: "Name matches", tone: "good", icon: "check" },
   close_match: { label: "Name is only a close match", tone: "warning", icon: "alert" },
@@ -38,6 +39,9 @@ export function Summary({ review }: { review: Review }): VNode {
 function Payee({ review }: { review: Review }): VNode {
   const { beneficiaryDisplayName, beneficiaryCountryCode: country, destinations, draft } = review;
   const name = visible(beneficiaryDisplayName ?? draft.beneficiary_reference);
+  // A match may be older than a recent change of bank details, and must not seem to vouch for the new ones.
+  const wasChanged = review.warnings.some(({ code }) => code === "payee_changed");
+  const checks: typeof NAME_CHECKS = wasChanged ? { ...NAME_CHECKS, matched: ONCE_MATCHED } : NAME_CHECKS;
   const initials = name.match(/(?<![\p{L}\p{M}])\p{L}/gu)?.slice(0, 2);
   return (
     <section class="payee panel" aria-label="Payee">
@@ -47,7 +51,7 @@ function Payee({ review }: { review: Review }): VNode {
           <bdi>{name}</bdi> {country && <small>{country}</small>}
         </h2>
         {destinations.map(({ masked, paymentRail, validationStatus }) => {
-          const { label, tone, icon = "info" } = NAME_CHECKS[validationStatus ?? ""] ?? NOT_CHECKED;
+          const { label, tone, icon = "info" } = checks[validationStatus ?? ""] ?? NOT_CHECKED;
           return (
             <p key={masked + paymentRail}>
               <span>

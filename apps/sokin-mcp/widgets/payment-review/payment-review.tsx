@@ -80,7 +80,11 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
       return (
         <>
           {view.standing.state === "expired" && view.setback?.reason && <SetbackNotice setback={view.setback} />}
-          {submitted && view.setback?.action === "cancel" && <Notice tone="warning" title="Too late to cancel" />}
+          {submitted && view.setback?.action === "cancel" && (
+            <Notice tone="warning" title="Too late to cancel">
+              It had already been submitted. Only the Sokin portal can reject one that awaits approval.
+            </Notice>
+          )}
           <Outcome standing={view.standing} review={review} />
           {submitted && (
             <Timeline {...{ submitted, progress }} quoteExpiresAt={submitted.isEarlier ? null : quoteExpiresAt} />

@@ -31,7 +31,7 @@ export const EXAMPLES: Record<string, () => ToolCall> = {
     name: "create_payment_instruction",
     arguments: {
       corporate_currency_account: "CCA-1001",
-      beneficiary_reference: "BEN-3302",
+      beneficiary_reference: "BEN-3406",
       amount: "1250.00",
       sender_reference: invoice(),
       payment_purpose: "SUPPLIER_PAYMENT",
