@@ -13,6 +13,8 @@ import { digest } from "./tokens.ts";
 const TIMEOUT_SECONDS = 8;
 /** For a provider that does not say how long its token lasts. */
 const ASSUMED_LIFE_SECONDS = 3600;
+/** Refusals to renew that only the person can cure, by signing in again. */
+const ENDS_SIGN_IN = /^(invalid_grant|access_denied|(login|interaction|consent|mfa)_required)$/;
 
 /** What ties one round trip through the identity provider together. */
 interface Visit {
@@ -88,7 +90,9 @@ export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl:
       try {
         return credentialOf(await oidc.refreshTokenGrant(await configuration(), refreshToken), refreshToken);
       } catch (error) {
-        if (error instanceof oidc.ResponseBodyError && error.error === "invalid_grant") return undefined;
+        // A 401 is about this server's own credentials, whatever its code, and a wrong setting must sign nobody out.
+        const isAboutUser = error instanceof oidc.ResponseBodyError && error.status !== 401;
+        if (isAboutUser && ENDS_SIGN_IN.test(error.error)) return undefined;
         throw error;
       }
     },

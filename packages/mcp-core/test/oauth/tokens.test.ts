@@ -291,9 +291,26 @@ describe("with an identity provider", () => {
     expect((await a.call(later.accessToken)).message.result.isError).toBe(false);
   });
 
-  it("ends the grant when the provider does", async () => {
+  it.each([
+    [401, "invalid_client"],
+    [401, "access_denied"],
+    [400, "unauthorized_client"],
+    [429, "too_many_requests"],
+  ])("keeps the grant through a %i %s, which signing in again would not cure", async (status, error) => {
+    const { a, held, simulator } = await lapsed();
+    await simulator.fault({ path: "/identity/token", status, body: { error } });
+    const later = next(held, await a.refresh(held));
+    expect((await a.call(later.accessToken)).message.result.isError).toBe(false);
+  });
+
+  it.each([
+    [400, "invalid_grant"],
+    [403, "access_denied"],
+    [403, "mfa_required"],
+    [400, "login_required"],
+  ])("ends the grant when the provider answers %i %s", async (status, error) => {
     const { a, b, held, simulator } = await lapsed();
-    await simulator.fault({ path: "/identity/token", status: 400, body: { error: "invalid_grant" } });
+    await simulator.fault({ path: "/identity/token", status, body: { error } });
     expect((await a.call(held.accessToken)).message.result.content[0].text).toContain("sign in again");
     expect([await a.status(held.accessToken), (await b.refresh(held)).error]).toEqual([401, "invalid_grant"]);
   });
