@@ -175,6 +175,16 @@ describe("consent", () => {
     expect((await allow(server, page, { key: "key-owner" })).status).toBe(303);
   });
 
+  it("asks again when what is ticked would allow no tool", async () => {
+    const server = await start({ ...app, tools: app.tools.filter((tool) => tool.scope) });
+    const page = await server.open(server.id);
+    expect(await allow(server, page)).toMatchObject({
+      status: 400,
+      text: expect.stringContaining("Tick at least one"),
+    });
+    expect((await allow(server, page, { scope: "notes" })).status).toBe(303);
+  });
+
   it("tells the client when the person cancels", async () => {
     const server = await start();
     const answer = await allow(server, await server.open(server.id, { state: "s" }), { decision: "deny" });

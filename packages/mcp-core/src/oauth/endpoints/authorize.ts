@@ -109,6 +109,9 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     if (form.get("decision") !== "allow") return c.redirect(answerUrl(request, publicUrl, DENIED), 303);
     const { choices, key } = readChoices(form, app);
     try {
+      if (choices.scopes.length === 0 && app.tools.every((tool) => tool.scope)) {
+        refuse("invalid_request", "Tick at least one box, or the app will be able to do nothing");
+      }
       if (app.signIn.kind === "api-key") return await grant(c, request, choices, await userOfKey(key));
       const verifier = randomSecret();
       const state = await consented.hand(c, { request, choices, verifier });
