@@ -5,7 +5,7 @@ import { type Destination, listBeneficiaries, type Payee } from "../../provider/
 import type { Connection } from "../../provider/connection.ts";
 import { isSameAccount } from "../../provider/destinations.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
-import { timeOf } from "../../provider/time.ts";
+import { readTime } from "../../provider/times.ts";
 
 export interface NewPayee {
   corporateReference: string;
@@ -39,7 +39,7 @@ export async function findCreated(connection: Connection, draft: NewPayee, sentA
   const filter = (payee: Payee): boolean =>
     payee.status !== "deleted" &&
     isSamePayee(payee, draft) &&
-    !(timeOf(payee.createdAt ?? "") < sentAt - CLOCK_SKEW_MS);
+    !(readTime(payee.createdAt ?? "") < sentAt - CLOCK_SKEW_MS);
   const search = await collect(payees, { maxPages: MAX_PAGES, filter, limit: 1 }).catch(() => undefined);
   const reference = search?.rows[0]?.externalReference;
   if (reference) return { kind: "found", reference };
