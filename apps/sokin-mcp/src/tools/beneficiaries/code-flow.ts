@@ -42,10 +42,14 @@ export async function sendGated(context: SokinContext, gated: GatedWrite): Promi
     user: context.caller.userId,
     draft: { ...write, namedCorporate: namedCorporate || undefined },
     repeatable: action === "update",
+    // The gate calls this between its refusals and its claim. So no refusal waits for the identity provider, and a
+    // failure there costs the user no attempt.
+    async baseline() {
+      await context.caller.credential();
+      return (await gated.baseline?.()) ?? null;
+    },
     send: (code) => writeBeneficiary(context, write, code),
   };
-  // A failure to get it once the gate is claimed would read as an unknown outcome.
-  await context.caller.credential();
   let outcome: Outcome<WriteReply>;
   try {
     outcome = await ("code" in step
