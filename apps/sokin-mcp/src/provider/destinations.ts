@@ -14,16 +14,27 @@ const ACCOUNT_FIELDS: Record<PaymentMethod, string> = {
 const IBAN_START = /^[A-Z]{2}\d{2}/;
 
 const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
-const compact = (text: string): string => text.replace(/[\s-]/g, "").toUpperCase();
+/** Spaces and hyphens only group a number's digits, but a hyphen makes an email someone else's. */
+const compact = (text: string): string => text.replace(text.includes("@") ? /\s/g : /[\s-]/g, "").toUpperCase();
 
 /** The account number, email, key, wallet or corporate that a destination pays, in full. Empty if it names none. */
 export function accountOf(destination: Record<string, unknown>): string {
   return textOf(destination[ACCOUNT_FIELDS[methodOf(textOf(destination.paymentRail))]]);
 }
 
-function bankOf({ institution }: Record<string, unknown>): string {
+function bankCodesOf({ institution }: Record<string, unknown>): { routingCode: string; bic: string } {
   const { routing_code, bic } = (institution ?? {}) as Record<string, unknown>;
-  return textOf(routing_code) || textOf(bic);
+  return { routingCode: textOf(routing_code), bic: textOf(bic) };
+}
+
+function bankOf(destination: Record<string, unknown>): string {
+  const { routingCode, bic } = bankCodesOf(destination);
+  return routingCode || bic;
+}
+
+/** One wallet address on two networks is two accounts. Other rails are only different ways to the same one. */
+export function networkOf({ paymentRail }: Destination): string {
+  return methodOf(paymentRail) === "crypto" ? paymentRail : "";
 }
 
 /** The same for every spelling of one account. An IBAN names its bank itself. */
@@ -65,7 +76,18 @@ export function hashDestinations(secret: string, { destinations }: Payee, curren
 /** Whether two destinations pay one account, or `undefined` if either does not say which it pays. */
 export function isSameAccount(one: Destination, other: Destination): boolean | undefined {
   const [first, second] = [compact(accountOf(one)), compact(accountOf(other))];
-  return first && second ? first === second : undefined;
+  if (!first || !second) return undefined;
+  return (
+    first === second && networkOf(one) === networkOf(other) && (IBAN_START.test(first) || mayShareBank(one, other))
+  );
+}
+
+/** Sokin may add or drop a bank's codes, so only a code that both state can tell two banks apart. */
+function mayShareBank(one: Destination, other: Destination): boolean {
+  const [first, second] = [bankCodesOf(one), bankCodesOf(other)];
+  if (first.routingCode && second.routingCode) return compact(first.routingCode) === compact(second.routingCode);
+  // The rest of a BIC names a branch, and is optional.
+  return !first.bic || !second.bic || compact(first.bic).slice(0, 8) === compact(second.bic).slice(0, 8);
 }
 
 /** The fields of a request's destination object, under the names that Sokin serves them back with. */

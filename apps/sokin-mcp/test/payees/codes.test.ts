@@ -1,5 +1,17 @@
-import { describe, expect, it } from "vitest";
-import { internalPayee, MINUTE, newAccount, OPEN, startPayees, startPayeesOnRedis, ukPayee } from "./fixtures.ts";
+import { connect, signIn } from "@fintech-mcp/mcp-core/testing";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import {
+  account,
+  eTransferPayee,
+  internalPayee,
+  MINUTE,
+  newAccount,
+  OPEN,
+  payee,
+  startPayees,
+  startPayeesOnRedis,
+  ukPayee,
+} from "./fixtures.ts";
 
 const A = ukPayee();
 const B = ukPayee("99998888", "Bogus Ltd");
@@ -169,6 +181,34 @@ describe("a lost reply never makes a second payee", () => {
     expect((await confirm(create, twin)).text).toContain("BEN-9001");
     expect(await payees("Harbour")).toHaveLength(2);
   });
+
+  const atBranch = (branchCode) => ({ ...A, ...account("12345678", { branchCode }) });
+  const wallet = (rail) => payee("USDC", "SG", rail, { crypto: { walletAddress: `0x${"ab".repeat(20)}` } });
+  const toEmail = (email) => ({ ...eTransferPayee(), e_transfer: { ...eTransferPayee().e_transfer, email } });
+
+  it.each([
+    ["sort code", atBranch("200000"), atBranch("200001")],
+    ["network", wallet("ethereum"), wallet("polygon")],
+    ["hyphen in an email", toEmail("pay@ac-me.example"), toEmail("pay@acme.example")],
+  ])("does not take a payee with another %s for the one that was lost", async (_name, mistaken, meant) => {
+    const { create, spoilCreate, advance } = await startPayeesOnRedis();
+    expect((await create({ ...mistaken, ...OPEN })).text).toContain("BEN-9001");
+    await spoilCreate({ status: 503 }, true);
+    expect((await create({ ...meant, ...OPEN })).text).toContain("UNKNOWN");
+    await advance(10 * MINUTE);
+    expect((await create({ ...meant, ...OPEN })).text).toMatch(/reference BEN-9002.*BEN-9001 \(DIFFERENT account\)/s);
+  });
+
+  it("keeps a wallet's lost create apart from the same address on another network", async () => {
+    const { create, spoilCreate, advance, payees } = await startPayeesOnRedis();
+    const [first, second] = ["ethereum", "polygon"].map((rail) => ({ ...wallet(rail), ...OPEN }));
+    await spoilCreate({ when: "after", status: 504 }, true);
+    await create(first);
+    await advance(10 * MINUTE);
+    expect((await create(second)).text).toContain("USDC via polygon");
+    expect((await create(first)).data).toMatchObject({ replayed: true, data: { externalReference: "BEN-9001" } });
+    expect(await payees("Acme", OPEN)).toHaveLength(2);
+  });
 });
 
 it("sends nothing while Redis is down, and still reads", async () => {
@@ -180,4 +220,30 @@ it("sends nothing while Redis is down, and still reads", async () => {
   expect((await call("get_beneficiary", { ...OPEN, beneficiary_id: "BEN-4402" })).text).toContain(
     "could not be checked",
   );
+});
+
+it("refuses a code without waiting for the identity provider, and spends none while that is down", async () => {
+  const { url, sim, code, writes } = await startPayees();
+  const first = await signIn(url);
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(Date.now() + 55 * MINUTE);
+  const refresh = { grant_type: "refresh_token", client_id: first.clientId, refresh_token: first.refreshToken };
+  const renewed = await (await fetch(`${url}/token`, { method: "POST", body: new URLSearchParams(refresh) })).json();
+  const client = await connect(url, { token: renewed.access_token });
+  onTestFinished(() => client.close());
+  const create = (args) => client.call("create_beneficiary", args);
+  await create(A);
+  const otp_code = await code();
+
+  // The provider's token lasts an hour.
+  vi.setSystemTime(Date.now() + 6 * MINUTE);
+  await sim.fault({ path: "/identity", status: 503, times: null });
+  await sim.clearRequests();
+  expect((await create({ ...A, otp_code: "12" })).text).toContain("must be the 6-character code");
+  expect((await create({ ...B, otp_code })).text).toContain("don't match the draft");
+  expect(await sim.requests()).toEqual([]);
+  expect((await create({ ...A, otp_code })).text).toContain("could not be reached");
+  expect(await writes()).toEqual([]);
+  await sim.clearFaults();
+  expect((await create({ ...A, otp_code })).text).toContain("Payee created");
 });

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { getBeneficiary } from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
-import { accountKey, accountOf, asStored, maskDestination } from "../../provider/destinations.ts";
+import { accountKey, accountOf, asStored, maskDestination, networkOf } from "../../provider/destinations.ts";
 import { cappedText } from "../parameters.ts";
 import { askForCode, NO_CODE_NEEDED, referenceOnly, rememberChange, sendGated, writeOutput } from "./code-flow.ts";
 import { noteMismatch, requireMismatchShown } from "./name-mismatches.ts";
@@ -52,6 +52,7 @@ export const createBeneficiary = defineTool({
     const destination = { ...asStored(rail, destinationObject(args, rail)), ...route };
     const corporateReference = await resolveCorporate(context, args.corporate_reference);
     const draft = { corporateReference, displayName, destination };
+    const account = accountOf(destination) ? accountKey(destination) : displayName;
     const hasCode = code !== undefined;
 
     if (!hasCode && args.confirm_verified_payee_name) await requireMismatchShown(context, destination);
@@ -61,12 +62,12 @@ export const createBeneficiary = defineTool({
       write: { corporateReference, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: rail === "internal" },
-      subject: [corporateReference, route.currencyCode, accountOf(destination) ? accountKey(destination) : displayName],
+      subject: [corporateReference, route.currencyCode, networkOf(destination), account],
       reconcile: (sentAt) => findCreated(context, draft, sentAt),
     });
 
     const summary = `create payee ${quoteName(displayName)} under ${inline(corporateReference)}: ${maskedText(destination)}.`;
-    async function record(reference: string, outcome: string, codeRequired: boolean): Promise<void> {
+    async function record(reference: string, outcome: string, codeRequired?: boolean): Promise<void> {
       const details = { corporateReference, destination: maskDestination(destination), codeRequired };
       context.audit({ action: "payee.create", outcome, subject: reference, shown: summary, details });
       await rememberChange(context, reference, {
@@ -77,7 +78,7 @@ export const createBeneficiary = defineTool({
       });
     }
     if (outcome.kind === "replayed") {
-      if (outcome.reconciled) await record(outcome.reference, "reconciled", true);
+      if (outcome.reconciled) await record(outcome.reference, "reconciled");
       const found = await getBeneficiary(context, corporateReference, outcome.reference).catch(() => undefined);
       return found ? createdResult(context, found, [], true) : referenceOnly("create", outcome.reference);
     }

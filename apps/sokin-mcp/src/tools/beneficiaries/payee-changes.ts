@@ -10,7 +10,8 @@ export interface PayeeChange {
   kind: "created" | "updated";
   /** ISO 8601. */
   at: string;
-  codeRequired: boolean;
+  /** Not known for a payee that was found after a lost reply. */
+  codeRequired?: boolean;
   /** False when Sokin's reply was lost, so that the update may not have been made. */
   confirmed: boolean;
   /** The account changed and has not been validated since. Sokin may still show the old account's status. */
@@ -50,7 +51,7 @@ export function createPayeeChanges(records: Runtime["records"]): PayeeChanges {
 export function describePayeeChange({ kind, at, codeRequired, confirmed, statusIsStale }: PayeeChange): string {
   const what =
     kind === "created" ? "This payee was created" : `This payee ${confirmed ? "was" : "may have been"} changed`;
-  const how = codeRequired ? "" : ", with no confirmation code";
+  const how = codeRequired === false ? ", with no confirmation code" : "";
   const stale = statusIsStale ? " Its validation status may date from before the change." : "";
   return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Confirm the details with the user before paying.`;
 }
