@@ -47,6 +47,8 @@ describe.each(["/mcp", "/api/mcp"])("errors at %s", (path) => {
       { limit: "5" },
       { from: "2026-02-30" },
       { page: 2 },
+      { cursor: "nonsense" },
+      { from: "2026-02-01", to: "2026-01-01" },
     ]) {
       const { error } = (await send(url + path, "get_recent_activity", args)).message;
       expect(error).toMatchObject({ code: -32602, message: "invalid_arguments" });

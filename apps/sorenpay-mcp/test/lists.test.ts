@@ -80,16 +80,12 @@ describe("get_recent_activity", () => {
     expect([ids(rows), complete]).toEqual([ids(expected), true]);
   });
 
-  it("refuses a backward period and a cursor from another query", async () => {
+  it("refuses a cursor from another query", async () => {
     const { call } = await openSandbox();
-    expect((await call("get_recent_activity", { from: "2026-02-01", to: "2026-01-01" })).text).toContain("is after");
     const { nextCursor } = (await call("list_cards", { limit: 1 })).data.paging;
-    for (const cursor of [nextCursor, "nonsense"]) {
-      expect(await call("get_recent_activity", { cursor })).toMatchObject({
-        isError: true,
-        text: expect.stringContaining("cursor"),
-      });
-    }
+    await expect(call("get_recent_activity", { cursor: nextCursor })).rejects.toMatchObject({
+      data: { issues: [{ path: ["cursor"], message: expect.stringContaining("another tool") }] },
+    });
   });
 });
 

@@ -17,7 +17,7 @@ export {
 } from "./tool/define-tool.ts";
 export type { Dialect, Failure } from "./tool/dialect.ts";
 export type { Resource } from "./tool/resource.ts";
-export { RpcError, ToolError } from "./tool/tool-error.ts";
+export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
 export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
 export type { Provider, ProviderRequest, RequestOptions, Route } from "./upstream/provider.ts";
 export { UpstreamError } from "./upstream/upstream-error.ts";

@@ -1,4 +1,4 @@
-import { ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { ArgumentError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { collect, decodePosition, encodePosition, type WalkOptions, type WalkResult } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { Context } from "../context.ts";
@@ -51,8 +51,9 @@ export async function search<Row>(
   const { limit, cursor, query, filter, until } = options;
   const resume = cursor === undefined ? undefined : decodePosition(cursor, query);
   if (cursor !== undefined && !resume) {
-    throw new ToolError(
-      "Error: that cursor is damaged, or came from another tool or other filters. Leave it out to start again.",
+    throw new ArgumentError(
+      "cursor",
+      "that cursor is damaged, or came from another tool or other filters. Leave it out to start again.",
     );
   }
   const result = await collect(list(request, filter ? MAX_PAGE_SIZE : limit), {

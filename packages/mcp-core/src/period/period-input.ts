@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ToolError } from "../tool/tool-error.ts";
+import { ArgumentError } from "../tool/tool-error.ts";
 
 const day = z.iso.date({
   error: (issue) => (issue.input === undefined ? undefined : "must be a real date written as YYYY-MM-DD"),
@@ -21,5 +21,5 @@ export type PeriodArguments = z.output<z.ZodObject<typeof periodInput>>;
 
 /** Refuses a period that ends before it begins, which would otherwise read as "nothing happened". */
 export function checkPeriod({ from, to }: { from?: string | undefined; to?: string | undefined }): void {
-  if (from && to && from > to) throw new ToolError(`Error: from (${from}) is after to (${to}). Swap or correct them.`);
+  if (from && to && from > to) throw new ArgumentError("from", `from (${from}) is after to (${to}). Swap or correct them.`);
 }

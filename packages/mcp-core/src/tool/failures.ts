@@ -1,13 +1,16 @@
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
-import { ToolError } from "./tool-error.ts";
+import { ArgumentError, ToolError } from "./tool-error.ts";
 
 const UNKNOWN_OUTCOME =
   "Whether it took effect is unknown: do not report it as done or as failed, and check before trying again.";
 
 /** Words whatever a tool threw. Only a `ToolError`'s own message ever reaches the caller. */
 export function failureOf(error: unknown, tool: Tool, dialect: Dialect, providerName: string): Failure {
+  if (error instanceof ArgumentError) {
+    return { kind: "invalid-arguments", issues: [{ path: [error.argument], message: error.problem }], text: error.message };
+  }
   if (error instanceof ToolError) return { kind: "refused", text: error.message };
   // A tool words its own unknown outcomes. This is the net under it: "try again" could pay twice.
   const risky = tool.annotations.destructiveHint;
