@@ -14,7 +14,7 @@ export const statementResource: Resource<SokinContext> = {
   title: "Exported statement",
   description: `A ledger exported as CSV, for ${STATEMENT_MINUTES} minutes. It can be very large.`,
   mimeType: CSV_TYPE,
-  read: async ({ id = "" }, { statements, caller }) => (await statements.readAs(caller.userId, id))?.csv,
+  read: async ({ id = "" }, { statements, caller }) => (await statements.readAs(caller.userId, id))?.csv.toString(),
 };
 
 /** For a browser, which has no bearer token: the link itself is the credential. */

@@ -14,18 +14,48 @@ const COLUMNS = [
   "Note",
 ];
 
+const MAX_BLOCK_ROWS = 500;
+
 /**
  * Entries as CSV, oldest first. Amounts are unsigned, in two columns, so that no cell needs to begin with a minus.
- * A `warning` becomes the first row under the header, where a reader cannot miss it.
+ * Rows become bytes as they arrive, a day at a time, so that a long statement takes almost none of the heap.
  */
-export function statementCsv(entries: LedgerEntry[], currency: string, warning: string | undefined): string {
-  const rows = entries
-    .toReversed()
-    .sort((a, b) => Date.parse(a.effectiveDate) - Date.parse(b.effectiveDate))
-    .map((entry) => row(entry, currency));
-  if (warning) rows.unshift([warning, ...COLUMNS.slice(1).map(() => "")]);
-  // Without the byte order mark, Excel garbles names that are not ASCII.
-  return stringify([COLUMNS, ...rows], { bom: true, escape_formulas: true, record_delimiter: "windows" });
+export class StatementCsv {
+  rows = 0;
+  readonly #currency: string;
+  readonly #blocks: { date: string; bytes: Buffer }[] = [];
+  #date = "";
+  #pending: string[][] = [];
+
+  constructor(currency: string) {
+    this.#currency = currency;
+  }
+
+  /** Entries of one date are taken to arrive newest first. */
+  add(entry: LedgerEntry): void {
+    if (entry.effectiveDate !== this.#date || this.#pending.length === MAX_BLOCK_ROWS) this.#endBlock();
+    this.#date = entry.effectiveDate;
+    this.#pending.push(row(entry, this.#currency));
+    this.rows++;
+  }
+
+  /** A `warning` becomes the first row under the header, where a reader cannot miss it. */
+  finish(warning: string | undefined): Buffer<ArrayBuffer> {
+    this.#endBlock();
+    const head = warning ? [COLUMNS, [warning, ...COLUMNS.slice(1).map(() => "")]] : [COLUMNS];
+    const blocks = this.#blocks.toReversed().sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
+    // Without the byte order mark, Excel garbles names that are not ASCII.
+    return Buffer.concat([encode(head, { bom: true }), ...blocks.map(({ bytes }) => bytes)]);
+  }
+
+  #endBlock(): void {
+    if (this.#pending.length > 0) this.#blocks.push({ date: this.#date, bytes: encode(this.#pending.reverse()) });
+    this.#pending = [];
+  }
+}
+
+function encode(rows: string[][], options?: { bom: true }): Buffer {
+  return Buffer.from(stringify(rows, { ...options, escape_formulas: true, record_delimiter: "windows" }));
 }
 
 function row(entry: LedgerEntry, currency: string): string[] {

@@ -11,7 +11,7 @@ const [compress, expand] = [promisify(gzip), promisify(gunzip)];
 export interface StatementFile {
   userId: string;
   fileName: string;
-  csv: string;
+  csv: Buffer<ArrayBuffer>;
 }
 
 /**
@@ -33,7 +33,7 @@ function derive(purpose: "id" | "record" | "key", from: string): string {
 }
 
 export function createStatementStore({ records }: Pick<Runtime, "records">): StatementStore {
-  const files = records<Sealed>("statement", 1);
+  const files = records<Sealed>("statement", 2);
   const recent = records<string[]>("statements-of", 1);
   const ttlMs = STATEMENT_MINUTES * 60_000;
 
@@ -61,15 +61,19 @@ export function createStatementStore({ records }: Pick<Runtime, "records">): Sta
   };
 }
 
-async function seal(file: StatementFile, id: string): Promise<Sealed> {
+/** The sealed bytes are one line of JSON and then the file. */
+async function seal({ csv, ...about }: StatementFile, id: string): Promise<Sealed> {
+  const plain = Buffer.concat([Buffer.from(`${JSON.stringify(about)}\n`), csv]);
   const iv = randomBytes(12);
   const cipher = createCipheriv("aes-256-gcm", Buffer.from(derive("key", id), "hex"), iv);
-  const data = Buffer.concat([cipher.update(await compress(JSON.stringify(file))), cipher.final()]);
+  const data = Buffer.concat([cipher.update(await compress(plain)), cipher.final()]);
   return { iv: iv.toString("base64"), tag: cipher.getAuthTag().toString("base64"), data: data.toString("base64") };
 }
 
 async function unseal({ iv, tag, data }: Sealed, id: string): Promise<StatementFile> {
   const decipher = createDecipheriv("aes-256-gcm", Buffer.from(derive("key", id), "hex"), Buffer.from(iv, "base64"));
   decipher.setAuthTag(Buffer.from(tag, "base64"));
-  return JSON.parse((await expand(Buffer.concat([decipher.update(data, "base64"), decipher.final()]))).toString());
+  const plain = await expand(Buffer.concat([decipher.update(data, "base64"), decipher.final()]));
+  const start = plain.indexOf("\n") + 1;
+  return { ...JSON.parse(plain.toString("utf8", 0, start)), csv: plain.subarray(start) };
 }

@@ -91,6 +91,7 @@ describe("search_payments", () => {
     const { continuation } = first.data.incomplete;
     const second = await search({ reference: "unit 4", limit: 10, continuation });
     expect([second.data.complete, new Set([...references(first), ...references(second)]).size]).toEqual([true, 14]);
+    expect(second.text).toMatch(/^Found 4 further matching payments/);
     expect((await search({ reference: "unit 5", continuation })).text).toContain("does not fit these arguments");
   });
 
@@ -101,6 +102,19 @@ describe("search_payments", () => {
     expect([cut.data.complete, cut.text]).toEqual([false, expect.stringMatching(/^INCOMPLETE: found 0/)]);
     const rest = await search({ reference: "INV-4471", continuation: cut.data.incomplete.continuation });
     expect([rest.data.complete, rest.text]).toEqual([true, expect.stringContaining("would not appear here")]);
+  });
+
+  it("keeps its matches when a rate limit stops it from reading their details", async () => {
+    const { pay, search, sim } = await start();
+    const { externalReference } = await pay();
+    const limited = { status: 429, headers: { "retry-after": "120" }, times: null };
+    await sim.fault({ path: "/beneficiaries", ...limited });
+    const unnamed = await search({ reference: "INV-4471" });
+    expect(unnamed.data.payments).toMatchObject([{ beneficiaryReference: "BEN-3302", senderReference: "INV-4471" }]);
+    await sim.fault({ path: "/instructions/", ...limited });
+    const bare = await search({ status: "paid", limit: 1 });
+    expect(bare.data.payments).toMatchObject([{ instructionReference: externalReference, status: "paid" }]);
+    for (const { text } of [unnamed, bare]) expect(text).toContain("did not give every match's details");
   });
 
   it("does not stop early on a list that comes oldest first", async () => {
@@ -126,6 +140,7 @@ describe("search_payments", () => {
     [{ amount: "1,250" }, /plain decimal/],
     [{ reference: "--" }, /a letter or a digit/],
     [{ from: "2026-02-02", to: "2026-02-01" }, /is after/],
+    [{ corporate_reference: "CORP-9110" }, /^That reference is not available/],
     [{ account_reference: "CCA-7001" }, /^That reference is not available/],
   ])("refuses %j", async (args, message) => {
     expect(await (await start()).search(args)).toMatchObject({ isError: true, text: expect.stringMatching(message) });

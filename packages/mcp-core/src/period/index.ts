@@ -1,4 +1,5 @@
 export { type Ledger, ledger } from "./ledger.ts";
+export { type LongWalk, longWalker, type WalkStop } from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";
 export { type PeriodReport, periodOutput } from "./report.ts";

@@ -1,10 +1,11 @@
 import type { Movement } from "@fintech-mcp/money";
-import { type Source, type WalkOptions, type WalkResult, walk } from "@fintech-mcp/pagination";
+import { type Source, type WalkResult, walk } from "@fintech-mcp/pagination";
+import type { WalkBounds } from "./long-walk.ts";
 
 /** One paged list that holds part of a period. */
 export interface Ledger {
   name: string;
-  walk(bounds: Omit<WalkOptions<unknown>, "filter" | "until">, add: (movement: Movement) => void): Promise<WalkResult>;
+  walk(bounds: WalkBounds, add: (movement: Movement) => void): Promise<WalkResult>;
 }
 
 /**

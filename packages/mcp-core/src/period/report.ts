@@ -1,6 +1,6 @@
 import { type Flow, KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
-import type { FailureReason } from "@fintech-mcp/pagination";
 import { z } from "zod";
+import type { WalkStop } from "./long-walk.ts";
 import type { PeriodArguments } from "./period-input.ts";
 
 const MAX_GROUPS = 120;
@@ -14,7 +14,7 @@ const STOPS = {
   cursor_loop: "the provider's pages went round in a loop",
   shifted: "the ledger changed while it was being read",
   count_mismatch: "the provider's rows did not match its own count of them",
-} satisfies Record<FailureReason, string> & Record<string, string>;
+} satisfies Record<WalkStop["reason"], string>;
 
 const flow = z.object({ currency: z.string(), in: z.string(), out: z.string(), net: z.string(), count: z.int() });
 
@@ -46,10 +46,8 @@ export const periodOutput = z.object({
 export type PeriodReport = z.output<typeof periodOutput>;
 
 /** Why a walk did not cover its period. */
-export interface Stop {
-  reason: keyof typeof STOPS;
+export interface Stop extends Omit<WalkStop, "resume"> {
   continuation?: string;
-  retryAfterSeconds?: number;
 }
 
 export function buildReport(

@@ -5,12 +5,11 @@ import type { Runtime } from "../app/runtime.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import type { Ledger } from "./ledger.ts";
+import { longWalker, type WalkStop } from "./long-walk.ts";
 import { checkPeriod, type PeriodArguments } from "./period-input.ts";
 import { buildReport, type PeriodReport, type Stop } from "./report.ts";
 import { walkLedgers } from "./walk-ledgers.ts";
 
-/** Hosts give up at 60 s, and a tool may have spent one provider timeout before the walk begins. */
-const TIME_LIMIT_MS = 40_000;
 const CONTINUATION_MINUTES = 30;
 
 export interface PeriodRequest {
@@ -49,14 +48,14 @@ interface Checkpoint {
  */
 export function periodSummarizer(
   runtime: Pick<Runtime, "records">,
-  timeLimitMs = TIME_LIMIT_MS,
 ): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
   const checkpoints = runtime.records<Checkpoint>("period", 1);
 
-  return (call) =>
-    async ({ args, ledgers, notes = [], carry }) => {
+  return (call) => {
+    // The reads that a tool makes before its walk count against the same limit.
+    const startedAt = Date.now();
+    return async ({ args, ledgers, notes = [], carry }) => {
       checkPeriod(args);
-      const deadline = Date.now() + timeLimitMs;
       const { userId, scopes } = call.caller;
       // Scopes are part of the query, or a token with fewer of them could read names that another had gathered.
       const names = ledgers.map(({ name }) => name).sort();
@@ -71,19 +70,20 @@ export function periodSummarizer(
       const add = (movement: Movement): void => {
         if (movement.date >= args.from && movement.date <= args.to) totals.add(movement);
       };
-      const end = await walkLedgers({ ledgers, places, add, deadline, call }).catch((error) => {
-        throw explained(error, call.signal());
+      const end = await walkLedgers({ ledgers, places, add, longWalk: longWalker(call, startedAt) }).catch((error) => {
+        throw explained(error);
       });
       if (!end) return buildReport(args, totals, undefined, notes);
 
-      const { resumable, ...stop }: Stop & { resumable: boolean } = end;
-      if (resumable) {
+      const { resume, ...stop }: Stop & WalkStop = end;
+      if (resume) {
         stop.continuation = randomBytes(9).toString("hex");
         const checkpoint = { query, places: [...places], totals: totals.save(), carried: carry?.save() };
         await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000);
       }
       return buildReport(args, totals, stop, notes);
     };
+  };
 }
 
 function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint {
@@ -95,8 +95,7 @@ function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint 
   );
 }
 
-function explained(error: unknown, signal: AbortSignal): unknown {
-  if (signal.aborted) return new ToolError("The call was cancelled.");
+function explained(error: unknown): unknown {
   if (!(error instanceof MoneyError)) return error;
   return new ToolError(
     `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,

@@ -104,6 +104,21 @@ it("ends well before a host gives up, and carries the tool's own state on", asyn
   expect(carry.restore.mock.calls).toEqual([[{ merchants: 3 }]]);
 });
 
+it("counts the time that a tool spent before its walk", async () => {
+  vi.useFakeTimers();
+  const call = {
+    caller: { userId: "a", scopes: new Set() },
+    signal: () => new AbortController().signal,
+    progress() {},
+  };
+  const summarize = periodSummarizer({ records: memoryRecords() })(call);
+  await vi.advanceTimersByTimeAsync(30_000);
+  const done = vi.fn();
+  summarize({ args, ledgers: [account("a", { 2: () => new Promise(() => {}) })] }).then(done);
+  await vi.advanceTimersByTimeAsync(15_000);
+  expect(done).toHaveBeenCalledWith(expect.objectContaining({ complete: false, rowsInPeriod: 1 }));
+});
+
 it("keeps a continuation to its user, scopes, arguments and ledgers", async () => {
   const summarize = server();
   const ledgers = [account("a", { 2: outage })];

@@ -1,18 +1,18 @@
 import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
-import { checkPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
+import { checkPeriod, longWalker, periodInput } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { currencyOf } from "../../provider/accounts.ts";
 import { CSV_TYPE, downloadPath, statementUri } from "../../statements/delivery.ts";
-import { statementCsv } from "../../statements/statement-csv.ts";
+import { StatementCsv } from "../../statements/statement-csv.ts";
 import { STATEMENT_MINUTES } from "../../statements/statement-store.ts";
 import { ACCOUNT_HINT, accountReference, refuseBlank } from "../parameters.ts";
 import { counted, paragraphs } from "../wording.ts";
-import { continuationParameter, incomplete, longWalk } from "./long-walk.ts";
 import { isWithin, ledgerSource } from "./sources.ts";
+import { continuationParameter, incomplete, walkPart } from "./walk-in-parts.ts";
 
-/** 100,000 rows. A longer period comes in several files. */
-const MAX_PAGES = 1000;
+/** A longer period comes in several files. */
+const MAX_ROWS = 100_000;
 
 const output = z.object({
   fileName: z.string(),
@@ -42,23 +42,20 @@ export const exportStatement = defineTool({
   async run({ account_reference: account, continuation, ...period }, context: SokinContext) {
     refuseBlank("account_reference", account);
     checkPeriod(period);
-    const [currency, walked] = await Promise.all([
-      currencyOf(context, account),
-      longWalk(context, ledgerSource(context, account, period), {
-        query: [account, period.from, period.to],
-        continuation,
-        maxPages: MAX_PAGES,
-        filter: (entry) => isWithin(entry.effectiveDate, period),
-      }),
-    ]);
+    const longWalk = longWalker(context, Date.now());
+    const currency = await currencyOf(context, account);
+    const statement = new StatementCsv(currency);
+    const rest = await walkPart(longWalk, ledgerSource(context, account, period), {
+      query: [account, period.from, period.to],
+      continuation,
+      limit: MAX_ROWS,
+      filter: (entry) => isWithin(entry.effectiveDate, period),
+      visit: (entry) => statement.add(entry),
+    });
     const lastPart = { nextStep: "This is the last part. Together with the earlier files it covers the period." };
-    const gap = walked.incomplete ?? (continuation ? lastPart : undefined);
+    const gap = rest ?? (continuation ? lastPart : undefined);
     const covers = `${inline(account)} (${inline(currency)}) from ${period.from} to ${period.to}`;
-    const csv = statementCsv(
-      walked.rows,
-      currency,
-      gap && `INCOMPLETE: this file holds only part of the ledger of ${covers}.`,
-    );
+    const csv = statement.finish(gap && `INCOMPLETE: this file holds only part of the ledger of ${covers}.`);
     const nameParts = [
       context.mode === "sandbox" && "sample",
       "statement",
@@ -75,7 +72,7 @@ export const exportStatement = defineTool({
     const { id, downloadToken } = await context.statements.save({ userId: context.caller.userId, fileName, csv });
     const data = {
       fileName,
-      rows: walked.rows.length,
+      rows: statement.rows,
       complete: !gap,
       incomplete: gap,
       resourceUri: statementUri(id),

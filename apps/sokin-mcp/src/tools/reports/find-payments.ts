@@ -1,3 +1,5 @@
+import { UpstreamError } from "@fintech-mcp/mcp-core";
+import type { LongWalk } from "@fintech-mcp/mcp-core/period";
 import { cursorSource } from "@fintech-mcp/pagination";
 import type { SokinContext } from "../../context.ts";
 import { getBeneficiary } from "../../provider/beneficiaries.ts";
@@ -5,26 +7,32 @@ import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import { isUnavailable } from "../../provider/errors.ts";
 import {
   getInstruction,
+  type Instruction,
   type InstructionOwner,
   type InstructionSummary,
   listInstructions,
 } from "../../provider/instructions.ts";
-import { type Incomplete, longWalk } from "./long-walk.ts";
 import { type Criteria, judgePayment, judgeSummary, type Payment } from "./payment-criteria.ts";
 import { pastTheStart } from "./sources.ts";
+import { type Incomplete, walkPart } from "./walk-in-parts.ts";
 
 const DETAILS_AT_ONCE = 20;
-/** 20,000 list rows, or 4,000 where each needs its detail. */
-const MAX_PAGES = 200;
+/** No read of a match's detail starts later than this after the walk, so the call still ends within a minute. */
+const FILL_IN_MS = 5000;
 
-interface Candidate {
+export interface Match extends Partial<Payment> {
   summary: InstructionSummary;
+  /** Sokin stopped answering before the instruction or its payee was read. */
+  lacksDetail?: true;
+}
+
+interface Candidate extends Match {
   verdict: ReturnType<typeof judgePayment>;
 }
 
 interface Findings {
   incomplete: Incomplete | undefined;
-  payments: Payment[];
+  matches: Match[];
   /** Payments that may match, if their payee's name could be read. */
   undecided: number;
 }
@@ -34,9 +42,9 @@ export async function findPayments(
   context: SokinContext,
   owner: InstructionOwner,
   criteria: Criteria,
-  { limit, continuation }: { limit: number; continuation?: string },
+  { longWalk, ...part }: { longWalk: LongWalk; limit: number; continuation?: string },
 ): Promise<Findings> {
-  const readPayment = paymentReader(context);
+  const reader = createReader(context);
   // A page is kept only if all of its details were read, so small pages let a rate-limited search get somewhere.
   const pageSize = criteria.payee || criteria.reference ? DETAILS_AT_ONCE : MAX_PAGE_SIZE;
   const completed = criteria.status === "awaiting_approval" || criteria.status === "in_progress" ? false : undefined;
@@ -49,9 +57,11 @@ export async function findPayments(
       const rows = await inBatches(page.rows, async (summary): Promise<Candidate> => {
         const verdict = judgeSummary(summary, criteria);
         if (verdict !== "read the detail") return { summary, verdict };
-        const payment = await readPayment(summary, Boolean(criteria.payee), signal);
-        return { summary, verdict: judgePayment(payment, criteria) };
+        const instruction = await reader.instruction(summary, signal);
+        const payment = { instruction, payeeName: criteria.payee && (await reader.payeeName(instruction, signal)) };
+        return { summary, ...payment, verdict: judgePayment(payment, criteria) };
       });
+      reader.endPage();
       // An instruction leaves the in-progress list when it finishes, so that list's total proves nothing.
       return { ...page, rows, total: completed === undefined ? page.total : undefined };
     },
@@ -59,43 +69,63 @@ export async function findPayments(
 
   let undecided = 0;
   const tooOld = pastTheStart(criteria);
-  const { rows, incomplete } = await longWalk(context, source, {
+  const rows: Candidate[] = [];
+  const incomplete = await walkPart(longWalk, source, {
     query: [owner, criteria],
-    continuation,
-    maxPages: MAX_PAGES,
-    limit,
+    continuation: part.continuation,
+    limit: part.limit,
+    visit: (row) => rows.push(row),
     until: ({ summary }) => tooOld(summary),
     filter({ verdict }) {
       if (verdict === "unknown") undecided++;
       return verdict === "yes";
     },
   });
-  const payments = await inBatches(rows, ({ summary }) => readPayment(summary, true, context.signal()));
-  return { payments, undecided, incomplete };
+  const signal = AbortSignal.timeout(FILL_IN_MS);
+  return { matches: await inBatches(rows, (row) => fillIn(row, reader, signal)), undecided, incomplete };
+}
+
+/** A match stands even if this fails: a rate limit that ended the walk must not also lose what it found. */
+async function fillIn(match: Match, reader: Reader, signal: AbortSignal): Promise<Match> {
+  const filled = { ...match };
+  try {
+    filled.instruction ??= await reader.instruction(match.summary, signal);
+    filled.payeeName ??= await reader.payeeName(filled.instruction, signal);
+    return filled;
+  } catch (error) {
+    if (error instanceof UpstreamError || signal.aborted) return { ...filled, lacksDetail: true };
+    throw error;
+  }
+}
+
+interface Reader {
+  instruction(summary: InstructionSummary, signal: AbortSignal): Promise<Instruction>;
+  payeeName(instruction: Instruction, signal: AbortSignal): Promise<string | undefined>;
+  /** Instructions are kept only so that a page which was interrupted does not start again from nothing. */
+  endPage(): void;
 }
 
 /** Reads each instruction and each payee at most once. */
-function paymentReader(
-  context: SokinContext,
-): (summary: InstructionSummary, withName: boolean, signal: AbortSignal) => Promise<Payment> {
-  const instructions = new Map<string, Promise<Payment["instruction"]>>();
+function createReader(context: SokinContext): Reader {
+  const instructions = new Map<string, Promise<Instruction>>();
   const names = new Map<string, Promise<string | undefined>>();
-  return async ({ instructionReference: reference }, withName, signal) => {
-    signal.throwIfAborted();
-    const instruction = await once(
-      instructions,
-      reference,
-      async () => (await getInstruction(context, reference)).data,
-    );
-    const { beneficiaryReference: payee, corporateReference } = instruction;
-    if (!withName || !payee) return { instruction, payeeName: undefined };
-    const payeeName = await once(names, payee, () =>
-      getBeneficiary(context, corporateReference, payee).then(
-        ({ data }) => data.displayName,
-        (error: unknown) => (isUnavailable(error) ? undefined : Promise.reject(error)),
-      ),
-    );
-    return { instruction, payeeName };
+  return {
+    instruction: ({ instructionReference: reference }, signal) =>
+      once(instructions, reference, async () => {
+        signal.throwIfAborted();
+        return (await getInstruction(context, reference)).data;
+      }),
+    async payeeName({ beneficiaryReference: payee, corporateReference }, signal) {
+      if (!payee) return undefined;
+      return once(names, payee, async () => {
+        signal.throwIfAborted();
+        return getBeneficiary(context, corporateReference, payee).then(
+          ({ data }) => data.displayName,
+          (error: unknown) => (isUnavailable(error) ? undefined : Promise.reject(error)),
+        );
+      });
+    },
+    endPage: () => instructions.clear(),
   };
 }
 

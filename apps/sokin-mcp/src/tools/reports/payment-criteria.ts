@@ -23,7 +23,7 @@ export function statusOf(instruction: Instruction): (typeof STATUSES)[number] {
 }
 
 /** A list row says `Failed` for a rejection too. */
-function listedStatus(displayStatus: string): (typeof STATUSES)[number] {
+export function listedStatus(displayStatus: string): (typeof STATUSES)[number] {
   if (displayStatus === "Approval Initiated") return "awaiting_approval";
   if (displayStatus === "Processed") return "paid";
   return displayStatus === "Failed" ? "failed" : "in_progress";

@@ -1,3 +1,9 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
+import { findCorporateOf } from "../../provider/accounts.ts";
+import type { Connection } from "../../provider/connection.ts";
+import { listCorporates, resolveCorporate } from "../../provider/corporates.ts";
+import { unavailableText } from "../../provider/errors.ts";
+import type { InstructionOwner } from "../../provider/instructions.ts";
 import { cappedText } from "../parameters.ts";
 
 export const scopeParameters = {
@@ -9,3 +15,18 @@ export const scopeParameters = {
 
 export const SCOPE_HINT =
   "Check corporate_reference against list_corporates and account_reference against list_accounts, and retry.";
+
+/** Sokin ignores the corporate for an account, and for a user who has only one, so a named one is checked here. */
+export async function resolveOwner(
+  connection: Connection,
+  corporate: string | undefined,
+  account: string | undefined,
+): Promise<InstructionOwner> {
+  if (corporate) {
+    const fits = account
+      ? (await findCorporateOf(connection, account)) === corporate
+      : (await listCorporates(connection)).data.items.some((each) => each.corporateReference === corporate);
+    if (!fits) throw new ToolError(unavailableText(SCOPE_HINT));
+  }
+  return account ? { ccaReference: account } : { corporateReference: await resolveCorporate(connection, corporate) };
+}

@@ -1,14 +1,13 @@
 import { type Cell, defineTool, READS, table } from "@fintech-mcp/mcp-core";
-import { checkPeriod } from "@fintech-mcp/mcp-core/period";
+import { checkPeriod, longWalker } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
-import { resolveCorporate } from "../../provider/corporates.ts";
 import { calendarDate, cappedText } from "../parameters.ts";
 import { amountText, counted, paragraphs } from "../wording.ts";
-import { findPayments } from "./find-payments.ts";
-import { continuationParameter, incomplete } from "./long-walk.ts";
-import { fold, type Payment, STATUSES, statusOf } from "./payment-criteria.ts";
-import { SCOPE_HINT, scopeParameters } from "./scope.ts";
+import { findPayments, type Match } from "./find-payments.ts";
+import { fold, listedStatus, STATUSES, statusOf } from "./payment-criteria.ts";
+import { resolveOwner, SCOPE_HINT, scopeParameters } from "./scope.ts";
+import { continuationParameter, incomplete } from "./walk-in-parts.ts";
 
 const COLUMNS = [
   "Instruction",
@@ -36,7 +35,7 @@ const found = z.object({
   amount: z.string(),
   currency: z.string(),
   destinationAmount: z.string().optional(),
-  destinationCurrency: z.string(),
+  destinationCurrency: z.string().optional(),
   senderReference: z.string().optional(),
   status: z.enum(STATUSES),
   failureReason: z.string().optional(),
@@ -75,23 +74,25 @@ export const searchPayments = defineTool({
   }),
   async run({ corporate_reference, account_reference, limit, continuation, ...criteria }, context: SokinContext) {
     checkPeriod(criteria);
-    const owner = account_reference
-      ? { ccaReference: account_reference }
-      : { corporateReference: await resolveCorporate(context, corporate_reference) };
-    const { undecided, incomplete, ...findings } = await findPayments(context, owner, criteria, {
+    const longWalk = longWalker(context, Date.now());
+    const owner = await resolveOwner(context, corporate_reference, account_reference);
+    const { undecided, incomplete, matches } = await findPayments(context, owner, criteria, {
+      longWalk,
       limit,
       continuation,
     });
-    const payments = findings.payments.map(present);
+    const payments = matches.map(present);
     const complete = !incomplete && undecided === 0;
     const notes = [
       continuation && "This leaves out what the earlier calls found.",
       undecided > 0 && `${counted(undecided, "other payment")} may match: their payees' names could not be read.`,
+      matches.some(({ lacksDetail }) => lacksDetail) &&
+        "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
       payments.length === 0 &&
         "A request that is still processing, or whose outcome is unknown, would not appear here.",
     ].filter((note) => typeof note === "string");
 
-    const count = counted(payments.length, "matching payment");
+    const count = counted(payments.length, continuation ? "further matching payment" : "matching payment");
     const text = paragraphs(
       complete
         ? `Found ${count}; the search is complete.`
@@ -104,17 +105,22 @@ export const searchPayments = defineTool({
   },
 });
 
-function present({ instruction, payeeName }: Payment): Found {
-  const { sourceCurrency: currency, destinationCurrency, destinationAmount } = instruction;
+function present({ summary, instruction, payeeName }: Match): Found {
+  const { instructionReference, instructionType, createdAt, ccaReference: account, currency } = summary;
+  const listed = {
+    instructionReference,
+    instructionType,
+    createdAt,
+    account,
+    amount: amountText(summary.amount, currency),
+    currency,
+  };
+  if (!instruction) return { ...listed, status: listedStatus(summary.displayStatus) };
+  const { destinationCurrency, destinationAmount } = instruction;
   return {
-    instructionReference: instruction.externalReference,
-    instructionType: instruction.instructionType,
-    createdAt: instruction.createdAt,
-    account: instruction.corporateCurrencyAccount,
+    ...listed,
     beneficiaryReference: instruction.beneficiaryReference ?? undefined,
     payeeName,
-    amount: amountText(instruction.amount, currency),
-    currency,
     destinationAmount: destinationAmount ? amountText(destinationAmount, destinationCurrency) : undefined,
     destinationCurrency,
     senderReference: instruction.senderReference ?? undefined,
