@@ -1,7 +1,17 @@
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
 import { listCorporates } from "./corporates.ts";
-import { decimal, message, optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import {
+  decimal,
+  isoDated,
+  message,
+  optionalText,
+  type Paging,
+  pagination,
+  type Reply,
+  reply,
+  wireObject,
+} from "./envelope.ts";
 import { isUnavailable } from "./errors.ts";
 import { routes } from "./routes.ts";
 
@@ -50,7 +60,7 @@ const ledgerEntry = wireObject({
   amount: decimal,
   direction: z.string(),
   type: z.string(),
-  effectiveDate: z.string(),
+  effectiveDate: isoDated,
   sourceReference: optionalText,
   beneficiary: optionalText,
   description: optionalText,
@@ -106,6 +116,13 @@ export function getLedger(
 /** Sokin puts the other party in one field for credits and another for debits. */
 export function counterpartyOf(entry: LedgerEntry): string | undefined {
   return (entry.direction === "credit" ? entry.sourceReference : entry.beneficiary) ?? undefined;
+}
+
+/** Unknown for a word that Sokin does not document, and for a negative amount, which may or may not reverse it. */
+export function directionOf({ direction, amount }: LedgerEntry): "in" | "out" | undefined {
+  if (String(amount).startsWith("-")) return undefined;
+  if (direction === "credit") return "in";
+  return direction === "debit" ? "out" : undefined;
 }
 
 /** Ledger entries do not carry their currency. */

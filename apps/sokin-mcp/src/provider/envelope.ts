@@ -9,11 +9,15 @@ export function wireObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObje
   return z.object(shape).meta({ additionalProperties: true }) as z.ZodObject<Shape>;
 }
 
+const DATED_TEXT = /^\d{4}-(0[1-9]|1[0-2])-[0-3]\d/;
 const DECIMAL_TEXT = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** Sokin does not say which JSON type it uses. Pass the value on as it came, and calculate through `readMoney`. */
 export const decimal = z.union([z.string().refine((text) => DECIMAL_TEXT.test(text)), z.number()]);
 export type Decimal = z.output<typeof decimal>;
+
+/** A date, alone or with a time. Rows are picked by comparing its text, so any other form would silently fall outside. */
+export const isoDated = z.string().refine((text) => DATED_TEXT.test(text), "must begin with YYYY-MM-DD");
 
 export const optionalText = z.string().nullish();
 

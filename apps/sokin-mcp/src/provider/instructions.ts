@@ -1,6 +1,16 @@
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
-import { decimal, message, optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import {
+  decimal,
+  isoDated,
+  message,
+  optionalText,
+  type Paging,
+  pagination,
+  type Reply,
+  reply,
+  wireObject,
+} from "./envelope.ts";
 import { routes } from "./routes.ts";
 
 const shared = {
@@ -17,6 +27,8 @@ const instructionSummary = wireObject({
   ccaReference: z.string(),
   currency: z.string(),
   ...shared,
+  createdAt: isoDated,
+  updatedAt: isoDated,
 });
 export type InstructionSummary = z.output<typeof instructionSummary>;
 

@@ -1,6 +1,6 @@
 import { readMoney, toDecimal } from "@fintech-mcp/money";
 import { stringify } from "csv-stringify/sync";
-import { counterpartyOf, type LedgerEntry } from "../provider/accounts.ts";
+import { counterpartyOf, directionOf, type LedgerEntry } from "../provider/accounts.ts";
 
 const COLUMNS = [
   "Date",
@@ -61,7 +61,7 @@ function encode(rows: string[][], options?: { bom: true }): Buffer {
 function row(entry: LedgerEntry, currency: string): string[] {
   const amount = toDecimal(readMoney(entry.amount, currency));
   const { effectiveDate, type, description, transactionReference, direction } = entry;
-  const directed = direction === "credit" || direction === "debit";
+  const side = directionOf(entry);
   return [
     effectiveDate,
     type,
@@ -69,9 +69,9 @@ function row(entry: LedgerEntry, currency: string): string[] {
     description,
     transactionReference,
     currency,
-    direction === "credit" ? amount : "",
-    direction === "debit" ? amount : "",
-    directed ? "" : `Amount ${amount} with unknown direction: ${direction}`,
+    side === "in" ? amount : "",
+    side === "out" ? amount : "",
+    side ? "" : `Amount ${amount} with unknown direction: ${direction}`,
   ].map(cell);
 }
 

@@ -48,8 +48,3 @@ export function refuseBlank(name: string, value: string): void {
 export function calendarDate(description: string): z.ZodISODate {
   return z.iso.date("must be a real date, written YYYY-MM-DD").describe(description);
 }
-
-/** An empty list would read as "nothing happened". */
-export function refuseReversed(from: string | undefined, to: string | undefined): void {
-  if (from && to && from > to) throw new ToolError(`Error: the first date (${from}) is after the last (${to}).`);
-}

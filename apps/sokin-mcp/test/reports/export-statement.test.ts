@@ -72,6 +72,17 @@ describe("export_statement", () => {
     ]);
   });
 
+  it("does not guess what a negative amount means", async () => {
+    const { call, sim } = await startSandbox();
+    const data = [{ amount: "-9", direction: "debit", type: "withdrawal", effectiveDate: "2020-12-31" }];
+    await sim.fault({ path: LEDGER, times: 2, status: 200, body: { data, pagination: { hasMore: false } } });
+    expect(await download((await call("export_statement", ARGS)).data.downloadUrl)).toMatchObject([
+      { "Money in": "", "Money out": "", Note: expect.stringContaining("-9.00") },
+    ]);
+    const { text } = await call("get_account_ledger", { account_reference: ARGS.account_reference });
+    expect(text).toContain("| -9.00 (direction debit) |");
+  });
+
   it("says in the result, the file and its name that it was cut short", async () => {
     const { call, sim } = await withRows(250);
     await sim.fault({ path: LEDGER, skip: 1, status: 429, headers: { "retry-after": "120" } });

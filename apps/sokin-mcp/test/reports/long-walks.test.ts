@@ -42,3 +42,17 @@ describe.each([
     expect([rest.isError, rest.data.incomplete?.continuation]).toEqual([false, undefined]);
   });
 });
+
+it("gives an error, never a complete answer without the row, for a date in another form", async () => {
+  const { call, sim } = await startSandbox();
+  const reply = (path: string, row: object) =>
+    sim.fault({ path, times: null, status: 200, body: { data: [row], pagination: { hasMore: false } } });
+  const args = { account_reference: "CCA-1005", ...PERIOD };
+  const entry = { amount: "9", direction: "debit", type: "withdrawal", effectiveDate: "14/08/2020" };
+  await reply("/corporate-currency-accounts/CCA-1005/ledger", entry);
+  const results = [await call("summarize_period", args), await call("export_statement", args)];
+  const [instruction] = (await sim.api("GET", "/instructions?ccaReference=CCA-1001")).body.data;
+  await reply("/instructions", { ...instruction, createdAt: "14/08/2020" });
+  results.push(await call("search_payments", args));
+  for (const { text } of results) expect(text).toContain("unexpected response shape");
+});

@@ -1,15 +1,16 @@
 import { type Cell, defineTool, inline, READS, table } from "@fintech-mcp/mcp-core";
+import { checkPeriod } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
-import { counterpartyOf, currencyOf, getLedger, type LedgerEntry, ledgerPage } from "../../provider/accounts.ts";
 import {
-  ACCOUNT_HINT,
-  accountReference,
-  calendarDate,
-  pageParameters,
-  refuseBlank,
-  refuseReversed,
-} from "../parameters.ts";
+  counterpartyOf,
+  currencyOf,
+  directionOf,
+  getLedger,
+  type LedgerEntry,
+  ledgerPage,
+} from "../../provider/accounts.ts";
+import { ACCOUNT_HINT, accountReference, calendarDate, pageParameters, refuseBlank } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
 import { amountText, counted, pageNote, paragraphs } from "../wording.ts";
 
@@ -31,7 +32,7 @@ export const getAccountLedger = defineTool({
   output: z.looseObject({ ...ledgerPage.shape, currency: z.string() }),
   async run({ account_reference, from_date, to_date, limit = DEFAULT_LIMIT, next_token }, context: SokinContext) {
     refuseBlank("account_reference", account_reference);
-    refuseReversed(from_date, to_date);
+    checkPeriod({ from: from_date, to: to_date });
     const [page, currency] = await Promise.all([
       getLedger(context, account_reference, { fromDate: from_date, toDate: to_date, limit, nextToken: next_token }),
       currencyOf(context, account_reference),
@@ -52,14 +53,15 @@ function row(entry: LedgerEntry, currency: string): Cell[] {
   return [
     entry.effectiveDate,
     entry.type,
-    signed(amountText(entry.amount, currency), entry.direction),
+    signed(entry, currency),
     { quote: counterpartyOf(entry) },
     { quote: entry.description },
     entry.transactionReference,
   ];
 }
 
-function signed(amount: string, direction: string): string {
-  if (direction === "credit") return `+${amount}`;
-  return direction === "debit" ? `-${amount}` : `${amount} (direction ${direction})`;
+function signed(entry: LedgerEntry, currency: string): string {
+  const amount = amountText(entry.amount, currency);
+  const side = directionOf(entry);
+  return side ? `${side === "in" ? "+" : "-"}${amount}` : `${amount} (direction ${entry.direction})`;
 }

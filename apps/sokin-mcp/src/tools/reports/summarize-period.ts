@@ -3,7 +3,13 @@ import { checkPeriod, type Ledger, ledger, periodInput, periodOutput, periodText
 import { readMoney, type Treatment } from "@fintech-mcp/money";
 import { cursorSource } from "@fintech-mcp/pagination";
 import type { SokinContext } from "../../context.ts";
-import { type AccountSummary, counterpartyOf, findCorporateOf, listAccounts } from "../../provider/accounts.ts";
+import {
+  type AccountSummary,
+  counterpartyOf,
+  directionOf,
+  findCorporateOf,
+  listAccounts,
+} from "../../provider/accounts.ts";
 import { listCorporates, resolveCorporate } from "../../provider/corporates.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import { unavailableText } from "../../provider/errors.ts";
@@ -23,10 +29,6 @@ const TREATMENTS = new Map<string, Treatment>([
   ["Forward settlement", "conversion"],
   ["boost_deposit", "own_transfer"],
   ["boost_maturity_payout", "own_transfer"],
-]);
-const DIRECTIONS = new Map<string, "in" | "out">([
-  ["credit", "in"],
-  ["debit", "out"],
 ]);
 
 const OWN_TRANSFERS = "Own transfers are Boost moves, and Sokin Direct transfers whose other party is this corporate.";
@@ -83,7 +85,7 @@ function booked(context: SokinContext, account: AccountSummary, period: Period, 
       return {
         date: dayOf(entry.effectiveDate),
         amount: readMoney(entry.amount, account.currencyCode),
-        direction: DIRECTIONS.get(entry.direction),
+        direction: directionOf(entry),
         treatment: own ? "own_transfer" : (TREATMENTS.get(entry.type) ?? "unknown"),
         type: entry.type,
         counterparty,
