@@ -232,3 +232,10 @@ describe("a period", () => {
     expect(await sim.requests()).toEqual([]);
   });
 });
+
+it("does not conclude that nothing was spent from rows that it does not recognise", async () => {
+  const { call, sim } = await startSandbox();
+  await sim.reply("/transactions", wirePage([{ state: "BOOKED" }, { state: "BOOKED" }]));
+  const { conclusion } = (await call("satchel_financial_summary")).data;
+  expect(conclusion).toMatch(/no figures\. The totals leave out 2 unrecognised rows/);
+});

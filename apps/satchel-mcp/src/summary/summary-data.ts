@@ -1,4 +1,4 @@
-import { type PeriodReport, periodOutput } from "@fintech-mcp/mcp-core/period";
+import { type PeriodReport, periodOutput, unrecognisedWarning } from "@fintech-mcp/mcp-core/period";
 import { formatMoney, readMoney, toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
@@ -147,9 +147,14 @@ function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives:
       .map((side) => `${side} ${formatMoney(readMoney(exact[side], currency))}`)
       .join(", "),
   );
-  const figures = flows.join("; ") || (complete ? "no executed income or spending" : "no figures yet");
-  const caveat = withNarratives ? "" : " Merchants and subscriptions were not analysed.";
-  return `${from} to ${to} (${complete ? `complete: ${rows}` : partial}): ${figures}.${caveat}`;
+  const warning = unrecognisedWarning(report.apart);
+  const figures = flows.join("; ") || (complete && !warning ? "no executed income or spending" : "no figures");
+  const sentences = [
+    `${from} to ${to} (${complete ? `complete: ${rows}` : partial}): ${figures}.`,
+    warning,
+    !withNarratives && "Merchants and subscriptions were not analysed.",
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 function merchantBasis(withNarratives: boolean, ranked: boolean, missedCharges: boolean): string {

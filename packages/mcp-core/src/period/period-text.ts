@@ -1,5 +1,5 @@
 import { type Cell, table } from "../tool/untrusted-text.ts";
-import type { PeriodReport } from "./report.ts";
+import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
 const GROUP_HEADINGS = { month: "Month", counterparty: "Counterparty", type: "Type" };
@@ -16,13 +16,15 @@ const APART_NAMES = {
 export function periodText(report: PeriodReport): string {
   const { from, to, incomplete, rowsInPeriod, totals, apart, notes } = report;
   const rows = `${rowsInPeriod} ${rowsInPeriod === 1 ? "row" : "rows"}`;
+  const warning = unrecognisedWarning(apart);
   const parts = [
     incomplete
       ? `INCOMPLETE: partial figures for ${from} to ${to}, from ${rows} read so far. ${incomplete.nextStep}`
       : `Complete totals for ${from} to ${to}, both days included (${rows}).`,
   ];
+  if (warning) parts.push(warning);
   if (totals.length > 0) parts.push(table(FIGURES, totals.map(figures)), groupsText(report));
-  else if (!incomplete) parts.push("No settled money came in or went out.");
+  else if (!incomplete && !warning) parts.push("No settled money came in or went out.");
   if (apart.length > 0) {
     const lines = apart.map((kept) => {
       const undirected = kept.undirected ? ` (and ${kept.undirected} of unknown direction)` : "";
@@ -30,7 +32,8 @@ export function periodText(report: PeriodReport): string {
     });
     parts.push(`Kept out of the totals:\n\n${table(["Kind", ...FIGURES], lines)}`);
   }
-  if (notes.length > 0) parts.push(notes.join(" "));
+  const remarks = notes.filter((note) => note !== warning);
+  if (remarks.length > 0) parts.push(remarks.join(" "));
   return parts.join("\n\n");
 }
 

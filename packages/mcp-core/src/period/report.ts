@@ -5,6 +5,7 @@ import type { PeriodArguments } from "./period-input.ts";
 
 const MAX_GROUPS = 120;
 const MAX_GROUPS_PER_CURRENCY = { month: 36, counterparty: 20, type: 20 };
+const UNDER_WAY = "The period is not over, so more may yet be added to it.";
 
 const STOPS = {
   time_limit: "the time for one call ran out",
@@ -75,8 +76,17 @@ export function buildReport(
       ...toStrings(kept),
       ...(kept.undirected.units > 0n && { undirected: toDecimal(kept.undirected) }),
     })),
-    notes: isUnderWay(to) ? ["The period is not over, so more may yet be added to it.", ...notes] : notes,
+    notes: [unrecognisedWarning(apart), isUnderWay(to) && UNDER_WAY, ...notes].filter(
+      (note) => typeof note === "string",
+    ),
   };
+}
+
+/** A walk can be complete while its totals are not, because a row of an unknown kind may be real money. */
+export function unrecognisedWarning(apart: readonly { treatment: string; count: number }[]): string | undefined {
+  const rows = apart.reduce((total, { treatment, count }) => total + (treatment === "unknown" ? count : 0), 0);
+  if (rows === 0) return undefined;
+  return `The totals leave out ${rows} unrecognised ${rows === 1 ? "row" : "rows"}, so the real figures may be higher.`;
 }
 
 function isUnderWay(lastDay: string): boolean {

@@ -165,3 +165,10 @@ it("keeps a hostile name inside its cell, and shows what was kept apart", async 
   expect(text).toContain("| Pending | EUR | 0.00 | 1.01 | -1.01 | 1 |");
   expect(text).toContain("(and 1.01 of unknown direction)");
 });
+
+it("does not say that nothing moved when rows were not recognised", async () => {
+  const report = await server()([account("a", {}, () => spend({ treatment: "unknown" }))]);
+  expect(report.notes[0]).toContain("5 unrecognised rows");
+  expect(periodText(report).split("\n\n")[1]).toBe(report.notes[0]);
+  expect(periodText(report)).not.toContain("No settled money");
+});
