@@ -172,6 +172,27 @@ describe("the same transfer again", () => {
   });
 });
 
+describe("a look-back that is cut short", () => {
+  /** A page that says that the history holds more rows than it gives. */
+  const shortPage = (date: string) => wirePage([{ date }], { totalRecords: 50 });
+
+  it("sends nothing while it has not reached the preview, and the key still works", async () => {
+    const { owner, sim } = await startSandbox();
+    const key = await keyFor(owner);
+    await sim.reply("/transactions", shortPage(new Date().toISOString()));
+    expect((await confirm(owner, key)).text).toMatch(/could not all be checked.*This call moved no money/);
+    expect(await postsTo(sim)).toBe(0);
+    expect((await confirm(owner, key)).data.status).toBe("completed");
+  });
+
+  it("does not block a busy account once it has", async () => {
+    const { owner, sim } = await startSandbox();
+    const key = await keyFor(owner);
+    await sim.reply("/transactions", shortPage(new Date(Date.now() - HOUR_MS).toISOString()));
+    expect((await confirm(owner, key)).data.status).toBe("completed");
+  });
+});
+
 describe("a lost reply", () => {
   it.each([
     ["a dropped connection", { drop: true }],

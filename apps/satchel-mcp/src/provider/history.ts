@@ -4,8 +4,8 @@ import { MAX_PAGE_SIZE, type Satchel, type TransactionPage } from "./satchel.ts"
 
 export interface History {
   source: Source<Transaction>;
-  /** Whether `row` proves that no later row of the list falls on or after `day`. */
-  isPast(row: Transaction, day: string): boolean;
+  /** Whether `row` proves that no later row of the list falls on or after `since`, a UTC day or instant. */
+  isPast(row: Transaction, since: string): boolean;
 }
 
 export const dayOf = ({ date }: Transaction): string => date.slice(0, 10);
@@ -31,6 +31,6 @@ export function historyOf(satchel: Satchel, first?: TransactionPage): History {
         return page;
       },
     }),
-    isPast: (row, day) => isOrdered && dayOf(row) < day,
+    isPast: (row, since) => isOrdered && row.date < since,
   };
 }

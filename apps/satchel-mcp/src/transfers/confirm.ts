@@ -8,6 +8,9 @@ import { lookBack, recordState, stateOf } from "./evidence.ts";
 import { duplicate, type Outcome, sent, unresolved } from "./outcomes.ts";
 import { describeDraft, KIND, type Order, subjectOf } from "./transfer-draft.ts";
 
+/** Satchel dates its rows by its own clock. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
 type Submitted = SubmitOutcome<Transfer, string | undefined, TransferFailure, string>;
 
 /** Sends a previewed transfer, at most once. If this throws, this call sent nothing. */
@@ -35,7 +38,14 @@ function submit(order: Order, key: string, { gate, satchel, userId }: Context): 
       const reason = mode === "first" && shortfall(checkOrder(details, await satchel.accounts()));
       return reason ? { verdict: "refused", reason } : { verdict: "ok" };
     },
-    lookBack: (draft) => lookBack(satchel, draft.details, draft.sent?.firstAt),
+    async lookBack({ details, preparedAt, sent }) {
+      const seen = await lookBack(satchel, details, sent?.firstAt);
+      // The preview searched what came before it, or told the user that it could not.
+      if (sent || seen.covers(preparedAt - CLOCK_SLACK_MS)) return seen;
+      throw refusal(
+        "Satchel's latest transactions could not all be checked for a transfer like this one. Try the same call again in a minute.",
+      );
+    },
     send: ({ details }) => satchel.transfer(details),
   });
 }

@@ -2,6 +2,7 @@ import type { DraftGate, Sighting } from "@fintech-mcp/draft-gate";
 import { toDecimal } from "@fintech-mcp/money";
 import { collect } from "@fintech-mcp/pagination";
 import { historyOf } from "../provider/history.ts";
+import type { Transaction } from "../provider/redact.ts";
 import type { Satchel, Transfer } from "../provider/satchel.ts";
 import { isDebitOf, type Order } from "./transfer-draft.ts";
 
@@ -14,6 +15,8 @@ const TIME_LIMIT_MS = 15_000;
 export interface LookBack {
   sightings: Sighting<Transfer>[];
   complete: boolean;
+  /** Whether it read every row since a time, which one that was cut short may still have done. */
+  covers(sinceMs: number): boolean;
 }
 
 /**
@@ -24,10 +27,14 @@ export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity
   const now = Date.now();
   const since = new Date(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS)).toISOString().slice(0, 10);
   const { source, isPast } = historyOf(satchel);
+  let last: Transaction | undefined;
   const { rows, complete } = await collect(source, {
     maxPages: MAX_PAGES,
     deadline: now + TIME_LIMIT_MS,
-    until: (row) => isPast(row, since),
+    until(row) {
+      last = row;
+      return isPast(row, since);
+    },
     filter: (row) => row.state !== "REJECTED" && isDebitOf(order, row),
   });
   const { fromAccountId, toAccountId } = order;
@@ -36,7 +43,9 @@ export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity
     at: Date.parse(date),
     details: { fromAccountId, toAccountId, amount: toDecimal(amount), currency: amount.currency },
   }));
-  return { sightings, complete };
+  const covers = (sinceMs: number): boolean =>
+    complete || (last !== undefined && isPast(last, new Date(sinceMs).toISOString()));
+  return { sightings, complete, covers };
 }
 
 /** Tells the gate how a transfer ended, if it has. Only a rejection frees it to be made again. */
