@@ -10,6 +10,7 @@ import { explainFailure } from "./provider/errors.ts";
 import { provider } from "./provider/routes.ts";
 import { downloadRoutes, statementResource } from "./statements/delivery.ts";
 import { accountTools } from "./tools/accounts/index.ts";
+import { batchTools } from "./tools/batches/index.ts";
 import { beneficiaryTools } from "./tools/beneficiaries/index.ts";
 import { extraTools } from "./tools/extras/index.ts";
 import { fxTools } from "./tools/fx/index.ts";
@@ -44,6 +45,7 @@ export const app = defineApp({
     ...accountTools,
     ...instructionTools,
     ...paymentTools,
+    ...batchTools,
     ...fxTools,
     ...beneficiaryTools,
     ...institutionTools,

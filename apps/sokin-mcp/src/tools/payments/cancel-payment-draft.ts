@@ -1,6 +1,7 @@
 import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
+import { cancelBatch } from "../batches/cancel-batch.ts";
 import { idempotencyKey, required } from "./payment-arguments.ts";
 import { describeDraft, gateOf } from "./payment-gate.ts";
 
@@ -8,14 +9,16 @@ export const cancelPaymentDraft = defineTool({
   name: "cancel_payment_draft",
   title: "Cancel Payment Draft",
   description:
-    "Cancels one of the user's pending drafts, so that it can never be approved. Use it when they decline or correct a payment. It cannot recall one that was submitted.",
+    "Cancels one of the user's pending drafts, or a batch by its id, so that it can never be approved. Use it when they decline or correct a payment. It cannot recall one that was submitted.",
   toolset: "plus",
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: true },
   input: { idempotency_key: idempotencyKey },
-  output: z.object({ idempotencyKey: z.string(), cancelled: z.literal(true) }),
+  output: z.object({ idempotencyKey: z.string(), cancelled: z.literal(true), note: z.string().optional() }),
   async run({ idempotency_key: key }, context: SokinContext) {
     const result = await gateOf(context).cancel(context.caller.userId, required("idempotency_key", key));
     if (result.outcome === "unknown_key") {
+      const note = await cancelBatch(context, key);
+      if (note) return { text: note, data: { idempotencyKey: key, cancelled: true as const, note } };
       throw new ToolError(
         "Error: unknown idempotency key, so nothing was cancelled. list_payment_drafts shows the user's drafts.",
       );

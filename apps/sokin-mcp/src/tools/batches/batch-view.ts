@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { type Batch, isChecked, payableRows } from "./batch-record.ts";
+import { type Note, shownNote } from "./notes.ts";
+import { type RowStanding, type RowState, rowState } from "./row-states.ts";
+import { totals, totalsOf } from "./totals.ts";
+
+/** With 200 rows, a name is the only thing that could take a result past a host's limit. */
+const MAX_NAME_BYTES = 40;
+const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
+
+const text = z.string().optional();
+
+export const batchView = z.object({
+  batchId: z.string().nullable(),
+  state: z.enum(["refused", "checking", "ready", "unfinished", "finished", "cancelled", "closed"]),
+  summary: z.string(),
+  account: z.string(),
+  currency: z.string(),
+  availableBalance: z.string().nullable().describe("At the review; null if unknown"),
+  reviewed: totals.nullable().describe("Without rows left out at the review"),
+  submitted: totals.nullable().describe("Without failed and unknown rows"),
+  counts: z.partialRecord(rowState, z.int()),
+  rows: z.array(
+    z.object({
+      line: z.int(),
+      payee: z.string(),
+      name: text,
+      to: text,
+      amount: z.string(),
+      ref: text,
+      state: rowState,
+      request: text,
+    }),
+  ),
+  notes: z.array(shownNote),
+  nextStep: z.string(),
+});
+export type BatchView = z.output<typeof batchView>;
+
+export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["state"] {
+  if (batch.isCancelled) return "cancelled";
+  if (!isChecked(batch)) return "checking";
+  if (batch.isApproved) return counts.pending || counts.unknown ? "unfinished" : "finished";
+  return counts.pending ? "ready" : "closed";
+}
+
+export function figuresOf(batch: Batch, rows: RowStanding[]): Pick<BatchView, "reviewed" | "submitted" | "counts"> {
+  const counts: BatchView["counts"] = {};
+  for (const { state } of rows) counts[state] = (counts[state] ?? 0) + 1;
+  const submitted = rows.filter(({ state }) => SUBMITTED.includes(state));
+  return {
+    reviewed: isChecked(batch) ? totalsOf(payableRows(batch), batch.currency) : null,
+    submitted: batch.isApproved || submitted.length > 0 ? totalsOf(submitted, batch.currency) : null,
+    counts,
+  };
+}
+
+export function rowView(
+  { line, fields, review, state, draft }: RowStanding,
+  isInFull: boolean,
+): BatchView["rows"][number] {
+  const name = review?.payeeName;
+  const request = draft?.submission?.reference;
+  return {
+    line,
+    payee: fields.beneficiary_reference,
+    name: name && !isInFull ? shorten(name) : name,
+    to: isInFull || state === "pending" ? review?.destination : undefined,
+    amount: fields.amount,
+    ref: fields.sender_reference ?? undefined,
+    state,
+    request,
+  };
+}
+
+function shorten(name: string): string {
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_NAME_BYTES));
+  return read < name.length ? `${name.slice(0, read)}…` : name;
+}
+
+export function notesOf(batch: Batch, rows: RowStanding[]): Note[] {
+  const notes = rows.flatMap(({ line, notes }) => notes.map((note): Note => ({ ...note, line })));
+  if (batch.isApproved || !rows.some(({ state }) => state === "pending")) return notes;
+  for (const { line, fields } of rows) {
+    if (fields.payment_purpose) notes.push({ kind: "info", line, gist: `Purpose: ${fields.payment_purpose}.` });
+  }
+  if (batch.availableBalance === null) {
+    notes.push({
+      kind: "warning",
+      gist: "This login cannot see the available balance, so the total was not checked against it.",
+    });
+  }
+  return [...batch.notes, ...notes];
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+
+const MAX_DETAIL_BYTES = 6000;
+/** In the order in which they are shown. */
+const KINDS = ["refusal", "not_sent", "unknown", "warning", "info"] as const;
+
+/** Something to say of one line, or of the batch. Outside text in it has been through `quote` or `inline`. */
+export interface Note {
+  kind: (typeof KINDS)[number];
+  line?: number;
+  /** One of a few fixed sentences, so that any number of rows can share it. */
+  gist: string;
+  detail?: string;
+}
+
+export const shownNote = z.object({ kind: z.enum(KINDS), lines: z.string().optional(), message: z.string() });
+export type ShownNote = z.output<typeof shownNote>;
+
+/** Says each thing once, with its lines. Past a budget, details give way to their gist, so that no line goes unnamed. */
+export function groupNotes(notes: Note[]): { notes: ShownNote[]; isAbridged: boolean } {
+  const groups = new Map<string, { kind: Note["kind"]; lines: number[] }>();
+  const rank = ({ kind }: Note): number => KINDS.indexOf(kind);
+  let bytesLeft = MAX_DETAIL_BYTES;
+  for (const { kind, line, gist, detail } of notes.toSorted((a, b) => rank(a) - rank(b))) {
+    let message = detail ? `${gist} ${detail}` : gist;
+    if (detail && !groups.has(message)) {
+      bytesLeft -= Buffer.byteLength(message);
+      if (bytesLeft < 0) message = `${gist} There is no room for the details.`;
+    }
+    const group = groups.get(message) ?? { kind, lines: [] };
+    if (line !== undefined) group.lines.push(line);
+    groups.set(message, group);
+  }
+  return {
+    notes: [...groups].map(([message, { kind, lines }]) => ({ kind, lines: ranges(lines) || undefined, message })),
+    isAbridged: bytesLeft < 0,
+  };
+}
+
+/** As in `2-9, 12`. */
+export function ranges(lines: number[]): string {
+  const present = new Set(lines);
+  const starts = [...present].filter((line) => !present.has(line - 1)).sort((a, b) => a - b);
+  return starts
+    .map((start) => {
+      let end = start;
+      while (present.has(end + 1)) end++;
+      return end === start ? `${start}` : `${start}-${end}`;
+    })
+    .join(", ");
+}
