@@ -1,3 +1,4 @@
+import { batchExamples } from "./batches/contract-examples.ts";
 import { paymentExamples } from "./payments/contract-examples.ts";
 
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
@@ -28,6 +29,7 @@ export const examples = {
   search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   ...paymentExamples,
+  ...batchExamples,
   visualize: { markdown: "# Spending" },
   play_cheetah_dash: {},
 };

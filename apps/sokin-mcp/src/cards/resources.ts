@@ -6,6 +6,7 @@ const CARDS = {
   "payment-review": { title: "Payment review", description: "Approves or cancels a payment, and follows it" },
   "fx-payment-review": { title: "FX payment review", description: "The same for a payment with a conversion" },
   "fx-quote": { title: "FX quote", description: "Quotes and settles a conversion between own accounts" },
+  "batch-review": { title: "Batch review", description: "Approves or cancels a batch of payments, and follows it" },
   visualize: { title: "Visualize", description: "Markdown and Mermaid diagrams that the assistant wrote" },
   "cheetah-dash": { title: "Cheetah Dash", description: "An endless runner" },
 };

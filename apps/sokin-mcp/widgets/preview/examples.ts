@@ -25,6 +25,13 @@ flowchart TD
 /** An identical payment is refused as a duplicate, so each example gets an invoice number of its own. */
 const invoice = (): string => `INV-${1000 + Math.floor(Math.random() * 9000)}`;
 
+const INVOICES = {
+  "Alder Freight Ltd": "2480.00",
+  "Birch Packaging Ltd": "912.40",
+  "Cedar Print Ltd": "356.75",
+  "Jane Okafor": "1250.00",
+};
+
 /** What an assistant would call to show each card, on the sandbox's sample data. */
 export const EXAMPLES: Record<string, () => ToolCall> = {
   Payment: () => ({
@@ -58,6 +65,17 @@ export const EXAMPLES: Record<string, () => ToolCall> = {
       amount: "10000.00",
       corporate_reference: "CORP-8842",
       corporate_currency_account: "CCA-1001",
+    },
+  }),
+  Batch: () => ({
+    name: "create_payment_batch",
+    arguments: {
+      corporate_currency_account: "CCA-1001",
+      payments: Object.entries(INVOICES).map(([beneficiary, amount]) => ({
+        beneficiary,
+        amount,
+        sender_reference: invoice(),
+      })),
     },
   }),
   Visualize: () => ({ name: "visualize", arguments: { title: "Supplier payments", markdown: REPORT } }),

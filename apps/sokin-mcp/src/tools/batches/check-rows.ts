@@ -118,11 +118,17 @@ function summarize(review: Review, currency: string, linesByKey: Map<string | un
   };
 }
 
+/** For the warnings whose words can differ on every row. */
+const GISTS: Record<string, string> = {
+  payee_new: "New payee.",
+  payee_changed: "New or changed payee.",
+  look_alike: "Possible duplicate.",
+};
+
 function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>): Note[] {
   const caution = (gist: string, detail?: string): Note => ({ kind: "warning", gist, detail });
-  // These two give a date, and so can differ on every row.
   const notes = review.warnings.map(({ code, message }) =>
-    code === "payee_new" || code === "payee_changed" ? caution("New or changed payee.", message) : caution(message),
+    code in GISTS ? caution(GISTS[code] as string, message) : caution(message),
   );
   for (const {
     idempotencyKey: key,
@@ -142,10 +148,11 @@ function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>)
   }
   const failed = review.earlierFailure;
   if (failed) notes.push(caution("An identical payment failed earlier.", quote(failed.reason)));
-  const doubtful = review.destinations.find(
-    ({ validationStatus: status }) => status && /match/.test(status) && status !== "matched",
-  );
-  if (doubtful)
-    notes.push(caution("The payee's name was not an exact match.", inline(`(${doubtful.validationStatus})`)));
+  for (const status of new Set(
+    review.destinations.map(({ validationStatus }) => validationStatus ?? "not_validated"),
+  )) {
+    const kind = status === "not_validated" ? "info" : "warning";
+    if (status !== "matched") notes.push({ kind, gist: `The payee's name check: ${inline(status)}.` });
+  }
   return notes;
 }

@@ -1,5 +1,6 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
+import { cardUri } from "../../cards/resources.ts";
 import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import { payeeParameters, required } from "../payments/payment-arguments.ts";
@@ -25,7 +26,7 @@ export const createPaymentBatch = defineTool({
   toolset: "plus",
   annotations: READS,
   writes: true,
-  card: { uri: "ui://sokin-mcp/batch-review" },
+  card: { uri: cardUri("batch-review") },
   referenceHint: "Check corporate_currency_account against list_accounts, and that this login may pay from it.",
   input: {
     corporate_currency_account: payeeParameters.corporate_currency_account,

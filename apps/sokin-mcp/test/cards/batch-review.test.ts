@@ -1,0 +1,89 @@
+import { expect, it } from "vitest";
+import { invoices, once } from "../batches/rows.ts";
+import { PAY } from "../payments/fixtures.ts";
+import { EVENTUALLY, openPreview } from "./preview-host.ts";
+
+async function openBatch() {
+  const preview = await openPreview();
+  const showBatch = (rows) => preview.show("create_payment_batch", { corporate_currency_account: "CCA-1001", ...rows });
+  return { ...preview, showBatch, reload: (label) => preview.page.reload().then(() => preview.status(label)) };
+}
+
+it("pays each row once through a double click and a reload at each step", async () => {
+  const { page, card, sim, press, button, status, reload, rows, posts, modelUpdates, inspect } = await openBatch();
+  await press("Batch");
+  await status("Ready to approve");
+  await reload("Ready to approve");
+  await inspect("batch-1-ready");
+  expect(await rows()).toMatchObject({ Fees: "20.80 GBP", "Total debit": "5,019.95 GBP" });
+  expect(await posts()).toEqual([]);
+
+  await button("Approve 4 payments").dblclick();
+  await status("Needs approval");
+  await reload("Needs approval");
+  await inspect("batch-2-needs-approval");
+  for (const { externalReference } of (await sim.ledger()).requests)
+    await sim.post(`instructions/${externalReference}/approve`);
+  await page.clock.fastForward(15_000);
+  await status("All paid");
+  await expect.poll(async () => (await modelUpdates()).at(-1), EVENTUALLY).toMatch(/was approved. Its rows: 4 paid/);
+  await reload("All paid");
+  await inspect("batch-3-paid");
+  expect(await card.getByRole("button").count()).toBe(0);
+  expect(await posts()).toEqual(once(4));
+});
+
+it("offers the rest of a batch that stopped, and shows an unknown row as unknown", async () => {
+  const { sim, card, showBatch, button, status, reload, posts, inspect } = await openBatch();
+  await showBatch({ payments: invoices(12) });
+  await sim.post("faults", { path: PAY, skip: 9, times: null, status: 429, headers: { "retry-after": "90" } });
+  await button("Approve 12 payments").click();
+  await status("Not all sent");
+  await reload("Not all sent");
+  await inspect("batch-4-unfinished");
+  await sim.delete("faults");
+  await sim.post("faults", { path: PAY, status: 504 });
+  await button("Send the remaining 3").dblclick();
+  await status("Outcome unknown");
+  await inspect("batch-5-unknown");
+  expect(await card.getByRole("button").count()).toBe(0);
+  expect(await posts()).toEqual(once(11));
+});
+
+it("shows what is left out and outside text as text, and stays cancelled", async () => {
+  const { call, card, showBatch, button, status, reload, posts, inspect } = await openBatch();
+  const { data } = await call("create_payment_batch", {
+    corporate_currency_account: "CCA-1001",
+    payments: invoices(1),
+  });
+  await call("submit_payment_batch", { batch_id: data.batchId, payment_count: 1, total_amount: "100.50" });
+  await showBatch({
+    csv: "payee,amount,ref,Due\nBEN-3401,100.50,INV-1000,May\nBEN-3311,120000.00,<b>x</b>\nTotal,120100.50",
+  });
+  await status("Ready to approve");
+  await inspect("batch-6-left-out");
+  expect(await card.textContent()).toMatch(
+    /1 payment from CCA-1001, without the 1 left out.*<b>x<\/b>.*already submitted/,
+  );
+  await button("Cancel").click();
+  await status("Cancelled");
+  await reload("Cancelled");
+  await inspect("batch-7-cancelled");
+  expect(await card.getByRole("button").count()).toBe(0);
+  expect(await posts()).toEqual([1]);
+});
+
+it("lists refused rows, and offers no approval until the server has answered", async () => {
+  const { page, card, press, showBatch, button, status, setHost, outwait, inspect } = await openBatch();
+  await showBatch({ csv: 'payee,amount\nBEN-3401,"1,250"\nBirch,20.00' });
+  await status("Cannot be sent");
+  await inspect("batch-8-refused");
+  expect(await card.textContent()).toMatch(/Line 2.*1,250.*Line 3.*Birch/);
+  await press("Batch");
+  await status("Ready to approve");
+  await setHost("silent");
+  await page.reload();
+  await outwait("Checking status", 30_000);
+  await status("Couldn't check");
+  expect(await button("Approve").count()).toBe(0);
+});

@@ -1,0 +1,121 @@
+import "./batch.css";
+import type { VNode } from "preact";
+import { Amount, Outside, Row, Rows } from "../money/figures.tsx";
+import { figure, money } from "../money/format.ts";
+import { Notice, type Tone } from "../shared/card.tsx";
+import type { Batch, RowState } from "./batch.ts";
+
+const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
+  unchecked: { label: "Not checked", tone: "neutral" },
+  pending: { label: "Not sent", tone: "neutral" },
+  unknown: { label: "Outcome unknown", tone: "warning" },
+  submitted: { label: "Submitted", tone: "info" },
+  awaiting_approval: { label: "Needs approval", tone: "warning" },
+  paid: { label: "Paid", tone: "good" },
+  failed: { label: "Failed", tone: "bad" },
+  left_out: { label: "Left out", tone: "warning" },
+  closed: { label: "Closed", tone: "neutral" },
+};
+
+const NOTE_TONES: Record<string, Tone> = { refusal: "bad", info: "neutral" };
+
+export const payments = (count: number): string => `${count} payment${count === 1 ? "" : "s"}`;
+
+export function tally({ counts }: Batch): string {
+  const parts = Object.entries(ROW_STATES).map(([state, { label }]) => [
+    counts[state as RowState],
+    label.toLowerCase(),
+  ]);
+  return parts.flatMap(([count, label]) => (count ? `${count} ${label}` : [])).join(", ");
+}
+
+export function Headline({ batch: { reviewed, currency, account, rows } }: { batch: Batch }): VNode | null {
+  if (!reviewed?.count) return null;
+  const leftOut = rows.length - reviewed.count;
+  return (
+    <div class="headline">
+      <Amount value={reviewed.amount} currency={currency} />
+      <p>
+        {payments(reviewed.count)} from <Outside text={account} />
+        {leftOut > 0 && `, without the ${leftOut} left out`}
+      </p>
+    </div>
+  );
+}
+
+/** Every row, in a box that scrolls: nothing that is approved is behind a "show more". */
+export function PaymentList({ batch: { rows, currency, state: batchState } }: { batch: Batch }): VNode | null {
+  if (rows.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="panel payments" aria-label="Payments" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Line</th>
+            <th scope="col">Payee</th>
+            <th scope="col">{currency}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ line, payee, name, to, amount, ref, state }) => (
+            <tr key={line} data-state={state}>
+              <td>{line}</td>
+              <th scope="row">
+                <Outside text={name ?? payee} />
+                <small>{[ref, name && payee, to].map((each) => each && <Outside key={each} text={each} />)}</small>
+              </th>
+              <td>
+                <span>{figure(amount, currency)}</span>
+                {(batchState !== "ready" || state !== "pending") && (
+                  <small data-tone={ROW_STATES[state].tone}>{ROW_STATES[state].label}</small>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** The totals are the server's: a card adds nothing up. */
+export function Totals({ batch }: { batch: Batch }): VNode | null {
+  const { reviewed, submitted, availableBalance, currency, state } = batch;
+  if (!reviewed?.count) return null;
+  const orUnknown = (value: string | null): string => (value === null ? "Not known" : money(value, currency));
+  return (
+    <Rows>
+      {state === "ready" && <Row label="Available at review">{orUnknown(availableBalance)}</Row>}
+      <Row label="Fees">{orUnknown(reviewed.fees)}</Row>
+      <Row label={submitted ? "Total debit reviewed" : "Total debit"} total={!submitted}>
+        {orUnknown(reviewed.debit)}
+      </Row>
+      {submitted && (
+        <Row label="Submitted" total>
+          {orUnknown(submitted.debit)}
+          <small>
+            {submitted.count} of {reviewed.count}, with fees
+          </small>
+        </Row>
+      )}
+    </Rows>
+  );
+}
+
+export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
+  return (
+    <div class="cautions">
+      {notes.map(({ kind, lines, message }) => (
+        <Notice
+          key={message}
+          tone={NOTE_TONES[kind] ?? "warning"}
+          title={lines && `Line${/\D/.test(lines) ? "s" : ""} ${lines}`}
+        >
+          {/* The escapes are for a model. */}
+          <Outside text={message.replace(/\\(.)/g, "$1")} />
+        </Notice>
+      ))}
+    </div>
+  );
+}
