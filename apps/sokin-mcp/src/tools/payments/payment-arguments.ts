@@ -68,7 +68,7 @@ export function required(name: string, value: string | null | undefined): string
   return value;
 }
 
-function requireDecimal(name: string, value: string): string {
+export function requireDecimal(name: string, value: string): string {
   if (!PLAIN_DECIMAL.test(value)) {
     throw new ToolError(
       `Error: ${name} must be a plain decimal number with at most 2 decimal places (e.g. '125.50'), got '${inline(value)}'. Two places is the limit in every currency.`,
