@@ -1,20 +1,15 @@
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import type { HttpPost } from "./http-post.ts";
+import { type Answer, frame, replyHeaders, wholeReply } from "./whole-reply.ts";
 
-const CONTENT_TYPES = { json: "application/json", sse: "text/event-stream" };
-const serialisedToolLists = new WeakMap<object, string>();
-
-/**
- * Carries the answers to one POST. They leave as one string, which costs far less than a stream; a stream opens only
- * when there is progress to report first.
- */
+/** Carries the answers to one POST. A stream opens only when there is progress to report first. */
 export class ReplyTransport implements Transport {
   onmessage?: Transport["onmessage"];
   readonly response: Promise<Response>;
   readonly #post: HttpPost;
   readonly #headers: Record<string, string>;
-  readonly #answers: string[] = [];
+  readonly #answers: Answer[] = [];
   #unanswered: number;
   #respond!: (response: Response) => void;
   #stream: ReadableStreamDefaultController<Uint8Array> | "abandoned" | undefined;
@@ -34,23 +29,18 @@ export class ReplyTransport implements Transport {
   async send(message: JSONRPCMessage): Promise<void> {
     if (this.#unanswered === 0) return;
     if ("method" in message) {
-      if (this.#post.acceptsStream) this.#write(JSON.stringify(message));
+      if (this.#post.acceptsStream) this.#write(message);
       return;
     }
-    this.#answers.push(serialise(message));
+    this.#answers.push(message as Answer);
     if (--this.#unanswered > 0) return;
 
-    if (this.#stream) {
-      for (const answer of this.#answers) this.#write(answer);
-      if (this.#stream !== "abandoned") this.#stream.close();
-    } else if (this.#post.replyType === "sse") {
-      this.#reply(this.#answers.map(frame).join(""), "sse");
-    } else {
-      this.#reply(Array.isArray(this.#post.body) ? `[${this.#answers.join()}]` : (this.#answers[0] as string), "json");
-    }
+    if (!this.#stream) return this.#respond(wholeReply(this.#post, this.#answers, this.#headers));
+    for (const answer of this.#answers) this.#write(answer);
+    if (this.#stream !== "abandoned") this.#stream.close();
   }
 
-  #write(json: string): void {
+  #write(message: object): void {
     if (!this.#stream) {
       const stream = new ReadableStream<Uint8Array>({
         start: (controller) => {
@@ -61,23 +51,8 @@ export class ReplyTransport implements Transport {
         },
       });
       this.#headers["x-accel-buffering"] = "no";
-      this.#reply(stream, "sse");
+      this.#respond(new Response(stream, { headers: replyHeaders("sse", this.#headers) }));
     }
-    if (this.#stream !== "abandoned") this.#stream?.enqueue(Buffer.from(frame(json)));
+    if (this.#stream !== "abandoned") this.#stream?.enqueue(Buffer.from(frame(message)));
   }
-
-  #reply(body: string | ReadableStream, type: "json" | "sse"): void {
-    const headers = { "content-type": CONTENT_TYPES[type], "cache-control": "no-store", ...this.#headers };
-    this.#respond(new Response(body, { headers }));
-  }
-}
-
-const frame = (json: string): string => `event: message\ndata: ${json}\n\n`;
-
-/** A tool list is large and is the same object each time, so it is serialised once. */
-function serialise(message: JSONRPCMessage): string {
-  if (!("result" in message && "tools" in message.result)) return JSON.stringify(message);
-  const result = serialisedToolLists.get(message.result) ?? JSON.stringify(message.result);
-  serialisedToolLists.set(message.result, result);
-  return `{"result":${result},"jsonrpc":"2.0","id":${JSON.stringify(message.id)}}`;
 }

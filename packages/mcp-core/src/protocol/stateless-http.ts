@@ -5,17 +5,18 @@ import {
   type ListResourcesResult,
   type ListResourceTemplatesResult,
   type ListToolsResult,
-  type McpHttpHandler,
   type ReadResourceResult,
   ResourceNotFoundError,
   Server,
   type ServerContext,
+  type Transport,
 } from "@modelcontextprotocol/server";
 import { declarationOf } from "../session/declaration.ts";
 import type { Exchange } from "../tool/call.ts";
 import type { HttpPost } from "./http-post.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
+import { type Answer, wholeReply } from "./whole-reply.ts";
 
 // Lists depend on the caller's scopes, so no shared cache may keep them.
 const LIST_HINT = { ttlMs: 5 * 60_000, cacheScope: "private" } as const;
@@ -28,29 +29,48 @@ const CACHE_HINTS = {
 
 /** Serves 2026-07-28, where each request carries its own version and capabilities. */
 export function createStatelessHandler(service: Service): (post: HttpPost) => Promise<Response> {
-  const handlerFor = (responseMode: "auto" | "sse"): McpHttpHandler =>
-    createMcpHandler(({ authInfo }) => createServer(service, authInfo?.extra?.post as HttpPost), {
-      legacy: "reject",
-      responseMode,
-    });
-  const handlers = { json: handlerFor("auto"), sse: handlerFor("sse") };
-  return (post) =>
-    handlers[post.replyType].fetch(post.request, {
+  const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server, { legacy: "reject" });
+  return async (post) => {
+    const server = createServer(service, post);
+    const response = await handler.fetch(post.request, {
       parsedBody: post.body,
       // The only way through the SDK to the factory. The caller is already authenticated.
-      authInfo: { token: "", clientId: post.caller.clientId, scopes: [], extra: { post } },
+      authInfo: { token: "", clientId: post.caller.clientId, scopes: [], extra: { server } },
     });
+    return (response.status === 200 && server.reply) || response;
+  };
 }
 
-function createServer(service: Service, post: HttpPost): Server {
-  const server = new Server(service.info, {
-    capabilities: service.capabilities,
-    instructions: service.instructions,
-    jsonSchemaValidator: noValidator,
-    cacheHints: CACHE_HINTS,
-  });
+/**
+ * Keeps an answer that needs no stream as a `wholeReply`. The SDK's transport still decides the status and ends
+ * the exchange, but it would open a stream for every SSE reply and serialise the tool list each time.
+ */
+class AnswerKeepingServer extends Server {
+  reply: Response | undefined;
+  readonly #post: HttpPost;
+
+  constructor({ info, capabilities, instructions }: Service, post: HttpPost) {
+    super(info, { capabilities, instructions, jsonSchemaValidator: noValidator, cacheHints: CACHE_HINTS });
+    this.#post = post;
+  }
+
+  override connect(transport: Transport): Promise<void> {
+    const send = transport.send.bind(transport);
+    let streaming = false;
+    transport.send = (message, options) => {
+      streaming ||= "method" in message;
+      if (streaming) return send(message, options);
+      this.reply = wholeReply(this.#post, [message as Answer]);
+      return send("result" in message ? { jsonrpc: "2.0", id: message.id, result: {} } : message, options);
+    };
+    return super.connect(transport);
+  }
+}
+
+function createServer(service: Service, post: HttpPost): AnswerKeepingServer {
+  const server = new AnswerKeepingServer(service, post);
   // A server lives for one request, so it needs only that request's handler.
-  switch ((post.body as { method: string }).method) {
+  switch ((post.body as { method?: unknown } | null)?.method) {
     case "tools/call":
       server.setRequestHandler(
         "tools/call",
