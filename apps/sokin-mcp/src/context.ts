@@ -40,5 +40,6 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     pastInstructions: createPastInstructions(),
   };
   const summarizerFor = periodSummarizer(runtime);
-  return (call) => ({ ...call, ...services, summarizePeriod: summarizerFor(call) });
+  // Each call is a new object, and adding to it is several times quicker than spreading it.
+  return (call) => Object.assign(call, services, { summarizePeriod: summarizerFor(call) });
 }

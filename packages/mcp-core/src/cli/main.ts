@@ -6,9 +6,7 @@ import { serveSimulator } from "../app/sandbox-provider.ts";
 import { type Purpose, readSettings } from "../app/settings.ts";
 import { UsageError } from "../app/usage-error.ts";
 import { auditCommand } from "../audit/command.ts";
-import { serve } from "../http/serve.ts";
-import { serveStdio } from "../protocol/stdio.ts";
-import { doctor } from "./doctor.ts";
+import { tuneHeap } from "./tune-heap.ts";
 
 interface Flags {
   sandbox?: boolean;
@@ -40,6 +38,7 @@ function catchStrayErrors(app: App): void {
   });
 }
 
+/** Each command imports its own code, so that none waits for another's. */
 export async function main(app: App): Promise<void> {
   const program = new Command(app.name).description(app.title).version(app.version).showHelpAfterError();
   const command = (name: string, description: string): Command =>
@@ -54,8 +53,10 @@ export async function main(app: App): Promise<void> {
     .option("--port <number>", `default: PORT, or ${app.defaultPort}`)
     .option("--host <address>", "default: HOST, or 127.0.0.1")
     .action(async (flags: Flags) => {
+      const { serve } = await import("../http/serve.ts");
       const server = await serve(app, optionsOf(flags));
       catchStrayErrors(app);
+      tuneHeap();
       const stopped = stopSignal();
       const provider = flags.sandbox ? `sandbox; simulator at ${server.providerUrl}/_sim/` : "live";
       console.log(`${app.name} is listening at ${server.url}/mcp (${provider})`);
@@ -64,8 +65,10 @@ export async function main(app: App): Promise<void> {
     });
 
   command("stdio", "serve MCP on standard input and output").action((flags: Flags) =>
-    withRuntime(flags, "stdio", (runtime) => {
+    withRuntime(flags, "stdio", async (runtime) => {
+      const { serveStdio } = await import("../protocol/stdio.ts");
       catchStrayErrors(app);
+      tuneHeap();
       return serveStdio(app, runtime, stopSignal());
     }),
   );
@@ -83,6 +86,7 @@ export async function main(app: App): Promise<void> {
     });
 
   command("doctor", "check the settings, Redis and, by reads only, the provider").action(async (flags: Flags) => {
+    const { doctor } = await import("./doctor.ts");
     if (!(await doctor(app, optionsOf(flags), console.log))) process.exitCode = 1;
   });
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { App } from "../app/define-app.ts";
@@ -10,6 +11,8 @@ import { createPipeline, type WireResult } from "../tool/pipeline.ts";
 import type { Resource } from "../tool/resource.ts";
 import { RpcError } from "../tool/tool-error.ts";
 import { createToolTable, type ToolList } from "../tool/tool-table.ts";
+
+const IDLE_POLL_MS = 10;
 
 interface CallParams {
   name: string;
@@ -48,7 +51,8 @@ export function createService(
     (app.resources ?? []).filter(({ uri }) => UriTemplate.isTemplate(uri) === wanted),
   ) as [Resource[], Resource[]];
   const hasCards = fixed.some(({ mimeType }) => mimeType === CARD_MIME_TYPE);
-  const running = new Set<Promise<unknown>>();
+  // A count, because a long-lived Set that keeps changing holds its past members until a full garbage collection.
+  let running = 0;
 
   const callOf = (exchange: Exchange, meta?: Record<string, unknown>): Call => {
     const { caller } = exchange;
@@ -91,12 +95,11 @@ export function createService(
       return table.list(exchange.caller, showAll);
     },
     async callTool(params, exchange) {
-      const result = pipeline(params.name, params.arguments, callOf(exchange, params._meta));
-      running.add(result);
+      running++;
       try {
-        return await result;
+        return await pipeline(params.name, params.arguments, callOf(exchange, params._meta));
       } finally {
-        running.delete(result);
+        running--;
       }
     },
     resourceList: { resources: fixed.map((resource) => ({ uri: resource.uri, ...describe(resource) })) },
@@ -119,7 +122,7 @@ export function createService(
     },
     contextFor: (exchange) => contextOf(callOf(exchange)),
     async idle() {
-      while (running.size > 0) await Promise.allSettled(running);
+      while (running > 0) await sleep(IDLE_POLL_MS);
     },
   };
 }
