@@ -1,13 +1,17 @@
-import { getRequestListener } from "@hono/node-server";
+import { z } from "zod";
 import { type Listener, listen } from "../http/listen.ts";
+import type { Route } from "../upstream/provider.ts";
+import { createUpstream } from "../upstream/upstream.ts";
 import type { App } from "./define-app.ts";
 import { UsageError } from "./usage-error.ts";
+
+const IDENTITY: Route = { method: "GET", path: "/_sim/identity", source: "documented" };
 
 export type RunningSimulator = Pick<Listener, "url" | "close">;
 
 /** Serves the app's simulator on loopback. */
 export async function serveSimulator(app: App, port = 0): Promise<RunningSimulator> {
-  const simulator = await app.sandbox.simulator();
+  const [simulator, { getRequestListener }] = await Promise.all([app.sandbox.simulator(), import("@hono/node-server")]);
   const listener = await listen("127.0.0.1", port);
   listener.server.on("request", getRequestListener(simulator.fetch));
   return listener;
@@ -17,9 +21,11 @@ export async function serveSimulator(app: App, port = 0): Promise<RunningSimulat
 export async function openSandboxProvider(app: App, url: string | undefined): Promise<RunningSimulator> {
   if (!url) return serveSimulator(app);
   // Anyone may use the sandbox's tokens, so they must never lead to a real provider.
-  const identity = await fetch(new URL("/_sim/identity", url), { signal: AbortSignal.timeout(5000) })
-    .then((response) => response.json() as Promise<{ simulator?: string } | null>)
-    .catch(() => null);
+  const upstream = createUpstream(app.provider, new URL(url).origin, { PROVIDER_TIMEOUT_MS: 5000 });
+  const identity = await upstream
+    .as(async () => "none")(IDENTITY, { schema: z.object({ simulator: z.string() }) })
+    .catch(() => undefined)
+    .finally(upstream.close);
   if (identity?.simulator !== app.name) {
     throw new UsageError(
       `PROVIDER_URL: sandbox mode talks only to the ${app.name} simulator, and none answers there. Unset it, or start one with "${app.name} simulator".`,

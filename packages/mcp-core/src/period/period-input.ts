@@ -21,5 +21,6 @@ export type PeriodArguments = z.output<z.ZodObject<typeof periodInput>>;
 
 /** Refuses a period that ends before it begins, which would otherwise read as "nothing happened". */
 export function checkPeriod({ from, to }: { from?: string | undefined; to?: string | undefined }): void {
-  if (from && to && from > to) throw new ArgumentError("from", `from (${from}) is after to (${to}). Swap or correct them.`);
+  if (from && to && from > to)
+    throw new ArgumentError("from", `from (${from}) is after to (${to}). Swap or correct them.`);
 }

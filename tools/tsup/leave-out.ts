@@ -1,0 +1,29 @@
+import type { Plugin } from "esbuild";
+
+/**
+ * Modules that dependencies load at start-up and that our servers never use, with what stands in for each. Together they
+ * are over a third of the code that a server would otherwise read before its first reply.
+ */
+const STAND_INS = [
+  {
+    // mcp-core always gives the SDK a validator of its own.
+    module: /\/@modelcontextprotocol\/sdk\/dist\/esm\/validation\/ajv-provider\.js$/,
+    contents: 'export class AjvJsonSchemaValidator { constructor() { throw new Error("Ajv is not in this build"); } }',
+  },
+  { module: /\/zod\/v4\/locales\/index\.js$/, contents: 'export { default as en } from "./en.js";' },
+];
+
+export const leaveOutUnused: Plugin = {
+  name: "leave-out-unused",
+  setup(build): void {
+    for (const { module, contents } of STAND_INS) build.onLoad({ filter: module }, () => ({ contents }));
+    // The provider client needs undici's pool, and none of its fetch, WebSocket, caches or mocks.
+    build.onResolve({ filter: /^undici$/ }, ({ importer, resolveDir }) =>
+      importer.endsWith("upstream.ts") ? { path: resolveDir, namespace: "undici-pool" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "undici-pool" }, ({ path }) => ({
+      contents: 'export { default as Pool } from "undici/lib/dispatcher/pool.js";',
+      resolveDir: path,
+    }));
+  },
+};
