@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { codeAnswersSetting } from "./provider/code-answers.ts";
 import { ASSUMED_CURRENCIES } from "./provider/currencies.ts";
 
 const link = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
@@ -17,6 +18,11 @@ export const settingsSchema = z.object({
     .default(ASSUMED_CURRENCIES),
   /** For each user. */
   MAX_PENDING_DRAFTS: z.coerce.number().int().min(1).default(2000),
+  OTP_ANSWERS: codeAnswersSetting,
+  OTP_HEADER: z
+    .string()
+    .regex(/^[\w-]+$/, "must be the name of a header")
+    .default("x-otp-code"),
   /** How old a payment must be before `create_repeat_payment` will copy it. */
   REPEAT_MIN_AGE_DAYS: z.coerce.number().int().min(0).default(5),
 });

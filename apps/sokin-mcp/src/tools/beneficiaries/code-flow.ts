@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { fieldError } from "../../provider/beneficiary-checks.ts";
 import { type PayeeWrite, type WriteReply, writeBeneficiary } from "../../provider/beneficiary-writes.ts";
+import { apiErrorText } from "../../provider/errors.ts";
 import { paragraphs } from "../wording.ts";
 import { type Action, failureText, refusalText } from "./code-refusals.ts";
 import type { PayeeChange } from "./payee-changes.ts";
@@ -61,6 +62,10 @@ export async function sendGated(context: SokinContext, gated: GatedWrite): Promi
     throw new ToolError("Error: this server's store is unavailable, so nothing was sent to Sokin. Try again shortly.");
   }
   if (outcome.kind === "refused") throw new ToolError(refusalText(outcome, action));
+  if (outcome.kind === "sent" && outcome.reply.kind === "unrecognised") {
+    const said = apiErrorText(outcome.reply.error);
+    context.log.warn({ said }, "Sokin's answer was not recognised: if it is about a code, add it to OTP_ANSWERS");
+  }
   return outcome;
 }
 

@@ -29,6 +29,9 @@ const NEVER_GUESS =
 const LOCKED_OUT =
   "Sokin has temporarily blocked this user after too many wrong codes, and that includes their portal login. Stop, " +
   "tell them, and try no more codes";
+const UNRECOGNISED =
+  "If Sokin emailed a code all the same, this server cannot use it: do not ask for it or call again. The user can make " +
+  "the change in the Sokin portal, and should tell this server's operator.";
 const EMAIL_LIMIT = "Sokin emails at most 5 codes in 15 minutes. The most recent one works until it expires";
 
 /** Words a call that the gate kept from Sokin. */
@@ -92,11 +95,12 @@ export function failureText({ reply, wait }: Sent<WriteFailure>, action: Action,
     problem =
       "Error: this connection has no Sokin user to email, so it cannot complete changes that need a code. The user can make the change in the Sokin portal.";
   }
-  const next = wait ? `Stop: ${explain(wait, action)}` : hasCode && nextStep(kind);
+  const next = wait ? `Stop: ${explain(wait, action)}` : nextStep(kind, hasCode);
   return [problem, undone, next].filter(Boolean).join(" ");
 }
 
-function nextStep(kind: WriteFailure["kind"]): string {
+function nextStep(kind: WriteFailure["kind"], hasCode: boolean): string | undefined {
+  if (!hasCode) return kind === "unrecognised" ? UNRECOGNISED : undefined;
   if (kind === "wrong_code") return `The draft still stands. ${NEVER_GUESS}`;
   if (kind === "untouched") return CODE_KEPT;
   return kind === "no_live_code" ? RESTART : `That code cannot be used again. Put the cause right first. ${RESTART}`;
@@ -105,8 +109,10 @@ function nextStep(kind: WriteFailure["kind"]): string {
 function mismatchText({ error }: WriteFailure, undone: string): string {
   const { suppliedName, verifiedName } = mismatchedNames(error);
   const shown = (name: string | null | undefined): string => (name ? quoteName(name) : "not disclosed");
+  // Where the names are not in the fields that we assume, the message may hold them.
+  const said = verifiedName ? "" : `${apiErrorText(error)}. validate_beneficiary may give the name. `;
   return (
-    `Error: Verification of Payee mismatch. Name supplied: ${shown(suppliedName)}. Name on the account: ${shown(verifiedName)}. ` +
+    `Error: Verification of Payee mismatch. Name supplied: ${shown(suppliedName)}. Name on the account: ${shown(verifiedName)}. ${said}` +
     `${undone} Show the user both names. Only if they confirm that this is the right account, call again with ` +
     "confirm_verified_payee_name=true and no otp_code: any code is spent, so the flow restarts with a fresh one."
   );
