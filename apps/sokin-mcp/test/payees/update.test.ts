@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import {
   account,
   CONTOSO_IBAN,
@@ -28,7 +28,8 @@ it("shows the old and new account before the code, and what was overwritten afte
   const { text, data } = await redeem(update, newAccount());
   expect(text).toMatch(/^Payee updated\.\n\n“Harbour Estates Ltd” -- company, GB, active/);
   expect(text).toContain("| GBP | faster_payments | matched | 87654321 |");
-  expect(text).toMatch(/••••9911.*has NOT been verified.*already submitted/s);
+  expect(text).toMatch(/••••9911.*has NOT been verified/s);
+  expect(asked.text + text).not.toContain("in progress");
   expect(data.previous).toEqual({ destination: "••••9911 at 200000", account_number: "••••9911" });
   expect(data.data).not.toHaveProperty("version");
   expect(numberOf(await stored("BEN-3303"))).toBe("87654321");
@@ -51,6 +52,43 @@ it("says when selectors add a destination", async () => {
   );
   expect((await redeem(update, patch)).data.previous).toEqual({});
   expect((await stored("BEN-3303")).destinations).toHaveLength(2);
+});
+
+describe("payments in progress", () => {
+  async function withRentWaiting() {
+    const started = await startPayees();
+    const rent = { corporate_currency_account: "CCA-1001", beneficiary_reference: "BEN-3303", amount: "901.00" };
+    const { idempotencyKey } = (await started.call("create_payment_instruction", rent)).data;
+    await started.call("submit_payment_instruction", { ...rent, idempotency_key: idempotencyKey });
+    return started;
+  }
+  const NAMED = /in progress, and may go to either.*: INS-\d+ \(901\.00 GBP, Approval Initiated\)\. Tell/;
+
+  it("are named before the code, after it and on a replay", async () => {
+    const { update, redeem } = await withRentWaiting();
+    const results = [
+      await update(newAccount()),
+      await redeem(update, newAccount()),
+      await redeem(update, newAccount()),
+    ];
+    for (const { text, data } of results) {
+      expect(text).toMatch(NAMED);
+      expect(data.warnings).toContainEqual(expect.stringMatching(NAMED));
+    }
+  });
+
+  it("matter to a second destination in their currency, and not to a new company name", async () => {
+    const { update } = await withRentWaiting();
+    const chaps = { currency_code: "GBP", payment_rail: "chaps", ...account("87654321", { branchCode: "107999" }) };
+    expect((await update(of("BEN-3303", chaps))).text).toMatch(NAMED);
+    expect((await update(of("BEN-3303", { company: { name: "Harbour" } }))).text).not.toContain("in progress");
+  });
+
+  it.each(["/instructions", "/instructions/INS"])("are not ruled out when %s cannot be read", async (path) => {
+    const { update, confirm, sim } = await startPayees();
+    await sim.fault({ path, status: 403, times: null });
+    expect((await confirm(update, newAccount())).text).toMatch(/^Payee updated.*could not all be checked/s);
+  });
 });
 
 it("changes only the selected destination, and says that EUR is blocked", async () => {

@@ -19,6 +19,8 @@ export interface PatchPlan {
   /** The destination as it will be, whether or not the patch touches it. */
   destination: Destination;
   changesAccount: boolean;
+  /** It changes an account, or adds one that Sokin may choose in place of another in that currency. */
+  mayRedirect: boolean;
   summary: string;
   /** What it overwrites, masked, by field. */
   previous: Record<string, string>;
@@ -30,7 +32,7 @@ export function leaves(value: unknown, path = ""): [path: string, value: unknown
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path ? `${path}.${key}` : key));
 }
 
-const patchesDestination = (patch: Patch): boolean => PAYMENT_METHODS.some((method) => patch[method]);
+export const patchesDestination = (patch: Patch): boolean => PAYMENT_METHODS.some((method) => patch[method]);
 
 function selected({ destinations }: Payee, { currency_code, payment_rail }: Patch): Destination | undefined {
   if (!payment_rail) return destinations.length === 1 ? destinations[0] : undefined;
@@ -63,6 +65,7 @@ export function planPatch(payee: Payee, patch: Patch): PatchPlan {
   return {
     destination,
     changesAccount,
+    mayRedirect: stored ? changesAccount : payee.destinations.some((each) => each.currencyCode === route.currencyCode),
     summary: `update payee ${quoteName(payee.displayName)} (${inline(payee.externalReference)}): ${effect}. Fields set: ${names}.`,
     previous: {
       ...(sent && stored && { destination: maskDestination(stored) }),

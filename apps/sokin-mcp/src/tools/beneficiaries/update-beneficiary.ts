@@ -12,7 +12,8 @@ import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } fro
 import { CODE_KEPT } from "./code-refusals.ts";
 import { noteMismatch, requireMismatchShown } from "./name-mismatches.ts";
 import { beneficiaryId, isoCode, PAYEE_HINT, refuseEmpty } from "./parameters.ts";
-import { holdsPatch, type PatchPlan, planPatch } from "./patch-plan.ts";
+import { holdsPatch, type PatchPlan, patchesDestination, planPatch } from "./patch-plan.ts";
+import { paymentsUnderWay } from "./payments-under-way.ts";
 import { updatedResult } from "./updated-result.ts";
 import {
   fieldsObject,
@@ -67,6 +68,9 @@ export const updateBeneficiary = defineTool({
         (error) => refuseUnread(error, hasCode),
       );
 
+    const underWay = ({ externalReference }: Payee): Promise<string[]> =>
+      paymentsUnderWay(context, corporateReference, externalReference);
+
     if (!hasCode) {
       const { destination } = planPatch(await before(), args);
       if (args.confirm_verified_payee_name) await requireMismatchShown(context, destination);
@@ -85,15 +89,18 @@ export const updateBeneficiary = defineTool({
 
     if (outcome.kind === "replayed") {
       const found = await current().catch(() => undefined);
-      return found ? updatedResult(context, found, args) : referenceOnly("update", outcome.reference);
+      if (!found) return referenceOnly("update", outcome.reference);
+      return updatedResult(context, found, args, patchesDestination(args) ? await underWay(found.data) : []);
     }
     const { reply } = outcome;
     const payee = await before();
     const plan = planPatch(payee, args);
     if (reply.kind === "done" || reply.kind === "unknown") await record(context, payee, plan, reply.kind, hasCode);
-    if (reply.kind === "done") return updatedResult(context, reply.saved, args, plan);
+    const goesAhead = reply.kind === "done" || reply.kind === "code_sent";
+    const warnings = goesAhead && plan.mayRedirect ? await underWay(payee) : [];
+    if (reply.kind === "done") return updatedResult(context, reply.saved, args, warnings, plan);
     if (reply.cause === "name_mismatch") await noteMismatch(context, plan.destination);
-    return askForCode(context, outcome, { action: "update", hasCode, summary: plan.summary, warnings: [] });
+    return askForCode(context, outcome, { action: "update", hasCode, summary: plan.summary, warnings });
   },
 });
 

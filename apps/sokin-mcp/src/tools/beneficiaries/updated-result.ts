@@ -4,22 +4,27 @@ import type { Payee, PayeeReply } from "../../provider/beneficiaries.ts";
 import { structured } from "../response-mode.ts";
 import { paragraphs } from "../wording.ts";
 import { NO_CODE_NEEDED, type WriteResult } from "./code-flow.ts";
-import { leaves, type Patch, type PatchPlan } from "./patch-plan.ts";
+import { leaves, type Patch, type PatchPlan, patchesDestination } from "./patch-plan.ts";
 import { payeeText, paymentBlocks } from "./payee-text.ts";
 
 const STALE_STATUS =
   "The new account has NOT been verified by this update: a status shown for it may belong to the old one. Run " +
   "validate_beneficiary with this beneficiary_id.";
-const PAYMENTS_UNDER_WAY =
-  "A payment to this payee that is already submitted may go to either account. Check list_instructions for any in progress.";
 const REPLAYED = "An earlier call made this update, so nothing was sent now. This is the payee as it reads now.";
 
 /** `plan` is absent on a replay, when what was overwritten can no longer be read. */
-export function updatedResult(context: SokinContext, saved: PayeeReply, patch: Patch, plan?: PatchPlan): WriteResult {
+export function updatedResult(
+  context: SokinContext,
+  saved: PayeeReply,
+  patch: Patch,
+  notes: string[],
+  plan?: PatchPlan,
+): WriteResult {
   const warnings = [
     ...(plan ? [] : [REPLAYED]),
     ...(plan && patch.otp_code === undefined ? [NO_CODE_NEEDED] : []),
-    ...((plan ? plan.changesAccount : patch.bank_account) ? [STALE_STATUS, PAYMENTS_UNDER_WAY] : []),
+    ...((plan ? plan.changesAccount : patchesDestination(patch)) ? [STALE_STATUS] : []),
+    ...notes,
     ...paymentBlocks(saved.data),
   ];
   const previous = Object.entries(plan?.previous ?? {}).map(([path, value]) => `${inline(path)} ${inline(value)}`);
