@@ -8,11 +8,11 @@ export function withoutSecurityAnswer(value: unknown): unknown {
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutSecurityAnswer(inner)]));
 }
 
-/** Every security answer in a request, wherever the caller put it. */
-export function securityAnswersIn(value: unknown): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) =>
-    ANSWER_KEY.test(key) && typeof inner !== "object" ? [String(inner)] : securityAnswersIn(inner),
+/** Every security answer in a request, wherever the caller put it and whatever they wrapped it in. */
+export function securityAnswersIn(value: unknown, isAnswer = false): string[] {
+  if (typeof value !== "object") return isAnswer ? [String(value)] : [];
+  return Object.entries(value ?? {}).flatMap(([key, inner]) =>
+    securityAnswersIn(inner, isAnswer || ANSWER_KEY.test(key)),
   );
 }
 

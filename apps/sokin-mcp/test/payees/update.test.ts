@@ -125,6 +125,14 @@ it("keeps old and new security answers out of every result", async () => {
   expect((await stored("BEN-3307")).destinations[0].securityAnswer).toBe("marmalade");
 });
 
+it("withholds a refusal that quotes a security answer of the wrong type", async () => {
+  const { update, sim } = await startPayees();
+  await sim.fault({ method: "PATCH", status: 400, body: { message: "['marmalade'] is not a string" } });
+  const { text } = await update(of("BEN-3307", { e_transfer: { securityAnswer: ["marmalade"] } }));
+  expect(text).toContain("withheld");
+  expect(text).not.toContain("marmalade");
+});
+
 it("refuses a bad patch without asking Sokin", async () => {
   const { update, sim } = await startPayees();
   for (const [change, refusal] of [
