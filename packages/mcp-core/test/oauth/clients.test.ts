@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { listen } from "../../src/http/listen.ts";
 import { MAX_DOCUMENT_BYTES, MAX_FETCHES, publicDocuments } from "../../src/oauth/clients/public-documents.ts";
 import { MAX_BODY_BYTES } from "../../src/oauth/routes.ts";
+import { digest } from "../../src/oauth/tokens.ts";
 import { signIn } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
 import { bareAccess, CALLBACK } from "./host.ts";
@@ -56,6 +57,22 @@ describe("registration", () => {
       expect((await server.refresh(held, { client_secret })).status).toBe(200);
     },
   );
+
+  it("takes an id that was rewritten to need no secret for another client", async () => {
+    const server = await bareAccess();
+    const { client_id, client_secret } = await server.register({ token_endpoint_auth_method: "client_secret_post" });
+    const registration = Buffer.from(client_id.split(".")[1], "base64url").toString();
+    const payload = Buffer.from(registration.replace("client_secret_post", "none")).toString("base64url");
+    const rewritten = `c1.${payload}.${digest(payload).slice(0, 6)}`;
+    expect((await server.open(rewritten)).status).toBe(200);
+
+    const code = await server.code(client_id);
+    expect((await server.redeem(rewritten, code)).error).toBe("invalid_grant");
+    const { access_token, refresh_token } = await server.redeem(client_id, code, { client_secret });
+    expect((await server.refresh({ clientId: rewritten, refreshToken: refresh_token })).error).toBe("invalid_grant");
+    await server.form("/revoke", { client_id: rewritten, token: refresh_token });
+    expect(await server.authenticate(access_token)).toBeDefined();
+  });
 
   it("survives a restart with no store, and any number of later registrations", async () => {
     const [before, after] = [await bareAccess(), await bareAccess()];
