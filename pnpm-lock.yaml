@@ -54,6 +54,9 @@ catalogs:
     fastmcp:
       specifier: 4.20.16
       version: 4.20.16
+    gpt-tokenizer:
+      specifier: 4.1.2
+      version: 4.1.2
     hono:
       specifier: 4.13.28
       version: 4.13.28
@@ -514,6 +517,9 @@ importers:
       fastmcp:
         specifier: 'catalog:'
         version: 4.20.16(ajv-formats@3.0.1(ajv@8.21.0))(ajv@8.21.0)(jose@6.3.1)(openapi-types@13.1.1)
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -2249,6 +2255,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -4812,6 +4821,8 @@ snapshots:
       slash: 3.0.0
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

@@ -29,6 +29,7 @@ catalog:
   esbuild: 0.27.7
   fast-check: ^4.3.0
   fastmcp: 4.20.16
+  gpt-tokenizer: 4.1.2
   hono: 4.13.28
   ibantools: 4.5.4
   ioredis: 6.2.0

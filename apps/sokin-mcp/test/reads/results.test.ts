@@ -119,24 +119,3 @@ describe("errors", () => {
     expect([isError, data, text.slice(0, expected.length)]).toEqual([true, undefined, expected]);
   });
 });
-
-describe("size", () => {
-  // JSON full of references runs at about three characters a token, and the English of a catalogue at four.
-  it.each([
-    ["get_account_ledger", { account_reference: "CCA-1001" }],
-    ["list_instructions", { corporate_reference: "CORP-8842" }],
-    ["list_financial_institution_branches", { financial_institution_id: 1 }],
-  ])("the largest page of %s fits a host's 25,000 tokens", async (name, args) => {
-    const { call } = await startSandbox();
-    const { text, data } = await call(name, { ...args, limit: 100 }, { meta: { [META]: true } });
-    expect(data.data).toHaveLength(100);
-    expect((text + JSON.stringify(data)).length / 3).toBeLessThan(25_000);
-  });
-
-  it("the core catalogue fits 10,000 tokens", async () => {
-    const { signIn } = await startSandbox({ TOOLSETS: "core" });
-    const { tools } = await signIn("owner", { ui: true });
-    const seen = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    expect(JSON.stringify(seen).length / 4).toBeLessThan(10_000);
-  });
-});
