@@ -14,7 +14,7 @@ export interface FuzzReport {
   findings: string[];
 }
 
-/** Each round is three tool calls, two protocol messages and, one time in three, a sign-in. */
+/** Each round is six tool calls, two protocol messages and, one time in three, a sign-in. */
 export function fuzz(app: string, { seed, rounds }: { seed: number; rounds: number }): Promise<FuzzReport> {
   return withConfinedServer(app, async (server) => {
     const random = seededRandom(seed);
@@ -22,7 +22,7 @@ export function fuzz(app: string, { seed, rounds }: { seed: number; rounds: numb
     const { callTool, sendMessage, successes } = await mcpCases(prober, random);
     let signIns = 0;
     for (let round = 0; round < rounds && prober.findings.length < MAX_FINDINGS; round++) {
-      for (const run of [callTool, callTool, callTool, sendMessage, sendMessage]) await run();
+      for (let count = 0; count < 8; count++) await (count < 6 ? callTool() : sendMessage());
       if (round % 3 === 0 && (await fuzzSignIn(prober, random, server.providerUrl))) signIns++;
     }
     if ((await prober.send({ method: "GET", path: "/readyz" })).status !== 200) prober.report("It is not ready");

@@ -50,7 +50,8 @@ export async function mcpCases(prober: Prober, random: SeededRandom): Promise<Mc
     // In the served order, which puts each step of a flow soon after the one that it needs.
     const tool = tools[turn++ % tools.length] as ServedTool;
     const plausible = source.make(tool.inputSchema);
-    const isSpoilt = random.chance(50);
+    // Until a tool has worked once, the search for arguments that it takes matters more.
+    const isSpoilt = random.chance(successes.get(tool.name) ? 50 : 20);
     const params = { name: tool.name, arguments: isSpoilt ? spoil(random, plausible) : plausible };
     const { text } = await prober.send(probeOf(wireRequest(random.pick(ERAS), "tools/call", params)));
     const result = lastMessage(text)?.result;
@@ -58,7 +59,7 @@ export async function mcpCases(prober: Prober, random: SeededRandom): Promise<Mc
     successes.set(tool.name, (successes.get(tool.name) ?? 0) + 1);
     const checked = validators.get(tool)?.(result.structuredContent ?? {});
     if (!checked?.valid) prober.report(`The result breaks the output schema: ${checked?.errorMessage}`);
-    if (!isSpoilt) source.learn([plausible, result.structuredContent].reverse());
+    if (!isSpoilt) source.learn(tool.inputSchema, plausible, result.structuredContent);
   }
 
   function goodRequest(): ReturnType<typeof wireRequest> {

@@ -11,68 +11,104 @@ export interface Schema {
   items?: Schema;
 }
 
+type Arguments = Record<string, unknown>;
+
 export interface ArgumentSource {
-  make(schema: Schema): Record<string, unknown>;
-  /** Remembers the values in a call that worked, by their fields' names. */
-  learn(json: unknown): void;
+  make(schema: Schema): Arguments;
+  /** Remembers a call that worked. */
+  learn(schema: Schema, args: Arguments, result: unknown): void;
 }
 
-const REMEMBERED_PER_NAME = 30;
+const REMEMBERED_PER_NAME = 8;
 const plain = (name: string): string => name.replace(/[^a-z]/gi, "").toLowerCase();
+
+/** Every string and number in `json`, by its field's name, with only the first rows of each list. */
+function* leavesOf(json: unknown, name = ""): Generator<[string, unknown]> {
+  if (Array.isArray(json)) for (const item of json.slice(0, 3)) yield* leavesOf(item, name);
+  else if (typeof json === "object")
+    for (const [key, value] of Object.entries(json ?? {})) yield* leavesOf(value, plain(key));
+  else if (typeof json === "number" || (typeof json === "string" && json.length < 2000)) yield [name, json];
+}
 
 /**
  * Makes arguments from a served schema alone, so that a new tool needs no code here. References, keys and cursors come
- * from earlier results, which takes calls past validation and into the tools.
+ * from earlier calls, which takes later ones past validation and into the tools.
  */
 export function argumentSource(random: SeededRandom): ArgumentSource {
-  const seen = new Map<string, string[]>();
-  const numbers = new Map<string, number>();
+  /** By field name, and references such as `BEN-1` by their prefix too. */
+  const seen = new Map<string, unknown[]>();
+  const prefixes = new Set<string>();
+  /** Each tool's last call that worked. */
+  const worked = new Map<Schema, { args: Arguments; leaves: Map<string, unknown> }>();
 
-  function learn(json: unknown, name = ""): void {
-    if (typeof json === "number") numbers.set(name, json);
-    else if (typeof json === "string" && json.length < 2000) {
-      const others = (seen.get(name) ?? []).filter((other) => other !== json);
-      seen.set(name, [json, ...others].slice(0, REMEMBERED_PER_NAME));
-    } else if (Array.isArray(json)) {
-      // The first row of a list ends up as the most recent.
-      for (const item of json.slice(0, 5).reverse()) learn(item, name);
-    } else if (typeof json === "object" && json !== null) {
-      for (const [key, value] of Object.entries(json)) learn(value, plain(key));
-    }
+  function remember(name: string, value: unknown): void {
+    const values = seen.get(name) ?? [];
+    // The first values stay: they come from the lists that everything else hangs on.
+    if (!values.includes(value)) values[Math.min(values.length, REMEMBERED_PER_NAME)] = value;
+    seen.set(name, values);
   }
 
-  function text({ format }: Schema, name: string, latest: boolean): string {
-    const alike = [...seen.keys()].filter((other) => other && (name.endsWith(other) || other.endsWith(name)));
-    const known = seen.get(
-      seen.has(name) && (latest || random.chance(60)) ? name : (random.pick([...alike, name]) ?? ""),
-    );
-    if (known && (latest || random.chance(85))) return latest ? (known[0] as string) : random.pick(known);
-    if (format === "date" || /date|^from$|^to$/.test(name)) return `${random.int(2000, 2060)}-0${random.int(1, 9)}-15`;
+  function text({ format }: Schema, name: string): unknown {
+    const known = seen.get(name);
+    if (known && random.chance(85)) return random.pick(known);
+    if (/^from|^start/.test(name)) return `${random.int(2000, 2020)}-01-15`;
+    if (format === "date" || /date|^to$/.test(name)) return `${random.int(2021, 2099)}-01-15`;
     if (/amount|fee/.test(name)) return `${random.int(1, 500)}.${random.int(10, 99)}`;
-    if (/currency/.test(name)) return random.pick(["GBP", "EUR", "USD", "JPY"]);
-    return random.pick([random.hex(6), String(random.int(1, 9))]);
+    if (/currency(code)?$/.test(name)) return random.pick(["GBP", "EUR", "USD", "JPY"]);
+    if (/country/.test(name)) return random.pick(["GB", "DE"]);
+    const alike = [...seen.keys()].filter((other) => other && (name.endsWith(other) || other.endsWith(name)));
+    const references = /reference$|account$|id$/.test(name) ? [...prefixes] : [];
+    const hinted = references.filter((prefix) => name.startsWith(plain(prefix)));
+    const source = seen.get(
+      random.pick([...(random.chance(60) && hinted.length ? hinted : [...alike, ...references]), ""]),
+    );
+    return source ? random.pick(source) : random.hex(6);
   }
 
-  /** `latest` repeats the most recent value of every field, as the second step of a flow must. */
-  function value(schema: Schema, name: string, latest: boolean): unknown {
+  function value(schema: Schema, name: string): unknown {
     if (schema.enum) return random.pick(schema.enum);
     switch (schema.type) {
       case "object": {
         const { properties = {}, required = [] } = schema;
-        const chosen = Object.entries(properties).filter(([key]) => required.includes(key) || random.chance(25));
-        return Object.fromEntries(chosen.map(([key, member]) => [key, value(member, plain(key), latest)]));
+        const percent = random.pick([0, 15, 50]);
+        const chosen = Object.entries(properties).filter(([key]) => required.includes(key) || random.chance(percent));
+        return Object.fromEntries(chosen.map(([key, member]) => [key, value(member, plain(key))]));
       }
       case "array":
-        return Array.from({ length: random.int(1, 3) }, () => value(schema.items ?? {}, name, false));
+        return Array.from({ length: random.int(1, 3) }, () => value(schema.items ?? {}, name));
       case "integer":
       case "number":
-        return random.pick([schema.minimum ?? 0, schema.maximum ?? 1000, numbers.get(name) ?? 1]);
+        return random.pick([schema.minimum ?? 0, schema.maximum ?? 1000, ...(seen.get(name) ?? [1])]);
       case "boolean":
         return random.chance(50);
       default:
-        return text(schema, name, latest);
+        return text(schema, name);
     }
   }
 
-  return { make: (schema) => value(schema, "", random.chance(40)) as Record<string, unknown>, learn };
+  /** Repeats an earlier call that had or gave all that this one requires, as the second step of a flow must. */
+  function followOn({ properties = {}, required = [] }: Schema): Arguments | undefined {
+    const fitting = [...worked.values()].filter(({ leaves }) => required.every((key) => leaves.has(plain(key))));
+    if (fitting.length === 0) return undefined;
+    const { args, leaves } = random.pick(fitting);
+    const keys = Object.keys(properties).filter((key) => key in args || required.includes(key));
+    return Object.fromEntries(keys.map((key) => [key, args[key] ?? leaves.get(plain(key))]));
+  }
+
+  return {
+    make: (schema) => (random.chance(35) ? followOn(schema) : undefined) ?? (value(schema, "") as Arguments),
+    learn(schema, args, result) {
+      const leaves = [...leavesOf([args, result])];
+      worked.set(schema, { args, leaves: new Map(leaves.toReversed()) });
+      const given = Object.values(args);
+      // A tool that merely echoes an argument proves nothing about it.
+      for (const [name, leaf] of leaves.filter(([, leaf]) => !given.includes(leaf))) {
+        const prefix = /^[A-Z]+-(?=[\w-]+$)/.exec(String(leaf))?.[0];
+        remember(name, leaf);
+        if (!prefix) continue;
+        prefixes.add(prefix);
+        remember(prefix, leaf);
+      }
+    },
+  };
 }

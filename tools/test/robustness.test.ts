@@ -6,7 +6,7 @@ import { MAX_GROWTH_MB, soak } from "../soak/soak.ts";
 it.each(APPS)(
   "%s survives fuzzing, which reaches its tools and its sign-in",
   async (app) => {
-    const { findings, successes, signIns } = await fuzz(app, { seed: 1, rounds: 80 });
+    const { findings, successes, signIns } = await fuzz(app, { seed: 1, rounds: 60 });
     expect(findings).toEqual([]);
     expect([...successes.values()].filter(Boolean).length).toBeGreaterThan(successes.size / 4);
     expect(signIns).toBeGreaterThan(0);
