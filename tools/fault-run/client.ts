@@ -37,7 +37,7 @@ function meaningOf(result: Result | undefined): Answer {
   if (!result) return "no answer";
   if (result.data) return "submitted";
   if (/was already submitted as/.test(result.text)) return "duplicate";
-  if (/outcome .*is unknown/.test(result.text)) return "unknown";
+  if (/(outcome .*|took effect )is unknown/.test(result.text)) return "unknown";
   // Any other error reads as "it was not paid", unless it says in so many words that it may have been.
   return /may have gone through/.test(result.text) ? "try again" : "failed";
 }

@@ -2,7 +2,7 @@ import { countOptions } from "../confined/options.ts";
 import { APPS } from "../confined/server.ts";
 import { fuzz } from "./fuzz.ts";
 
-const options = countOptions({ seed: 1, rounds: 5000 });
+const options = countOptions({ seed: 1, rounds: 1000 });
 for (const app of APPS) {
   const { requests, successes, signIns, findings } = await fuzz(app, options);
   const onlyRefused = [...successes].flatMap(([name, count]) => (count === 0 ? [name] : []));

@@ -71,7 +71,9 @@ export function argumentSource(random: SeededRandom): ArgumentSource {
       case "object": {
         const { properties = {}, required = [] } = schema;
         const percent = random.pick([0, 15, 50]);
-        const chosen = Object.entries(properties).filter(([key]) => required.includes(key) || random.chance(percent));
+        const chosen = Object.entries(properties).filter(
+          ([key]) => required.includes(key) || random.chance(seen.has(plain(key)) ? 50 : percent),
+        );
         return Object.fromEntries(chosen.map(([key, member]) => [key, value(member, plain(key))]));
       }
       case "array":
