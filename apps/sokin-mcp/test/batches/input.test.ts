@@ -116,6 +116,7 @@ it("refuses a wrong total, another currency, cells that disagree and a payee cal
     ["payee,amount\nBEN-3401,5.00\nTotal,15.00", "3", /add up to 5.00. Check that no row is missing/],
     ["payee,amount\nBEN-3401,5.00\nBEN-3402,5.00\n,7.00", "4", /no payee, and as a total/],
     ["payee,amount\nBEN-3401,5.00\nSum,5.00", "3", /a total or the payee/],
+    ['payee,amount,notes\nBEN-3401,5.00,"12 inch\nBEN-3402,6.00,pipe"', "2", /runs on into “BEN-3402,6.00,pipe”/],
     ["payee,Amount EUR\nBEN-3401,5.00", "2", /“EUR” is not GBP/],
     ["payee,amount,ccy\nBEN-3401,5.00,USD", "2", /“USD” is not GBP/],
     ["payee id,name,amount\nBEN-3401,Jane Okafor,5.00", "2", /different payees/],

@@ -18,7 +18,7 @@ it("pays each row once through a double click and a reload at each step", async 
   expect(await rows()).toMatchObject({ Fees: "20.80 GBP", "Total debit": "5,019.95 GBP" });
   expect(await posts()).toEqual([]);
 
-  await button("Approve 4 payments").dblclick();
+  await button("Approve 4").dblclick();
   await status("Needs approval");
   await reload("Needs approval");
   await inspect("batch-2-needs-approval");
@@ -37,13 +37,13 @@ it("offers the rest of a batch that stopped, and shows an unknown row as unknown
   const { sim, card, showBatch, button, status, reload, posts, inspect } = await openBatch();
   await showBatch({ payments: invoices(12) });
   await sim.post("faults", { path: PAY, skip: 9, times: null, status: 429, headers: { "retry-after": "90" } });
-  await button("Approve 12 payments").click();
+  await button("Approve 12").click();
   await status("Not all sent");
   await reload("Not all sent");
   await inspect("batch-4-unfinished");
   await sim.delete("faults");
   await sim.post("faults", { path: PAY, status: 504 });
-  await button("Send the remaining 3").dblclick();
+  await button("Send 3 more").dblclick();
   await status("Outcome unknown");
   await inspect("batch-5-unknown");
   expect(await card.getByRole("button").count()).toBe(0);

@@ -1,51 +1,9 @@
 import * as z from "zod";
+import { batchView } from "../../src/tools/batches/batch-schema.ts";
 import type { Host, Reply } from "../shared/host.ts";
 
-const totals = z.object({
-  count: z.int(),
-  amount: z.string(),
-  fees: z.string().nullable(),
-  debit: z.string().nullable(),
-});
-const text = z.string().optional();
-
-const rowState = z.enum([
-  "unchecked",
-  "pending",
-  "unknown",
-  "submitted",
-  "awaiting_approval",
-  "paid",
-  "failed",
-  "left_out",
-  "closed",
-]);
-
-export const batchSchema = z.object({
-  batchId: z.string().nullable(),
-  state: z.enum(["refused", "checking", "ready", "unfinished", "finished", "cancelled", "closed"]),
-  account: z.string(),
-  currency: z.string(),
-  availableBalance: z.string().nullable(),
-  reviewed: totals.nullable(),
-  submitted: totals.nullable(),
-  counts: z.partialRecord(rowState, z.int()),
-  rows: z.array(
-    z.object({
-      line: z.int(),
-      payee: z.string(),
-      name: text,
-      to: text,
-      amount: z.string(),
-      ref: text,
-      state: rowState,
-    }),
-  ),
-  notes: z.array(z.object({ kind: z.string(), lines: text, message: z.string() })),
-  sampleData: z.boolean().optional(),
-});
+export const batchSchema = batchView.extend({ sampleData: z.boolean().optional() });
 export type Batch = z.output<typeof batchSchema>;
-export type RowState = z.output<typeof rowState>;
 
 /** A refused batch was never stored, so there is nothing to ask about. */
 export async function checkBatch(host: Host, batch: Batch): Promise<Reply<Batch>> {

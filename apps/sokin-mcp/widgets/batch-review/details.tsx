@@ -1,16 +1,17 @@
 import "./batch.css";
 import type { VNode } from "preact";
+import type { RowState } from "../../src/tools/batches/batch-schema.ts";
 import { Amount, Outside, Row, Rows } from "../money/figures.tsx";
 import { figure, money } from "../money/format.ts";
 import { Notice, type Tone } from "../shared/card.tsx";
-import type { Batch, RowState } from "./batch.ts";
+import type { Batch } from "./batch.ts";
 
 const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
   unchecked: { label: "Not checked", tone: "neutral" },
   pending: { label: "Not sent", tone: "neutral" },
   unknown: { label: "Outcome unknown", tone: "warning" },
   submitted: { label: "Submitted", tone: "info" },
-  awaiting_approval: { label: "Needs approval", tone: "warning" },
+  awaiting_approval: { label: "Awaiting approval", tone: "warning" },
   paid: { label: "Paid", tone: "good" },
   failed: { label: "Failed", tone: "bad" },
   left_out: { label: "Left out", tone: "warning" },
@@ -19,7 +20,7 @@ const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
 
 const NOTE_TONES: Record<string, Tone> = { refusal: "bad", info: "neutral" };
 
-export const payments = (count: number): string => `${count} payment${count === 1 ? "" : "s"}`;
+const payments = (count: number): string => `${count} payment${count === 1 ? "" : "s"}`;
 
 export function tally({ counts }: Batch): string {
   const parts = Object.entries(ROW_STATES).map(([state, { label }]) => [
@@ -88,15 +89,12 @@ export function Totals({ batch }: { batch: Batch }): VNode | null {
     <Rows>
       {state === "ready" && <Row label="Available at review">{orUnknown(availableBalance)}</Row>}
       <Row label="Fees">{orUnknown(reviewed.fees)}</Row>
-      <Row label={submitted ? "Total debit reviewed" : "Total debit"} total={!submitted}>
+      <Row label={state === "ready" ? "Total debit" : "Total debit reviewed"} total={state === "ready"}>
         {orUnknown(reviewed.debit)}
       </Row>
       {submitted && (
-        <Row label="Submitted" total>
+        <Row label={`${submitted.count} of ${reviewed.count} submitted`} total>
           {orUnknown(submitted.debit)}
-          <small>
-            {submitted.count} of {reviewed.count}, with fees
-          </small>
         </Row>
       )}
     </Rows>

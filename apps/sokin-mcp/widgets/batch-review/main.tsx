@@ -14,7 +14,7 @@ import { Button, Buttons, Card, Decision, Notice, SmallPrint, type Status } from
 import type { Host } from "../shared/host.ts";
 import { mountCard } from "../shared/mount.tsx";
 import { type Batch, batchSchema, cancelBatch, checkBatch, isMoving, submitBatch } from "./batch.ts";
-import { Headline, Notes, PaymentList, payments, Totals, tally } from "./details.tsx";
+import { Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
 
 const TITLE = "Payment batch";
 
@@ -61,13 +61,13 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
     return (
       <>
         <SetbackNotice setback={isFirst || view.setback?.reason ? view.setback : undefined} />
-        {!isFirst && <Outcome batch={batch} />}
+        {(!isFirst || counts.pending !== reviewed?.count) && <Outcome batch={batch} />}
         <Buttons>
           <Button onClick={() => act("cancel", () => cancelBatch(host, batch))}>
-            {isFirst ? "Cancel" : "Cancel the rest"}
+            {isFirst ? "Cancel" : "Cancel rest"}
           </Button>
           <Button primary onClick={() => act("submit", () => submitBatch(host, batch))}>
-            {isFirst ? `Approve ${payments(counts.pending)}` : `Send the remaining ${counts.pending}`}
+            {isFirst ? `Approve ${counts.pending}` : `Send ${counts.pending} more`}
           </Button>
         </Buttons>
         <SmallPrint>
@@ -102,7 +102,7 @@ function Outcome({ batch }: { batch: Batch }): VNode {
     state === "checking" && "Ask the assistant to finish checking it.",
     counts.unknown &&
       "Do not pay the unknown ones another way. This card keeps looking for them, and the assistant can retry them safely.",
-    counts.awaiting_approval && "Approve them in the Sokin portal for the money to move.",
+    counts.awaiting_approval && "Those awaiting approval are paid once approved in the Sokin portal.",
     counts.submitted && "Submitted payments are not paid yet.",
     state === "cancelled" && "Closed payments were not sent, and can no longer be approved.",
   ];

@@ -4,8 +4,9 @@ import { writeTime } from "../../provider/times.ts";
 import { APPROVAL, howToPayAgain } from "../payments/shared-sentences.ts";
 import { counted, moneyText, paragraphs } from "../wording.ts";
 import type { Batch } from "./batch-record.ts";
-import { type BatchView, figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
-import { groupNotes, type Note, type ShownNote } from "./notes.ts";
+import type { BatchView, ShownNote } from "./batch-schema.ts";
+import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
+import { groupNotes, type Note } from "./notes.ts";
 import type { RowStanding } from "./row-states.ts";
 import { totalsText } from "./totals.ts";
 

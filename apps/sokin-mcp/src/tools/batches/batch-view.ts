@@ -1,41 +1,12 @@
-import { z } from "zod";
 import { type Batch, isChecked, payableRows } from "./batch-record.ts";
-import { type Note, shownNote } from "./notes.ts";
-import { type RowStanding, type RowState, rowState } from "./row-states.ts";
-import { totals, totalsOf } from "./totals.ts";
+import type { BatchView, RowState } from "./batch-schema.ts";
+import type { Note } from "./notes.ts";
+import type { RowStanding } from "./row-states.ts";
+import { totalsOf } from "./totals.ts";
 
 /** With 200 rows, a name is the only thing that could take a result past a host's limit. */
 const MAX_NAME_BYTES = 40;
 const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
-
-const text = z.string().optional();
-
-export const batchView = z.object({
-  batchId: z.string().nullable(),
-  state: z.enum(["refused", "checking", "ready", "unfinished", "finished", "cancelled", "closed"]),
-  summary: z.string(),
-  account: z.string(),
-  currency: z.string(),
-  availableBalance: z.string().nullable().describe("At the review; null if unknown"),
-  reviewed: totals.nullable().describe("Without rows left out at the review"),
-  submitted: totals.nullable().describe("Without failed and unknown rows"),
-  counts: z.partialRecord(rowState, z.int()),
-  rows: z.array(
-    z.object({
-      line: z.int(),
-      payee: z.string(),
-      name: text,
-      to: text,
-      amount: z.string(),
-      ref: text,
-      state: rowState,
-      request: text,
-    }),
-  ),
-  notes: z.array(shownNote),
-  nextStep: z.string(),
-});
-export type BatchView = z.output<typeof batchView>;
 
 export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["state"] {
   if (batch.isCancelled) return "cancelled";

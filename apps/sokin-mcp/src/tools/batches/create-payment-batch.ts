@@ -6,7 +6,7 @@ import { cappedText } from "../parameters.ts";
 import { payeeParameters, required } from "../payments/payment-arguments.ts";
 import { MAX_ROWS, requireBatch } from "./batch-record.ts";
 import { batchResult, refusedResult } from "./batch-result.ts";
-import { batchView } from "./batch-view.ts";
+import { batchView } from "./batch-schema.ts";
 import { readCsv, type Sheet } from "./input/csv-rows.ts";
 import { startPace } from "./pace.ts";
 import { continueBatch, prepareBatch } from "./prepare-batch.ts";

@@ -4,7 +4,7 @@ import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import { requireBatch } from "./batch-record.ts";
 import { batchResult } from "./batch-result.ts";
-import { batchView } from "./batch-view.ts";
+import { batchView } from "./batch-schema.ts";
 import { ranges } from "./notes.ts";
 import { readLiveStandings } from "./row-states.ts";
 

@@ -1,25 +1,20 @@
-import { z } from "zod";
+import { NOTE_KINDS, type ShownNote } from "./batch-schema.ts";
 
 const MAX_DETAIL_BYTES = 6000;
-/** In the order in which they are shown. */
-const KINDS = ["refusal", "not_sent", "unknown", "warning", "info"] as const;
 
 /** Something to say of one line, or of the batch. Outside text in it has been through `quote` or `inline`. */
 export interface Note {
-  kind: (typeof KINDS)[number];
+  kind: ShownNote["kind"];
   line?: number;
   /** One of a few fixed sentences, so that any number of rows can share it. */
   gist: string;
   detail?: string;
 }
 
-export const shownNote = z.object({ kind: z.enum(KINDS), lines: z.string().optional(), message: z.string() });
-export type ShownNote = z.output<typeof shownNote>;
-
 /** Says each thing once, with its lines. Past a budget, details give way to their gist, so that no line goes unnamed. */
 export function groupNotes(notes: Note[]): { notes: ShownNote[]; isAbridged: boolean } {
   const groups = new Map<string, { kind: Note["kind"]; lines: number[] }>();
-  const rank = ({ kind }: Note): number => KINDS.indexOf(kind);
+  const rank = ({ kind }: Note): number => NOTE_KINDS.indexOf(kind);
   let bytesLeft = MAX_DETAIL_BYTES;
   for (const { kind, line, gist, detail } of notes.toSorted((a, b) => rank(a) - rank(b))) {
     let message = detail ? `${gist} ${detail}` : gist;

@@ -1,6 +1,5 @@
 import type { OwnDraft } from "@fintech-mcp/draft-gate";
 import { quote } from "@fintech-mcp/mcp-core";
-import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { writeTime } from "../../provider/times.ts";
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
@@ -9,22 +8,10 @@ import { noteOutcome, referenceOf } from "../payments/outcomes.ts";
 import { type Details, gateOf, type PaymentDraft } from "../payments/payment-gate.ts";
 import { CLOSED } from "../payments/submit-refusals.ts";
 import type { Batch, Row } from "./batch-record.ts";
+import type { RowState } from "./batch-schema.ts";
 import { duplicateNote, UNRESOLVED_TWIN } from "./check-rows.ts";
 import type { Note } from "./notes.ts";
 import { startPace } from "./pace.ts";
-
-export const rowState = z.enum([
-  "unchecked",
-  "pending",
-  "unknown",
-  "submitted",
-  "awaiting_approval",
-  "paid",
-  "failed",
-  "left_out",
-  "closed",
-]);
-export type RowState = z.output<typeof rowState>;
 
 export interface RowStanding extends Row {
   state: RowState;

@@ -8,7 +8,7 @@ import { MOVES_MONEY } from "../payments/submit-result.ts";
 import { counted } from "../wording.ts";
 import { isChecked, payableRows, requireBatch } from "./batch-record.ts";
 import { batchResult } from "./batch-result.ts";
-import { batchView } from "./batch-view.ts";
+import { batchView } from "./batch-schema.ts";
 import { sendBatch } from "./send-batch.ts";
 import { totalsOf } from "./totals.ts";
 

@@ -1,15 +1,7 @@
 import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
-import { z } from "zod";
 import { counted, moneyText } from "../wording.ts";
 import type { Row } from "./batch-record.ts";
-
-export const totals = z.object({
-  count: z.int(),
-  amount: z.string(),
-  fees: z.string().nullable(),
-  debit: z.string().nullable().describe("Null if any row's fees are unknown"),
-});
-export type Totals = z.output<typeof totals>;
+import type { Totals } from "./batch-schema.ts";
 
 function add(amounts: string[], currency: string): Money {
   return sum(

@@ -139,8 +139,23 @@ function rowOf({ line, cells }: Line, columns: Column[], delimiter: string): Wri
     purpose: all("purpose")[0] ?? "",
     currencies: [...all("currency"), ...columns.flatMap(({ currency }) => currency ?? [])],
     isTotal: (cells.some(isTotalLabel) && payees.every(isTotalLabel)) || undefined,
-    damage: (delimiter === "," ? splitAmount(cells, columns) : undefined) ?? damageTo(cells, columns, reference),
+    damage:
+      swallowedRow(cells, columns, delimiter) ??
+      (delimiter === "," ? splitAmount(cells, columns) : undefined) ??
+      damageTo(cells, columns, reference),
   };
+}
+
+/** Two stray quotes in a column that is not read would hide every row between them. */
+function swallowedRow(cells: string[], columns: Column[], delimiter: string): string | undefined {
+  const at = columns.findIndex(({ field }) => field === "amount");
+  const hidden = cells
+    .flatMap((cell) => cell.split("\n").slice(1))
+    .find((line) => line.includes(delimiter) && /^[^\p{L}\d]*\d\P{L}*$/u.test(line.split(delimiter)[at] ?? ""));
+  return (
+    hidden &&
+    `A quoted cell runs on into ${quote(hidden, 40)}, which looks like a payment. Close the quote, or remove the line break.`
+  );
 }
 
 /** An unquoted `1,250` leaves a good-looking 1 in the amount column, even when the cells still fit the header. */

@@ -1,0 +1,58 @@
+// The card bundles this file too, so it imports nothing of the server's.
+import * as z from "zod";
+
+const rowState = z.enum([
+  "unchecked",
+  "pending",
+  "unknown",
+  "submitted",
+  "awaiting_approval",
+  "paid",
+  "failed",
+  "left_out",
+  "closed",
+]);
+export type RowState = z.output<typeof rowState>;
+
+const totals = z.object({
+  count: z.int(),
+  amount: z.string(),
+  fees: z.string().nullable(),
+  debit: z.string().nullable().describe("Null if any row's fees are unknown"),
+});
+export type Totals = z.output<typeof totals>;
+
+/** In the order in which they are shown. */
+export const NOTE_KINDS = ["refusal", "not_sent", "unknown", "warning", "info"] as const;
+
+const shownNote = z.object({ kind: z.enum(NOTE_KINDS), lines: z.string().optional(), message: z.string() });
+export type ShownNote = z.output<typeof shownNote>;
+
+const text = z.string().optional();
+
+export const batchView = z.object({
+  batchId: z.string().nullable(),
+  state: z.enum(["refused", "checking", "ready", "unfinished", "finished", "cancelled", "closed"]),
+  summary: z.string(),
+  account: z.string(),
+  currency: z.string(),
+  availableBalance: z.string().nullable().describe("At the review; null if unknown"),
+  reviewed: totals.nullable().describe("Without rows left out at the review"),
+  submitted: totals.nullable().describe("Without failed and unknown rows"),
+  counts: z.partialRecord(rowState, z.int()),
+  rows: z.array(
+    z.object({
+      line: z.int(),
+      payee: z.string(),
+      name: text,
+      to: text,
+      amount: z.string(),
+      ref: text,
+      state: rowState,
+      request: text,
+    }),
+  ),
+  notes: z.array(shownNote),
+  nextStep: z.string(),
+});
+export type BatchView = z.output<typeof batchView>;
