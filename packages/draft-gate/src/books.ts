@@ -18,6 +18,7 @@ export interface StoredDraft<Details> extends Draft<Details> {
   /** The identity's generation when this was reviewed. */
   generation: number;
   tagHashes: string[];
+  mark?: string;
   slot?: { id: string; offerEndsAt: number };
   lease?: { token: string; until: number };
   /** Some send of this key may have landed. Never unset. */
@@ -47,7 +48,7 @@ export interface Slot {
 
 const DRAFT: RecordType<StoredDraft<unknown>> = { name: "draft", version: 1 };
 const IDENTITY: RecordType<Identity> = { name: "identity", version: 1 };
-const REFERENCE: RecordType<string> = { name: "reference", version: 1 };
+const REFERENCE: RecordType<string[]> = { name: "reference", version: 2 };
 const SLOT: RecordType<Slot> = { name: "slot", version: 1 };
 
 export const UNRESOLVED_INDEX = "unresolved";
@@ -95,8 +96,13 @@ export class Books<Details> {
     return isSubmitted(draft) ? draft : undefined;
   }
 
-  byReference(reference: string): StoredSubmission<Details> | undefined {
-    return this.submission(this.tx.get(REFERENCE, reference));
+  /**
+   * The draft that was sent comes first. There can be more, because an action made elsewhere is imported under each
+   * identity that the provider's record of it fits.
+   */
+  byReference(reference: string): StoredSubmission<Details>[] {
+    const drafts = (this.tx.get(REFERENCE, reference) ?? []).flatMap((key) => this.submission(key) ?? []);
+    return drafts.filter(({ submission }) => submission.reference === reference);
   }
 
   identity(hash: string): Identity {
@@ -154,7 +160,12 @@ export class Books<Details> {
     const identity = this.identity(draft.identityHash);
     const follows = identity.head === draft.key ? draft.follows : identity.head;
     this.saveIdentity(draft.identityHash, { ...identity, head: draft.key, generation: identity.generation + 1 });
-    this.tx.put(REFERENCE, submission.reference, draft.key);
+    const others = (this.tx.get(REFERENCE, submission.reference) ?? []).filter((key) => key !== draft.key);
+    this.tx.put(
+      REFERENCE,
+      submission.reference,
+      draft.owner === null ? [...others, draft.key] : [draft.key, ...others],
+    );
     const changes = { submission, follows, closedBecause: undefined, outcome: undefined };
     return { ...this.move(draft, "submitted", changes), submission };
   }

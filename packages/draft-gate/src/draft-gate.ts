@@ -140,7 +140,7 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
       return { drafts: await step((books) => load(books, members).map((draft) => withStanding(books, draft))), total };
     },
 
-    findByReference: (reference) => step((books) => books.byReference(reference)),
+    findByReference: (reference) => step((books) => books.byReference(reference)[0]),
 
     async tagged(tags) {
       const found = await Promise.all(

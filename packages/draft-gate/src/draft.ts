@@ -57,12 +57,16 @@ export type GateEvent<Details> =
 export type SendResult<Receipt, Failure> =
   { result: "accepted"; reference: string; receipt: Receipt } | { result: "rejected" | "ambiguous"; failure: Failure };
 
-/** An identical action seen in the provider's own history, which has not failed. */
+/** An identical action seen in the provider's own history. */
 export interface Sighting<Details> {
   reference: string;
   /** When the provider says it was made. */
   at: number;
   details: Details;
+  /** As a proposal's `mark`. It proves, or rules out, that this is the attempt whose outcome is unknown. */
+  mark?: string;
+  /** Why it failed, if it did. It then counts only if its `mark` is the attempt's. */
+  failure?: string;
 }
 
 /** What makes two actions the same. `identity` is any JSON value, and only its hash is stored. */

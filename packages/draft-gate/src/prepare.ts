@@ -12,6 +12,8 @@ export interface Proposal<Details> extends Subject {
   details: Details;
   /** The reference of the latest identical action, to allow exactly one more. */
   repeatOf?: string;
+  /** Something that no other draft sends and that the provider's history shows, such as a quote's id. */
+  mark?: string;
   /** JSON values under which `tagged` finds this draft, for warnings about actions that are alike but not identical. */
   tags?: unknown[];
   slot?: { reservation: Reservation; offerEndsAt: number };
@@ -34,7 +36,7 @@ export function prepare<Details>(
   key: string,
   proposal: Proposal<Details>,
 ): PrepareOutcome<Details> {
-  const { kind, owner, details, repeatOf, slot, tags = [] } = proposal;
+  const { kind, owner, details, repeatOf, mark, slot, tags = [] } = proposal;
   const identityHash = identityHashOf(proposal);
   const history = historyOf(books, identityHash);
   const draft: StoredDraft<Details> = {
@@ -46,6 +48,7 @@ export function prepare<Details>(
     preparedAt: books.now,
     expiresAt: books.now + PENDING_MS,
     repeatOf,
+    mark,
     matchHash: fingerprint(proposal.match),
     identityHash,
     generation: books.identity(identityHash).generation,

@@ -33,7 +33,8 @@ export interface SubmitRequest<Details, Receipt, Failure, Reason> {
 /** What came of a submit. Only `submitted` and `unknown` can mean that this call did something. */
 export type SubmitOutcome<Details, Receipt, Failure, Reason> =
   | GateAnswer<Details>
-  | { outcome: "submitted"; draft: Draft<Details>; reference: string; receipt: Receipt }
+  /** After a `retry` of an unknown outcome, the reference may be that of the earlier attempt. */
+  | { outcome: "submitted"; draft: Draft<Details>; reference: string; receipt: Receipt; retry: boolean }
   | { outcome: "refused"; reason: Reason; draftClosed: boolean }
   | { outcome: "rejected"; failure: Failure }
   /** It may have happened. `reason` says why a recovery was not sent, and `error` is what a callback threw. */
@@ -118,7 +119,7 @@ async function send<Details, Receipt, Failure>(
   if (sent.result === "accepted") {
     const { reference, receipt } = sent;
     await record(engine, draft, (books) => recordAccepted(books, draft, reference), reference);
-    return { outcome: "submitted", draft, reference, receipt };
+    return { outcome: "submitted", draft, reference, receipt, retry: Boolean(draft.maybeLanded) };
   }
   if (sent.result === "ambiguous") {
     await record(engine, draft, (books) => recordAmbiguous(books, attempt));

@@ -65,6 +65,7 @@ export async function prepareConversion(
       owner: context.caller.userId,
       match: matchOf(fields),
       details: { order, reviewed },
+      mark: quote.quoteId,
       tags: [conversionTag(pricing)],
       slot: reservation && { reservation, offerEndsAt },
     });

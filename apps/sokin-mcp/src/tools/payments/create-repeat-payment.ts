@@ -7,11 +7,11 @@ import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { MINTS_A_QUOTE, readPricing } from "../fx/quote-arguments.ts";
 import { cappedText } from "../parameters.ts";
 import { counted } from "../wording.ts";
-import { DAY_MS } from "./look-back.ts";
-import { orderOf } from "./order.ts";
+import { DAY_MS, openLookBack } from "./look-back.ts";
+import { type Order, orderOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
 import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields, required } from "./payment-arguments.ts";
-import { gateOf } from "./payment-gate.ts";
+import { gateOf, type PaymentDraft } from "./payment-gate.ts";
 import { preparePayment } from "./prepare-payment.ts";
 import { prepareOutput, reviewResult } from "./review-result.ts";
 import { tracePayment } from "./trace-payment.ts";
@@ -40,8 +40,7 @@ export const createRepeatPayment = defineTool({
     }
     await refuseTooSoon(context, instruction);
 
-    // Of a conversion made elsewhere, keep what the payee received.
-    const order = record?.details.order ?? orderOf(instruction, "BUY");
+    const order = await orderBehind(context, instruction, record);
     if (!order || order.type === "FX")
       throw new ToolError("Error: only a payment to a payee can be repeated. Nothing was prepared.");
     // The portal has purposes that the submit tools do not take.
@@ -55,6 +54,23 @@ export const createRepeatPayment = defineTool({
     return reviewResult(context, await prepared);
   },
 });
+
+/**
+ * A conversion made elsewhere does not say which side was fixed. It keeps what the payee received, unless a later one
+ * shares its other side: that one may be this very repeat, and must block it.
+ */
+async function orderBehind(
+  context: SokinContext,
+  instruction: Instruction,
+  record: PaymentDraft | undefined,
+): Promise<Order | undefined> {
+  const order = record?.details.order ?? orderOf(instruction, "BUY");
+  if (order?.type !== "FXPayment" || record?.owner) return order;
+  const otherSide = orderOf(instruction, order.pricing.fixed_side === "BUY" ? "SELL" : "BUY") ?? order;
+  const { matches } = await openLookBack(context, order.account).find(otherSide);
+  const latest = matches.findLast(({ displayStatus }) => displayStatus !== "Failed");
+  return latest && readTime(latest.createdAt) > readTime(instruction.createdAt) ? otherSide : order;
+}
 
 async function refuseTooSoon(context: SokinContext, { createdAt }: Instruction): Promise<void> {
   const days = context.settings.REPEAT_MIN_AGE_DAYS;

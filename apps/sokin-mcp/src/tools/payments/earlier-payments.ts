@@ -2,7 +2,7 @@ import type { History, Sighting } from "@fintech-mcp/draft-gate";
 import type { SokinContext } from "../../context.ts";
 import type { Instruction } from "../../provider/instructions.ts";
 import { readTime } from "../../provider/times.ts";
-import type { Findings, LookBack } from "./look-back.ts";
+import type { Findings, LookBack, PastInstruction } from "./look-back.ts";
 import { type Order, orderLike, subjectOf } from "./order.ts";
 import { follow, noteOutcome, outcomeOf, referenceOf } from "./outcomes.ts";
 import { type Details, gateOf } from "./payment-gate.ts";
@@ -12,14 +12,17 @@ export interface EarlierPayments extends History<Details> {
   gap?: Findings["gap"] | "failed";
 }
 
-export function sightingsOf(order: Order, matches: Instruction[]): Sighting<Details>[] {
-  return matches
-    .filter(({ displayStatus }) => displayStatus !== "Failed")
-    .map((instruction) => ({
+export function sightingsOf(order: Order, matches: PastInstruction[]): Sighting<Details>[] {
+  return matches.map((instruction) => {
+    const outcome = outcomeOf({ instruction });
+    return {
       reference: referenceOf(instruction),
       at: readTime(instruction.createdAt) || Date.now(),
       details: { order: orderLike(order, instruction) ?? order, reviewed: { currency: instruction.sourceCurrency } },
-    }));
+      mark: typeof instruction.quoteId === "string" ? instruction.quoteId : undefined,
+      failure: outcome?.succeeded === false ? outcome.reason : undefined,
+    };
+  });
 }
 
 /** Every failure among them, so that none goes on blocking its payment. */

@@ -128,6 +128,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     owner: context.caller.userId,
     match: matchOf(order.fields),
     details,
+    mark: quote?.quoteId,
     tags,
     repeatOf: repeats?.reference,
   });

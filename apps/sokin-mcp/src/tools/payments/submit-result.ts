@@ -1,4 +1,4 @@
-import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
+import type { Outcome, SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { type Annotations, inline, quote, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
@@ -6,7 +6,7 @@ import { message, wireObject } from "../../provider/envelope.ts";
 import { getInstructionRequest, instructionRequest } from "../../provider/instruction-requests.ts";
 import { requestText } from "../instructions/request-text.ts";
 import { structured } from "../response-mode.ts";
-import { noteOutcome } from "./outcomes.ts";
+import { follow, noteOutcome, outcomeOf } from "./outcomes.ts";
 import { type Details, sumText } from "./payment-gate.ts";
 import { APPROVAL, howToFollow, quoteDeadline } from "./shared-sentences.ts";
 import { type Submittal, type Submitted, submitDraft } from "./submit-draft.ts";
@@ -45,14 +45,18 @@ export function knownOutcomeText({ outcome }: SubmittedDraft<Details>): string {
     : ` It was last seen to have failed: ${quote(outcome.reason, 400)}.`;
 }
 
-function receiptResult(
+async function receiptResult(
   context: SokinContext,
-  { draft, reference, receipt }: Extract<Submitted, { outcome: "submitted" }>,
-): SubmitResult {
+  { draft, reference, receipt, retry }: Extract<Submitted, { outcome: "submitted" }>,
+): Promise<SubmitResult> {
   const { order, reviewed } = draft.details;
   const payee = order.type === "FX" ? "" : ` to ${inline(order.payee)}`;
   const deadline = order.type === "Payment" ? "" : ` ${quoteDeadline(reviewed.quote?.expiresAt)}`;
-  const nextStep = `This is a receipt for the request, not a completed ${order.type === "FX" ? "conversion" : "payment"}. ${APPROVAL}${deadline} ${howToFollow(context, reference)}`;
+  // Sokin answers a retry with the first request, which may have ended long ago.
+  const ended = retry ? outcomeOf(await follow(context, reference).catch(() => ({}))) : undefined;
+  const nextStep = ended
+    ? endedText(ended)
+    : `This is a receipt for the request, not a completed ${order.type === "FX" ? "conversion" : "payment"}. ${APPROVAL}${deadline} ${howToFollow(context, reference)}`;
   const envelope = structured(context, receipt);
   const { status = "Created" } = receipt.raw.data as { status?: unknown };
   return {
@@ -63,6 +67,12 @@ function receiptResult(
       nextStep,
     },
   };
+}
+
+function endedText(outcome: Outcome): string {
+  return outcome.succeeded
+    ? "It has been Processed, once. Nothing more is needed."
+    : `That request has failed, so nothing was paid: ${quote(outcome.reason, 400)}. It can be prepared again.`;
 }
 
 async function replayResult(context: SokinContext, draft: SubmittedDraft<Details>): Promise<SubmitResult> {
