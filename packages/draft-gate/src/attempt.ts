@@ -1,7 +1,7 @@
 import { type Books, CLAIM_LEASE_MS, isSubmitted, SEND_LEASE_MS, type StoredDraft } from "./books.ts";
 import type { CloseReason, Draft, SubmittedDraft } from "./draft.ts";
 import { isDisplaced } from "./slots.ts";
-import { standingOf } from "./standing.ts";
+import { standingShown } from "./standing.ts";
 
 /** One call's try at sending one key. Only the attempt whose token is on the draft may undo anything. */
 export interface Attempt {
@@ -19,6 +19,8 @@ export type GateAnswer<Details> =
   | { outcome: "replayed"; draft: SubmittedDraft<Details> }
   | { outcome: "in_flight"; by: Draft<Details>; underThisKey: boolean }
   | { outcome: "duplicate"; earlier: SubmittedDraft<Details> }
+  /** In place of `in_flight` or `duplicate`, for a `discreet` draft. Word it like a refusal that anyone could get. */
+  | { outcome: "withheld" }
   | { outcome: "closed"; reason: CloseReason };
 
 type Admission<Details> =
@@ -38,6 +40,8 @@ export function admit<Details>(
   }
   if (isDueForRetry(books, draft)) return { outcome: "admitted", mode: "recovery", draft };
   const obstacle = obstacleTo(books, draft);
+  // It goes through the checks with no claim, so it cannot be sent, and a failed check reads as it would for any draft.
+  if (obstacle?.outcome === "withheld") return { outcome: "admitted", mode: "first", draft };
   if (obstacle) return obstacle;
 
   books.saveIdentity(draft.identityHash, { ...books.identity(draft.identityHash), claimant: key });
@@ -80,7 +84,7 @@ export function withdraw<Details>(
   else if (draft.lease?.token === token) {
     books.saveIdentity(draft.identityHash, { ...books.identity(draft.identityHash), claimant: undefined });
     draft = books.move(draft, closedBecause ? "closed" : "pending", { sent: undefined, closedBecause });
-  }
+  } else if (closedBecause && standingShown(books, draft).withheld) draft = books.close(draft, closedBecause);
   return obstacleTo(books, draft);
 }
 
@@ -100,7 +104,8 @@ function isDueForRetry(books: Books<unknown>, draft: StoredDraft<unknown>): bool
 }
 
 function obstacleTo<Details>(books: Books<Details>, draft: StoredDraft<Details>): GateAnswer<Details> | undefined {
-  const standing = standingOf(books, draft.identityHash, draft);
+  const { standing, withheld } = standingShown(books, draft);
+  if (withheld) return { outcome: "withheld" };
   switch (standing.state) {
     case "submitted":
       return standing.underThisKey

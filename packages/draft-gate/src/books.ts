@@ -19,6 +19,7 @@ export interface StoredDraft<Details> extends Draft<Details> {
   generation: number;
   tagHashes: string[];
   mark?: string;
+  discreet?: boolean;
   slot?: { id: string; offerEndsAt: number };
   lease?: { token: string; until: number };
   /** Some send of this key may have landed. Never unset. */

@@ -4,7 +4,7 @@ import type { Draft, GateEvent, Outcome, Sighting, Subject, SubmittedDraft } fro
 import { absorbSightings, type Finding, type ResolveOutcome, recordOutcome, resolve } from "./evidence.ts";
 import { type CancelOutcome, cancel, identityHashOf, type PrepareOutcome, type Proposal, prepare } from "./prepare.ts";
 import { type Reservation, releaseSlot, reserveSlot, type SlotAddress, type SlotStatus, slotStatus } from "./slots.ts";
-import { type History, historyOf, type Standing, standingOf } from "./standing.ts";
+import { type History, historyOf, type Standing, standingShown } from "./standing.ts";
 import { fingerprint, type Store, transact } from "./store/index.ts";
 import { type Engine, type SubmitOutcome, type SubmitRequest, submit } from "./submit.ts";
 
@@ -108,7 +108,7 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     keys.flatMap((key) => books.draft(key) ?? []);
   const withStanding = (books: Books<Details>, draft: StoredDraft<Details>): OwnDraft<Details> => ({
     draft,
-    standing: standingOf(books, draft.identityHash, draft),
+    standing: standingShown(books, draft).standing,
   });
 
   return {

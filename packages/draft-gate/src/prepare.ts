@@ -1,7 +1,7 @@
 import { type Books, PENDING_MS, type StoredDraft } from "./books.ts";
 import type { Draft, Subject } from "./draft.ts";
 import { fillSlot, type Reservation, slotId } from "./slots.ts";
-import { type History, historyOf } from "./standing.ts";
+import { type History, historyOf, isHiddenFrom } from "./standing.ts";
 import { fingerprint } from "./store/index.ts";
 
 /** An action to put before its owner for review. */
@@ -16,6 +16,11 @@ export interface Proposal<Details> extends Subject {
   mark?: string;
   /** JSON values under which `tagged` finds this draft, for warnings about actions that are alike but not identical. */
   tags?: unknown[];
+  /**
+   * For an owner who may not learn of other owners' actions. `prepare`, `find` and `listOpen` then answer as if there
+   * were none, and a submit that one of them blocks is `withheld`.
+   */
+  discreet?: boolean;
   slot?: { reservation: Reservation; offerEndsAt: number };
 }
 
@@ -36,9 +41,12 @@ export function prepare<Details>(
   key: string,
   proposal: Proposal<Details>,
 ): PrepareOutcome<Details> {
-  const { kind, owner, details, repeatOf, mark, slot, tags = [] } = proposal;
+  const { kind, owner, details, repeatOf, mark, discreet, slot, tags = [] } = proposal;
   const identityHash = identityHashOf(proposal);
-  const history = historyOf(books, identityHash);
+  const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
+    other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
+  const { outstanding, latest, lastFailed } = historyOf(books, identityHash);
+  const history = { outstanding: shown(outstanding), latest: shown(latest), lastFailed: shown(lastFailed) };
   const draft: StoredDraft<Details> = {
     key,
     kind,
@@ -49,6 +57,7 @@ export function prepare<Details>(
     expiresAt: books.now + PENDING_MS,
     repeatOf,
     mark,
+    discreet,
     matchHash: fingerprint(proposal.match),
     identityHash,
     generation: books.identity(identityHash).generation,

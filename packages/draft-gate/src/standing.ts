@@ -26,21 +26,35 @@ export function historyOf<Details>(books: Books<Details>, identityHash: string):
   };
 }
 
-/** `draft` is the caller's own record of the action, if there is one. */
-export function standingOf<Details>(
-  books: Books<Details>,
-  identityHash: string,
-  draft: StoredDraft<Details> | undefined,
-): Standing<Details> {
-  if (draft && isOutstanding(draft)) return { state: "in_flight", by: draft, underThisKey: true };
+function standingOf<Details>(books: Books<Details>, draft: StoredDraft<Details>): Standing<Details> {
+  const { identityHash } = draft;
+  if (isOutstanding(draft)) return { state: "in_flight", by: draft, underThisKey: true };
   const own = isSubmitted(draft) ? draft : undefined;
   if (own) return { state: "submitted", by: own, underThisKey: true };
 
   const { outstanding, latest } = historyOf(books, identityHash);
   if (outstanding) return { state: "in_flight", by: outstanding, underThisKey: false };
-  if (latest && latest.submission.reference !== draft?.repeatOf) {
+  if (latest && latest.submission.reference !== draft.repeatOf) {
     return { state: "submitted", by: latest, underThisKey: false };
   }
-  const isCurrent = draft?.state === "pending" && draft.generation === books.identity(identityHash).generation;
+  const isCurrent = draft.state === "pending" && draft.generation === books.identity(identityHash).generation;
   return { state: isCurrent ? "pending" : "expired" };
+}
+
+export function isHiddenFrom(
+  { owner, discreet }: Pick<StoredDraft<unknown>, "owner" | "discreet">,
+  other: Draft<unknown>,
+): boolean {
+  return Boolean(discreet) && other.owner !== owner;
+}
+
+/** A draft's standing as far as its owner may know it. `withheld` means that it only seems to be pending. */
+export function standingShown<Details>(
+  books: Books<Details>,
+  draft: StoredDraft<Details>,
+): { standing: Standing<Details>; withheld?: boolean } {
+  const standing = standingOf(books, draft);
+  if (!("by" in standing && isHiddenFrom(draft, standing.by))) return { standing };
+  const withheld = draft.state === "pending";
+  return { standing: { state: withheld ? "pending" : "expired" }, withheld };
 }

@@ -50,6 +50,7 @@ export function confirmResult(
     case "unknown_key":
     case "closed":
     case "refused":
+    case "withheld":
       throw new ToolError(`Error: this key is unknown or has lapsed. This call sent nothing. Call prepare_${kind}.`);
   }
 }

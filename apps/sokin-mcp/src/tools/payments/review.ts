@@ -77,13 +77,19 @@ export function duplicateOf({ submission }: SubmittedDraft<Details>): z.output<t
   return { instructionRequestReference: submission.reference, submittedAt: writeTime(submission.at) };
 }
 
-/** The earlier payment that blocks this order, if the caller may be told of it without having passed a dry run. */
+/** Either read proves it. Without proof, news of a colleague's identical payment would confirm a guessed salary. */
+function seesPayments({ parties, earlier: { gap } }: Pick<Assessment, "earlier" | "parties">): boolean {
+  return mayReadInstructions(parties.account) || !gap || gap === "too_many";
+}
+
+/** The earlier payment that blocks this order, if the caller may be told of it. */
 export function visibleDuplicate(
   context: SokinContext,
-  { earlier: { latest }, parties, repeats }: Pick<Assessment, "earlier" | "parties" | "repeats">,
+  known: Pick<Assessment, "earlier" | "parties" | "repeats">,
 ): SubmittedDraft<Details> | undefined {
-  const isVisible = latest?.owner === context.caller.userId || mayReadInstructions(parties.account);
-  return isVisible && latest?.submission.reference !== repeats?.reference ? latest : undefined;
+  const { latest } = known.earlier;
+  const isVisible = latest?.owner === context.caller.userId || seesPayments(known);
+  return isVisible && latest?.submission.reference !== known.repeats?.reference ? latest : undefined;
 }
 
 /** Registers an order that passed its dry run, and gives what the user must see either way. */
@@ -94,7 +100,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     // The earlier payment may be the very reason that the balance is short.
     const duplicate = visibleDuplicate(context, assessment);
     const { outstanding } = earlier;
-    const isVisible = outstanding?.owner === context.caller.userId || mayReadInstructions(parties.account);
+    const isVisible = outstanding?.owner === context.caller.userId || seesPayments(assessment);
     return {
       ...shown,
       duplicateWarning: duplicate && duplicateOf(duplicate),
@@ -129,6 +135,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     match: matchOf(order.fields),
     details,
     mark: quote?.quoteId,
+    discreet: !seesPayments(assessment),
     tags,
     repeatOf: repeats?.reference,
   });

@@ -23,7 +23,7 @@ export interface Submittal {
 }
 
 export type Submitted =
-  | SubmitOutcome<Details, Receipt, unknown, Objection>
+  | Exclude<SubmitOutcome<Details, Receipt, unknown, Objection>, { outcome: "withheld" }>
   /**
    * The store or the look-back failed before this call sent anything. Unless the gate `admitted` the key first, nothing
    * is known of earlier calls with it.
@@ -37,7 +37,7 @@ export async function submitDraft(
 ): Promise<Submitted> {
   let admitted = false;
   try {
-    return await gateOf(context).submit({
+    const result = await gateOf(context).submit({
       kind: KINDS[type],
       owner: context.caller.userId,
       key,
@@ -58,6 +58,9 @@ export async function submitDraft(
       },
       send: (draft) => send(context, draft),
     });
+    if (result.outcome !== "withheld") return result;
+    // What Sokin answers a login that may not pay, so that such a login cannot test a guess here either.
+    return { outcome: "rejected", failure: new UpstreamError("status", "withheld by the gate", { status: 403 }) };
   } catch (error) {
     context.log.warn({ err: error }, "a submit stopped before sending");
     return { outcome: "not_sent", error, admitted };

@@ -80,7 +80,7 @@ export function refusalText(
       return `Error: ${words.refused}: ${why}, so nothing was sent by this call. Try again in a moment with the same key.`;
     }
     case "rejected":
-      return `${rejectionText(result.failure)} No ${words.noun} was created, and the ${words.reviewed} is still pending.`;
+      return `${rejectionText(result.failure)} No ${words.noun} was created by this call, and the ${words.reviewed} is still pending.`;
     case "unknown":
       return `Error: the outcome of this ${words.noun} is unknown (${unknownCause(result)}) -- Sokin may or may not have accepted it. Do not report it as made or as failed. ${recoveryText(context, type, result)}`;
   }
@@ -121,7 +121,7 @@ export function objectionText(objection: Objection): string {
 
 function rejectionText(failure: unknown): string {
   if (isUnavailable(failure))
-    return unavailableText("Check that this login may make payments from corporate_currency_account.");
+    return `${unavailableText("Check that this login may make payments from corporate_currency_account.")} A login that may not read instructions gets this same answer when someone else has made an identical payment, so ask a colleague who may before paying it any other way.`;
   return failure instanceof UpstreamError && failure.failure === "status"
     ? `${causeText(failure)}.`
     : `Error: ${causeText(failure)}.`;
