@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { startRedis } from "@fintech-mcp/test-support/redis-server";
 import { ask } from "@fintech-mcp/test-support/redis-sets";
@@ -94,4 +96,41 @@ it.each([
   );
   await expect(submit(await prepare({ identity: 3 }))).rejects.toMatchObject({ code: "not_replicated" });
   expect(sent).toEqual([]);
+});
+
+async function outcomeOn(redis) {
+  const { prepare, submit } = openGate({ store: createRedisStore({ redis, prefix: "", replicationTimeoutMs: 100 }) });
+  return (await submit(await prepare())).outcome;
+}
+
+it("goes on sending after a backup, which is no lost replica", async () => {
+  const node = await startNode([]);
+  // The command with which redis-cli --rdb asks for its copy.
+  const backup = connect(node.port, "127.0.0.1");
+  backup.write("SYNC\r\n");
+  await once(backup, "data");
+  backup.destroy();
+  await until("the backup has ended", async () =>
+    (await ask(node, "INFO", "replication")).includes("connected_slaves:0"),
+  );
+  expect(await outcomeOn(closing(new Redis(node.url)))).toBe("submitted");
+});
+
+it("sends from a replica that was promoted, while the old primary is still down", async () => {
+  const { primary, replica } = await startPair();
+  await until("it is in step", async () => (await ask(replica, "INFO", "replication")).includes("link_status:up"));
+  await primary.kill();
+  await ask(replica, "REPLICAOF", "NO", "ONE");
+  expect(await outcomeOn(closing(new Redis(replica.url)))).toBe("submitted");
+});
+
+it("sends again once an operator has told a primary to forget its lost replica", async () => {
+  const { primary, replica, redis } = await startPair();
+  await until("it is in step", async () => (await ask(replica, "INFO", "replication")).includes("link_status:up"));
+  await replica.kill();
+  await until("the replica is gone", async () =>
+    (await ask(primary, "INFO", "replication")).includes("connected_slaves:0"),
+  );
+  await ask(primary, "CONFIG", "RESETSTAT");
+  expect(await outcomeOn(redis)).toBe("submitted");
 });

@@ -50,8 +50,8 @@ if ARGV[3] == 'replicated' then
   replicas = select(2, info:gsub('state=online', ''))
   -- A replica that has dropped off can still be promoted, so a primary that lately had one must hear from one.
   if replicas == 0 and info:find('repl_backlog_active:1') then
-    local stats = redis.call('INFO', 'stats')
-    if stats:find('sync_full:[1-9]') or stats:find('sync_partial_ok:[1-9]') then replicas = 1 end
+    -- Only a replica sends PSYNC. A backup by redis-cli --rdb starts the backlog too, with SYNC.
+    if redis.call('INFO', 'commandstats'):find('cmdstat_psync:calls=[1-9]') then replicas = 1 end
   end
 end
 
