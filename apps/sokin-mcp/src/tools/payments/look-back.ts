@@ -68,12 +68,12 @@ export function openLookBack(context: SokinContext, account: string, reachBackTo
       const matches: PastInstruction[] = [];
       for (let start = 0; start < candidates.length; start += DETAILS_AT_ONCE) {
         if (start > 0 && (start >= MAX_CANDIDATES || Date.now() > deadline)) {
-          return { matches: matches.reverse(), coveredFrom: oldestOf(candidates.slice(0, start)), gap: "too_many" };
+          return { matches: oldestFirst(matches), coveredFrom: oldestOf(candidates.slice(0, start)), gap: "too_many" };
         }
         const details = await Promise.all(candidates.slice(start, start + DETAILS_AT_ONCE).map(detailOf));
         matches.push(...details.filter((instruction) => isMatch(order, instruction)));
       }
-      return { matches: matches.reverse(), ...coverage };
+      return { matches: oldestFirst(matches), ...coverage };
     },
   };
 }
@@ -88,17 +88,29 @@ async function listSince(
     fetchPage: async (nextToken) =>
       cursorPage(await listInstructions(context, { ccaReference: account, limit: MAX_PAGE_SIZE, nextToken })),
   });
+  // Sokin does not document the order, so an old row ends the walk only if the list is seen to run backwards.
+  let previous = -Infinity;
+  function isPastTheEnd(row: InstructionSummary): boolean {
+    const [before, at] = [previous, readTime(row.createdAt)];
+    previous = at;
+    return at < since && at < before;
+  }
   try {
     const { rows, complete } = await collect(source, {
       maxPages: MAX_PAGES,
       deadline: Date.now() + TIME_LIMIT_MS,
-      until: (row) => readTime(row.createdAt) < since,
+      until: isPastTheEnd,
+      filter: (row) => !(readTime(row.createdAt) < since),
     });
     return complete ? { rows, coveredFrom: since } : { rows, coveredFrom: oldestOf(rows), gap: "too_many" };
   } catch (error) {
     if (isUnavailable(error)) return { rows: [], coveredFrom: Infinity, gap: "not_permitted" };
     throw error;
   }
+}
+
+function oldestFirst(matches: PastInstruction[]): PastInstruction[] {
+  return matches.reverse().sort((a, b) => readTime(a.createdAt) - readTime(b.createdAt));
 }
 
 function oldestOf(rows: InstructionSummary[]): number {
