@@ -26,6 +26,13 @@ export const CONVERSION = {
 /** The arguments with which a card submits what a prepare tool returned. */
 export const approvalOf = ({ data }) => ({ idempotency_key: data.idempotencyKey, ...data.draft });
 
+/** The call that a result spells out, as a model that sees only its text would read it. */
+export function callInText(text: string): [string, Record<string, string>] {
+  const [, tool, lines] = /(submit_\w+)[^\n]*:((?:\n\w+: .*)+)/.exec(text);
+  const values = [...lines.matchAll(/\n(\w+): (?:(".*") \(a JSON string\)|“?([^”\n]*))/g)];
+  return [tool, Object.fromEntries(values.map(([, name, json, plain]) => [name, json ? JSON.parse(json) : plain]))];
+}
+
 export const settlementOf = (quote) => ({
   idempotency_key: quote.idempotencyKey,
   corporate_currency_account: quote.corporateCurrencyAccount,

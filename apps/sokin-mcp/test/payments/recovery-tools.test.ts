@@ -118,3 +118,24 @@ it("names no tool of the plus set when that is off", async () => {
   // A host that draws no card must still be able to finish.
   expect(drawn.text).toContain(drawn.data.idempotencyKey);
 });
+
+it("does not call a payment unpaid when its instruction cannot be read", async () => {
+  const { pay, status, sim } = await startPayments();
+  const reference = await pay();
+  await sim.post(`instructions/${reference}/approve`);
+  await sim.post("users/owner", { permissions: ["account_read", "instruction_write"] });
+  const answer = await status(reference);
+  expect(answer.data.stage).toBe("submitted");
+  expect(answer.text).not.toContain("not paid");
+});
+
+it("says which payment to repeat again when a repeat has failed", async () => {
+  const payments = await startPayments();
+  const { repeat, submit, status, sim, posts } = payments;
+  const failed = (await submit(await repeat(await lastRent(payments)))).data.data.externalReference;
+  await sim.post(`instructions/${failed}/reject`, { comment: "Not yet" });
+  const advice = /create_repeat_payment with ([\w-]+)/;
+  expect((await repeat(failed)).text).toMatch(advice);
+  await submit(await repeat(advice.exec((await status(failed)).text)[1]));
+  expect(await posts()).toEqual([1, 1]);
+});

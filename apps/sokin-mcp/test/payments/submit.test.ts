@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FULL, PAY, refusal, startPayments, VALIDATE } from "./fixtures.ts";
-import { FX_PAYMENT, PAYMENT } from "./orders.ts";
+import { CONVERSION, callInText, FX_PAYMENT, PAYMENT } from "./orders.ts";
 
 it.each([
   ["create_payment_instruction", PAYMENT, { amount: "125.50", beneficiaryReference: "BEN-3302" }],
@@ -8,9 +8,7 @@ it.each([
 ])("lets a client that sees only text go from %s to a paid invoice", async (tool, order, paid) => {
   const { call, sim } = await startPayments({ TOOLSETS: "core" });
   const { text } = await call(tool, order);
-  const [, submit, lines] = /call (submit_\w+) with exactly these arguments:((?:\n\w+: .*)+)/.exec(text);
-  const args = Object.fromEntries([...lines.matchAll(/\n(\w+): “?([^”\n]*)/g)].map(([, name, value]) => [name, value]));
-  const receipt = (await call(submit, args)).text;
+  const receipt = (await call(...callInText(text))).text;
   expect(receipt).toMatch(
     /not a completed payment.*if the corporate's approval rules require it; otherwise it is processed at once/,
   );
@@ -21,6 +19,19 @@ it.each([
   await sim.post(`instructions/${instruction}/approve`);
   expect((await call("get_instruction", { instruction_reference: instruction })).text).toContain("status Processed");
   expect((await sim.ledger()).payments).toMatchObject([paid]);
+});
+
+it.each(["core", "core,plus"])("finishes from text on a host that draws no card, with %s", async (TOOLSETS) => {
+  const { card, posts } = await startPayments({ TOOLSETS, DASHBOARD_URL: "https://portal.example/fx" });
+  for (const start of [card.prepare, card.prepareFx]) {
+    let { text } = await start({ sender_reference: 'PO  <7> "A|B"' });
+    expect(text).toContain("no card appeared");
+    if (TOOLSETS !== "core") text = (await card.call(/list_\w+/.exec(text)[0])).text;
+    expect(text).not.toContain("<7>");
+    expect((await card.call(...callInText(text))).text).toMatch(/ayment submitted/);
+  }
+  expect(await posts()).toEqual([1, 1]);
+  expect((await card.call("get_fx_quote", CONVERSION)).text).toMatch(/no card appeared.*portal\.example/);
 });
 
 it("prepares and submits in at most three sequential round trips each", async () => {
@@ -216,6 +227,16 @@ describe("the look-back", () => {
     await inPortal(sim, { senderReference: "INV-4472", times: 30 });
     expect(await submit(review)).toMatchObject(refusal(`already submitted as ${externalReference}`));
     expect(await posts()).toEqual([]);
+  });
+
+  it("does not stop at an old row, if Sokin lists the oldest first", async () => {
+    const { prepare, sim } = await startPayments();
+    await inPortal(sim);
+    const { body } = await sim.api("GET", "/instructions?ccaReference=CCA-1001&limit=1");
+    const old = { ...body.data[0], instructionReference: "INS-1", createdAt: "2001-01-01T00:00:00Z" };
+    const pagination = { ...body.pagination, nextToken: null, hasMore: false, totalItems: 2 };
+    await sim.fault({ path: "/instructions", status: 200, body: { data: [old, ...body.data], pagination } });
+    expect((await prepare()).text).toMatch(/^Duplicate/);
   });
 
   it("lets a payment that failed in the portal be made again, and says why it failed", async () => {

@@ -70,8 +70,8 @@ async function showCard(context: SokinContext, pricing: Pricing, account: string
     // Nothing here proves access to the corporate, so only the caller's own are shown. The quote looks again.
     findLikeConversions(context, pricing, false).catch(() => []),
   ]);
-  const nextStep =
-    "No quote has been created yet, so do not state a rate: the card's Get Quote button makes one. If no card appeared, the user can convert in the Sokin portal.";
+  const portal = context.settings.DASHBOARD_URL ? `at ${context.settings.DASHBOARD_URL}` : "in the Sokin portal.";
+  const nextStep = `No quote has been created yet, so do not state a rate: the card's Get Quote button makes one. If no card appeared, the user can convert ${portal}`;
   return {
     text: paragraphs(
       `Ready to quote ${pricing.sell_currency} -> ${pricing.buy_currency}, ${pricing.amount} on the ${pricing.fixed_side.toLowerCase()} side. ${nextStep}`,

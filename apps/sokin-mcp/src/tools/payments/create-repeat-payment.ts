@@ -14,6 +14,7 @@ import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields, required } from "
 import { gateOf, type PaymentDraft } from "./payment-gate.ts";
 import { preparePayment } from "./prepare-payment.ts";
 import { prepareOutput, reviewResult } from "./review-result.ts";
+import { howToTryAgain } from "./shared-sentences.ts";
 import { tracePayment } from "./trace-payment.ts";
 
 const HINT = "Check reference against list_instructions, and retry.";
@@ -35,7 +36,7 @@ export const createRepeatPayment = defineTool({
     if (instruction?.displayStatus !== "Processed") {
       const status = instruction?.displayStatus ?? request?.status ?? "unreadable";
       throw new ToolError(
-        `Error: only a Processed payment can be repeated, and this one's status is ${inline(status)}. Nothing was prepared. If it failed, prepare it again in the usual way.`,
+        `Error: only a Processed payment can be repeated, and this one's status is ${inline(status)}. Nothing was prepared. If it failed, ${howToTryAgain(context, record?.repeatOf)}.`,
       );
     }
     await refuseTooSoon(context, instruction);

@@ -11,6 +11,7 @@ import { outcomeOf } from "./outcomes.ts";
 import { isUuid, required } from "./payment-arguments.ts";
 import { type Details, describeDraft, gateOf, type PaymentDraft } from "./payment-gate.ts";
 import { duplicateWarning } from "./review.ts";
+import { howToTryAgain } from "./shared-sentences.ts";
 import { submissionOf, submissionState } from "./status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "./trace-payment.ts";
 
@@ -23,7 +24,7 @@ const STAGES = {
   processing: "Sokin is processing it, and it is not paid yet. Do not pay it again; check again later.",
   awaiting_approval: "It awaits approval in the Sokin portal, and is not paid yet. Do not pay it again.",
   processed: "Processed: it has been paid. Nothing more is needed.",
-  failed: "It failed, and was not paid. Once the cause is put right it can be prepared again, with the same reference.",
+  failed: "It failed, and was not paid.",
 };
 type Stage = keyof typeof STAGES;
 
@@ -63,7 +64,7 @@ export const getPaymentStatus = defineTool({
       : undefined;
     if (own) return resultOf(await statusOfDraft(context, own));
     const trace = await tracePayment(context, reference);
-    if (trace.request || trace.instruction || trace.record) return resultOf(statusOfTrace(trace));
+    if (trace.request || trace.instruction || trace.record) return resultOf(statusOfTrace(context, trace));
     if (!isUuid(reference)) throw new ToolError(unavailableText(HINT));
     return resultOf({ stage: "no_record", submissionState: "expired", timeline: [], nextStep: STAGES.no_record });
   },
@@ -75,7 +76,7 @@ async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Pro
   if (standing.state === "submitted") {
     // The reference is known, so a provider that does not answer must not hide it.
     const trace = await tracePayment(context, standing.by.submission.reference).catch(() => ({}));
-    const status = statusOfTrace({ ...trace, record: standing.by });
+    const status = statusOfTrace(context, { ...trace, record: standing.by });
     const twin = standing.underThisKey
       ? ""
       : "This draft was not sent, because an identical payment was. As for that one: ";
@@ -87,13 +88,14 @@ async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Pro
   return { stage, ...common, summary: describeDraft(draft), timeline: timelineOf(draft, {}), ...move, nextStep };
 }
 
-function statusOfTrace(trace: Trace): Status {
+function statusOfTrace(context: SokinContext, trace: Trace): Status {
   const { request, instruction, record } = trace;
   const outcome = outcomeOf(trace) ?? record?.outcome;
+  // An accepted request says nothing of its instruction, which may have been paid.
   const live =
     instruction?.displayStatus === "Approval Initiated"
       ? "awaiting_approval"
-      : request || instruction
+      : instruction || request?.status === "Created"
         ? "processing"
         : "submitted";
   const stage = outcome ? (outcome.succeeded ? "processed" : "failed") : live;
@@ -110,7 +112,10 @@ function statusOfTrace(trace: Trace): Status {
     displayStatus: instruction?.displayStatus,
     failureReason: outcome?.succeeded === false ? outcome.reason : undefined,
     timeline: timelineOf(record, trace),
-    nextStep: STAGES[stage],
+    nextStep:
+      stage === "failed"
+        ? `${STAGES.failed} Once the cause is put right, ${howToTryAgain(context, record?.repeatOf)}.`
+        : STAGES[stage],
   };
 }
 

@@ -4,6 +4,7 @@ import type { OrderFields } from "../../provider/orders.ts";
 import { readTime } from "../../provider/times.ts";
 import { counted } from "../wording.ts";
 import { DAY_MS } from "./look-back.ts";
+import { SUBMIT_TOOLS } from "./order.ts";
 import type { Review } from "./review.ts";
 
 /** Sokin's approval rule can be off, so a user must not count on a chance to reject it later. */
@@ -46,16 +47,34 @@ export function howToRecover(
   const check = context.hasTool("get_payment_status")
     ? "get_payment_status with that key, or the Sokin portal,"
     : "The Sokin portal";
+  // Hosts hide a card's tools from the model.
+  const ifHidden = submitTool === SUBMIT_TOOLS.FX ? " Without that tool, ask Sokin, then this server's operator." : "";
   const retry = retryAfter
-    ? ` After ${retryAfter}, and if the user still wants it, call ${submitTool} again with the same key and arguments; that cannot pay twice.`
+    ? ` After ${retryAfter}, and if the user still wants it, call ${submitTool} again with the same key and arguments; that cannot pay twice.${ifHidden}`
     : "";
   return `Its key is ${key}. Do not prepare it again. ${check} shows whether it has arrived.${retry}`;
+}
+
+/** A failed repeat is still identical to the payment before it, so an ordinary prepare would be refused. */
+export function howToTryAgain({ hasTool }: SokinContext, repeatOf: string | undefined): string {
+  return repeatOf && hasTool("create_repeat_payment")
+    ? `call create_repeat_payment with ${inline(repeatOf)} again`
+    : "prepare it again, with the same reference";
 }
 
 /** A submit tool's arguments, one to a line, for a model that sees only text. */
 export function argumentsText(key: string | null, fields: OrderFields): string {
   return Object.entries({ idempotency_key: key, ...fields })
     .filter(([, value]) => value !== null && value !== false)
-    .map(([name, value]) => `\n${name}: ${name === "sender_reference" ? quote(String(value)) : inline(String(value))}`)
+    .map(
+      ([name, value]) => `\n${name}: ${name === "sender_reference" ? exactText(String(value)) : inline(String(value))}`,
+    )
     .join("");
+}
+
+/** Made inert in the usual way, a reference with markup or a double space would no longer match its draft. */
+function exactText(text: string): string {
+  if (inline(text) === text) return quote(text);
+  const escaped = text.replace(/[^\w./-]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `"${escaped}" (a JSON string)`;
 }

@@ -8,7 +8,7 @@ import { requestText } from "../instructions/request-text.ts";
 import { structured } from "../response-mode.ts";
 import { follow, noteOutcome, outcomeOf } from "./outcomes.ts";
 import { type Details, sumText } from "./payment-gate.ts";
-import { APPROVAL, howToFollow, quoteDeadline } from "./shared-sentences.ts";
+import { APPROVAL, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
 import { type Submittal, type Submitted, submitDraft } from "./submit-draft.ts";
 import { refusalText } from "./submit-refusals.ts";
 
@@ -55,7 +55,7 @@ async function receiptResult(
   // Sokin answers a retry with the first request, which may have ended long ago.
   const ended = retry ? outcomeOf(await follow(context, reference).catch(() => ({}))) : undefined;
   const nextStep = ended
-    ? endedText(ended)
+    ? endedText(ended, howToTryAgain(context, draft.repeatOf))
     : `This is a receipt for the request, not a completed ${order.type === "FX" ? "conversion" : "payment"}. ${APPROVAL}${deadline} ${howToFollow(context, reference)}`;
   const envelope = structured(context, receipt);
   const { status = "Created" } = receipt.raw.data as { status?: unknown };
@@ -69,10 +69,10 @@ async function receiptResult(
   };
 }
 
-function endedText(outcome: Outcome): string {
+function endedText(outcome: Outcome, tryAgain: string): string {
   return outcome.succeeded
     ? "It has been Processed, once. Nothing more is needed."
-    : `That request has failed, so nothing was paid: ${quote(outcome.reason, 400)}. It can be prepared again.`;
+    : `That request has failed, so nothing was paid: ${quote(outcome.reason, 400)}. If it is still wanted, ${tryAgain}.`;
 }
 
 async function replayResult(context: SokinContext, draft: SubmittedDraft<Details>): Promise<SubmitResult> {
