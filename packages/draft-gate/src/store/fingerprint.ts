@@ -1,4 +1,4 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import canonicalize from "canonicalize";
 
 // Stored fingerprints block duplicates, so changing this prefix or the canonical form needs a migration.
@@ -11,7 +11,7 @@ const canonicalText = (value: unknown): string => `v1:${canonicalize(value)}`;
  * fingerprint({ a: 1, b: 2 }) === fingerprint({ b: 2, a: 1 });
  */
 export function fingerprint(value: unknown): string {
-  return createHash("sha256").update(canonicalText(value)).digest("base64url");
+  return hash("sha256", canonicalText(value), "base64url");
 }
 
 /** As {@link fingerprint}, under HMAC-SHA-256, for values that could be guessed from a plain hash. */

@@ -1,25 +1,10 @@
 import { StoreError } from "../../src/store/index.ts";
-import type { Trace } from "./world.ts";
+import type { DraftWrite, Trace } from "./world.ts";
 
 const allDistinct = (values: unknown[]) => new Set(values).size === values.length;
 
-/** Each write of a draft, in order, with that draft's previous write. */
-function* writesOf({ steps }: Trace) {
-  const last = new Map();
-  for (const step of steps) {
-    if (step.type !== "write") continue;
-    for (const draft of step.drafts) {
-      const before = last.get(draft.key);
-      last.set(draft.key, { draft, call: step.call });
-      yield { ...step, draft, before, last };
-    }
-  }
-}
-
-const every = <T>(items: Iterable<T>, holds: (item: T) => unknown) => {
-  for (const item of items) if (!holds(item)) return false;
-  return true;
-};
+const everyWrite = ({ steps }: Trace, holds: (write: DraftWrite) => unknown) =>
+  steps.every((step) => step.type !== "write" || holds(step));
 
 /** Each is judged from the trace alone, with none of the gate's own logic. */
 export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number }) => boolean> = {
@@ -34,7 +19,8 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
               write.type === "write" &&
               write.call === step.call &&
               write.replicated &&
-              write.drafts.some(({ key, state }) => key === step.key && state === "sending"),
+              write.draft.key === step.key &&
+              write.draft.state === "sending",
           ),
     ),
 
@@ -47,14 +33,16 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     });
   },
 
-  "an action has one outstanding key at most": (trace) =>
-    every(writesOf(trace), ({ last, at }) => {
-      const outstanding = [...last.values()].filter(
-        ({ draft: { state, lease } }) =>
-          state === "sending" || state === "unknown" || (state === "claimed" && lease.until > at),
-      );
-      return allDistinct(outstanding.map(({ draft }) => draft.details.invoice));
-    }),
+  "an action has one outstanding key at most": (trace) => {
+    const holders = new Map();
+    const isOutstanding = ({ state, lease }, at: number) =>
+      state === "sending" || state === "unknown" || (state === "claimed" && lease.until > at);
+    return everyWrite(trace, ({ draft, at }) => {
+      const holder = holders.get(draft.details.invoice);
+      if (holder && holder.key !== draft.key && isOutstanding(holder, at)) return !isOutstanding(draft, at);
+      return holders.set(draft.details.invoice, draft);
+    });
+  },
 
   "nothing is paid twice": ({ payments }) =>
     allDistinct(payments.filter(({ failed }) => !failed).map(({ order }) => `${order.invoice} ${order.repeatOf}`)),
@@ -67,18 +55,16 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     const landed = new Set();
     return steps.every((step) => {
       if (step.type === "landed") landed.add(step.key);
-      return (
-        step.type !== "write" || !step.drafts.some(({ key, state }) => landed.has(key) && /pending|closed/.test(state))
-      );
+      return step.type !== "write" || !(landed.has(step.draft.key) && /pending|closed/.test(step.draft.state));
     });
   },
 
   "doubt is never forgotten": (trace) =>
-    every(writesOf(trace), ({ draft, before }) => draft.maybeLanded || !before?.draft.maybeLanded),
+    everyWrite(trace, ({ draft, before }) => draft.maybeLanded || !before?.draft.maybeLanded),
 
   "only a live attempt undoes its own send": (trace) =>
-    every(
-      writesOf(trace),
+    everyWrite(
+      trace,
       ({ draft, before, call, decidedAt }) =>
         before?.draft.state !== "sending" ||
         draft.state !== "pending" ||

@@ -15,13 +15,14 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
   const world = new World(seed, weakening.store);
   const { trace } = world;
   const usesCard = world.chance(25);
+  const usesMarks = world.chance(40);
   const drafts: { key: string; order: Order }[] = [];
   const recentDraft = () => world.pick(drafts.slice(-3));
 
   async function register(gate: DraftGate<Order>, call: Call, order: Order, slot?) {
-    const { invoice: identity, repeatOf } = order;
+    const { invoice: identity, repeatOf, mark } = order;
     const proposal = { kind: "pay", owner: call.user, identity, match: order, details: order, repeatOf, slot };
-    const prepared = await gate.prepare(proposal);
+    const prepared = await gate.prepare({ ...proposal, mark, discreet: world.chance(15) });
     if (!("draft" in prepared)) return;
     trace.owners.set(prepared.draft.key, call.user);
     if (prepared.outcome === "prepared" || world.chance(30)) drafts.push({ key: prepared.draft.key, order });
@@ -41,7 +42,8 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
       : undefined;
     if (world.chance(40))
       await gate.history({ kind: "pay", identity: invoice }, (await world.lookBack(call, invoice)).sightings);
-    return register(gate, call, { invoice, repeatOf: earlier?.reference });
+    const mark = usesMarks ? `offer ${trace.calls.indexOf(call)}` : undefined;
+    return register(gate, call, { invoice, repeatOf: earlier?.reference, mark });
   }
 
   function actOn(call: Call) {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { createMemoryStore, type Store, StoreError } from "../../src/store/index.ts";
@@ -6,10 +5,13 @@ import { createMemoryStore, type Store, StoreError } from "../../src/store/index
 export const MINUTE_MS = 60_000;
 const CLOCK_JUMPS_MS = [5000, 61_000, 11 * MINUTE_MS, 11 * MINUTE_MS, 25 * 60 * MINUTE_MS];
 
+const STORE_FAULT = new StoreError("unavailable", "scripted");
+
 export interface Order {
   invoice: string;
   repeatOf?: string;
   card?: string;
+  mark?: string;
 }
 
 /** One call by one user, which runs until it returns or its process dies. */
@@ -32,9 +34,18 @@ export interface Trace {
 }
 
 export type Step =
-  | { type: "post"; key: string; order: Order; call: Call }
-  | { type: "landed"; key: string }
-  | { type: "write"; call: Call; decidedAt: number; at: number; replicated: boolean; drafts };
+  { type: "post"; key: string; order: Order; call: Call } | { type: "landed"; key: string } | DraftWrite;
+
+/** One write of one draft, with that draft's previous write. */
+export interface DraftWrite {
+  type: "write";
+  call: Call;
+  decidedAt: number;
+  at: number;
+  replicated: boolean;
+  draft;
+  before?: DraftWrite;
+}
 
 /** A store, a provider and a clock, whose every step waits for a seeded scheduler that may also spoil it. */
 export class World {
@@ -43,6 +54,7 @@ export class World {
   readonly trace: Trace;
   readonly #generator;
   readonly #store: Store;
+  readonly #lastWrites = new Map<string, DraftWrite>();
   readonly #waiting: { call: Call; resume(): void }[] = [];
 
   constructor(seed: number, weaken: (store: Store) => Store = (store) => store) {
@@ -65,7 +77,7 @@ export class World {
   }
 
   /** Lets one waiting step run, kills its process instead, or moves the clock. */
-  async tick() {
+  tick() {
     if (this.fault(this.idle ? 40 : 3)) this.now += this.pick(CLOCK_JUMPS_MS);
     const next = this.pick(this.#waiting);
     if (next) {
@@ -73,13 +85,13 @@ export class World {
       if (this.fault(2)) next.call.alive = false;
       if (next.call.alive) next.resume();
     }
-    await nextTurn();
+    return new Promise((turn) => setImmediate(turn));
   }
 
   storeFor(call: Call): Store {
     let decidedAt = 0;
     const maybeFail = () => {
-      if (this.fault(2)) throw new StoreError("unavailable", "scripted");
+      if (this.fault(2)) throw STORE_FAULT;
     };
     return {
       members: (...args) => this.#store.members(...args),
@@ -93,11 +105,22 @@ export class World {
         await this.pause(call);
         maybeFail();
         const written = await this.#store.write(partition, write);
-        const drafts = write.records
-          .filter(({ key, value }) => key.startsWith("draft:") && value)
-          .map(({ value }) => JSON.parse(value).value);
-        if (written)
-          this.trace.steps.push({ type: "write", call, decidedAt, at: this.now, replicated: write.replicated, drafts });
+        for (const { key, value } of written ? write.records : []) {
+          if (!value || !key.startsWith("draft:")) continue;
+          const draft = JSON.parse(value).value;
+          const before = this.#lastWrites.get(key);
+          const step = {
+            type: "write",
+            call,
+            decidedAt,
+            at: this.now,
+            replicated: write.replicated,
+            draft,
+            before,
+          } as const;
+          this.#lastWrites.set(key, step);
+          this.trace.steps.push(step);
+        }
         maybeFail();
         return written;
       },
@@ -130,8 +153,14 @@ export class World {
   async lookBack(call: Call, invoice: string) {
     await this.pause(call);
     const sightings = this.trace.payments
-      .filter(({ order, failed }) => order.invoice === invoice && !failed && !this.fault(70))
-      .map(({ reference, at, order }) => ({ reference, at, details: order }));
+      .filter(({ order }) => order.invoice === invoice && !this.fault(70))
+      .map(({ reference, at, order, failed }) => ({
+        reference,
+        at,
+        details: order,
+        mark: order.mark,
+        failure: failed ? "returned" : undefined,
+      }));
     return { sightings, complete: !this.fault(10) };
   }
 }
