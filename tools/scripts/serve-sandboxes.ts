@@ -4,15 +4,16 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PORTS = { sorenpay: 8401, sokin: 8402, satchel: 8403 };
+// The servers take this port and the next two, or with 0 any free ones.
+const FIRST_PORT = Number(process.env.PORT || 8401);
 const children: ChildProcess[] = [];
 
 function stopAll(): void {
   for (const child of children) child.kill();
 }
 
-/** Resolves with the address of the server's simulator. */
-async function start(name: string, port: number): Promise<string | undefined> {
+async function start(name: string, offset: number): Promise<{ url?: string; simulator?: string }> {
+  const port = FIRST_PORT && FIRST_PORT + offset;
   const cli = fileURLToPath(new URL(`../../apps/${name}-mcp/dist/cli.js`, import.meta.url));
   const child = spawn(process.execPath, [cli, "serve", "--sandbox", "--port", String(port)], {
     // Settings meant for a live server must not reach the demo.
@@ -24,31 +25,31 @@ async function start(name: string, port: number): Promise<string | undefined> {
     if (code) process.exit(code);
   });
   const [line] = await once(createInterface(child.stdout), "line");
-  return /http:\S+\/_sim\//.exec(line)?.[0];
+  const [url, simulator] = line.match(/http:\/\/[^/]+/g);
+  return { url, simulator };
 }
 
 process.on("SIGINT", stopAll).on("SIGTERM", stopAll).on("exit", stopAll);
-const [, sokinSimulator] = await Promise.all(Object.entries(PORTS).map(([name, port]) => start(name, port)));
-const at = (name: keyof typeof PORTS): string => `http://127.0.0.1:${PORTS[name]}`;
+const [sorenpay, sokin, satchel] = await Promise.all([start("sorenpay", 0), start("sokin", 1), start("satchel", 2)]);
 
 console.log(`
 Three MCP servers are running on sample data. Ctrl-C stops them.
 
-  SorenPay  ${at("sorenpay")}/mcp
-  Sokin     ${at("sokin")}/mcp
-  Satchel   ${at("satchel")}/mcp
+  SorenPay  ${sorenpay.url}/mcp
+  Sokin     ${sokin.url}/mcp
+  Satchel   ${satchel.url}/mcp
 
 Make a first call:
 
-  curl ${at("sorenpay")}/mcp -H 'Authorization: Bearer sandbox-owner' -H 'Content-Type: application/json' \\
+  curl ${sorenpay.url}/mcp -H 'Authorization: Bearer sandbox-owner' -H 'Content-Type: application/json' \\
     -d '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"get_treasury"}}'
 
 Connect a host: give it one of the URLs and sign in as a demo user, or send the header above. For Claude Code:
 
-  claude mcp add --transport http sokin ${at("sokin")}/mcp
+  claude mcp add --transport http sokin ${sokin.url}/mcp
 
 In a browser:
 
-  Sokin's cards, with no host      ${at("sokin")}/preview
-  Sokin's mailbox and approvals    ${sokinSimulator}
+  Sokin's cards, with no host      ${sokin.url}/preview
+  Sokin's mailbox and approvals    ${sokin.simulator}/_sim/
 `);
