@@ -10,12 +10,18 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { ROOT } from "../release/workspace.ts";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const blocks = (page, language) => [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
 
 describe("every page", () => {
   const anchorsOf = (text) =>
-    [...text.matchAll(/^#+ (.*)$/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+    [...text.matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
 
   it.each(pages)("%s links only to files and headings that exist, and runs only scripts that do", (page) => {
     const prose = read(page).replace(/```.*?```|`[^`\n]*`/gs, "");
@@ -37,8 +43,10 @@ describe("with the servers of `npm start` running", () => {
   let child;
   let banner = "";
   /** The docs' text, with the ports that this run was given. */
-  const here = (text) => text.replace(/http:\/\/127\.0\.0\.1:840([123])/g, (_url, n) => banner.match(/http:[^/]*\/\/[^/]+/g)[n - 1]);
-  const shell = async (command) => (await promisify(execFile)("sh", ["-c", command], { env: { PATH: process.env.PATH } })).stdout;
+  const here = (text) =>
+    text.replace(/http:\/\/127\.0\.0\.1:840([123])/g, (_url, n) => banner.match(/http:[^/]*\/\/[^/]+/g)[n - 1]);
+  const shell = async (command) =>
+    (await promisify(execFile)("sh", ["-c", command], { env: { PATH: process.env.PATH } })).stdout;
 
   beforeAll(async () => {
     const args = ["--import", "tsx", "tools/scripts/serve-sandboxes.ts"];
@@ -63,7 +71,9 @@ describe("with the servers of `npm start` running", () => {
     }
   });
 
-  const hosts = blocks("docs/connecting.md", "json").flatMap((code) => Object.entries(Object.values(JSON.parse(code))[0]));
+  const hosts = blocks("docs/connecting.md", "json").flatMap((code) =>
+    Object.entries(Object.values(JSON.parse(code))[0]),
+  );
 
   it.each(hosts)("the host settings for %s reach that server", async (name, { url, command, args }) => {
     let client = new Client({ name: "host", version: "1" });
@@ -71,7 +81,9 @@ describe("with the servers of `npm start` running", () => {
       const { origin } = new URL(here(url));
       client = (await connect(origin, { token: (await signIn(origin)).accessToken })).sdk;
     } else {
-      await client.connect(new StdioClientTransport({ command, args: args.map((arg) => arg.replace("/path/to/fintech-mcp", ROOT)) }));
+      await client.connect(
+        new StdioClientTransport({ command, args: args.map((arg) => arg.replace("/path/to/fintech-mcp", ROOT)) }),
+      );
     }
     expect(client.getServerVersion().name).toBe(`${name}-mcp`);
     await client.close();

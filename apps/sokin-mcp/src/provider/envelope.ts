@@ -3,7 +3,7 @@ import { z } from "zod";
 
 /**
  * An object from Sokin. Parsing keeps only the listed fields, which makes the compact response. As an output schema it
- * allows others too, so that it also covers the full response. At the root of a tool's `output`, add `.loose()`.
+ * allows others too, so that it also covers the full response.
  */
 export function wireObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
   return z.object(shape).meta({ additionalProperties: true }) as z.ZodObject<Shape>;

@@ -21,8 +21,10 @@ export function inputSchemaOf(tool: Tool): JsonSchema {
   return schema;
 }
 
-export function outputSchemaOf(output: z.ZodObject): JsonSchema {
-  return convert(output, "output");
+export function outputSchemaOf(output: z.ZodObject, markedAsSample: boolean): JsonSchema {
+  const schema = convert(output, "output");
+  if (markedAsSample) schema.properties = { ...schema.properties, sampleData: { type: "boolean", const: true } };
+  return schema;
 }
 
 function convert(schema: z.ZodObject, io: "input" | "output"): JsonSchema {

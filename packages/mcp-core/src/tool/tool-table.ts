@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import type { Caller } from "../auth/caller.ts";
@@ -44,15 +43,14 @@ export function createToolTable(app: App, { settings, mode }: Runtime, dialect: 
   }
 
   function describe(tool: Tool): object {
-    const { name, title, description, annotations, card } = tool;
+    const { name, title, description, annotations, card, output } = tool;
     const marked = mode === "sandbox" && annotations.openWorldHint;
-    const output = marked ? tool.output?.safeExtend({ sampleData: z.literal(true).optional() }) : tool.output;
     return {
       name,
       title,
       description,
       inputSchema: inputSchemaOf(tool),
-      ...(output && !dialect.unstructured && { outputSchema: outputSchemaOf(output) }),
+      ...(output && !dialect.unstructured && { outputSchema: outputSchemaOf(output, marked) }),
       annotations,
       ...(card && {
         _meta: {

@@ -19,7 +19,7 @@ export const getAccount = defineTool({
   annotations: READS,
   referenceHint: ACCOUNT_HINT,
   input: { account_reference: accountReference },
-  output: accounts.accountDetail.loose(),
+  output: accounts.accountDetail,
   async run({ account_reference }, context: SokinContext) {
     refuseBlank("account_reference", account_reference);
     const detail = await accounts.getAccount(context, account_reference);

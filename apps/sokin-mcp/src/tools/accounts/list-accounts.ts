@@ -14,7 +14,7 @@ export const listAccounts = defineTool({
   annotations: READS,
   referenceHint: "Check corporate_reference against list_corporates, and retry.",
   input: { corporate_reference: cappedText().describe("From list_corporates") },
-  output: accounts.accountList.loose(),
+  output: accounts.accountList,
   async run({ corporate_reference }, context: SokinContext) {
     refuseBlank("corporate_reference", corporate_reference);
     const list = await accounts.listAccounts(context, corporate_reference);

@@ -15,7 +15,7 @@ export const listCorporates = defineTool({
   description: "Lists the corporates that the user can act for. Start here: most tools need a corporate reference.",
   annotations: READS,
   input: {},
-  output: corporates.corporateList.loose(),
+  output: corporates.corporateList,
   async run(_args, context: SokinContext) {
     const list = await corporates.listCorporates(context);
     return { text: describe(list.data.items), data: structured(context, list) };

@@ -32,7 +32,7 @@ export const getBeneficiarySchema = defineTool({
       .describe("e_transfer only. Omitting it means true, so pass unknown if unchecked"),
     corporate_reference: corporateReference,
   },
-  output: provider.payeeSchema.loose(),
+  output: provider.payeeSchema,
   async run(args, context: SokinContext) {
     const missing = CORRIDOR.filter((name) => !args[name]);
     if (missing.length > 0 && args.payment_method !== "sokin_internal") {

@@ -26,7 +26,7 @@ export const listBeneficiaries = defineTool({
     page: unsupported,
     offset: unsupported,
   },
-  output: provider.payeeSummaryPage.loose(),
+  output: provider.payeeSummaryPage,
   async run(args, context: SokinContext) {
     if (args.page !== undefined || args.offset !== undefined) {
       throw new ToolError("Error: page/offset pagination is not supported here. Use limit and next_token instead.");

@@ -40,7 +40,7 @@ export const createFxQuote = defineTool({
     validation: validation.optional(),
     warnings: z.array(warning),
     possibleDuplicates: z.array(possibleDuplicate).optional(),
-  }).loose(),
+  }),
   async run({ card_id: cardId, corporate_currency_account: account, ...args }, context: SokinContext) {
     await requireCards(context, "creating a real FX quote");
     const pricing = readPricing(context, args);

@@ -21,7 +21,7 @@ export const listFinancialInstitutionBranches = defineTool({
     ),
     ...pageParameters,
   },
-  output: branchPage.loose(),
+  output: branchPage,
   async run({ financial_institution_id, limit, next_token }, context: SokinContext) {
     const id = parseId(financial_institution_id.trim());
     const page = await listBranches(context, id, { limit, nextToken: next_token });

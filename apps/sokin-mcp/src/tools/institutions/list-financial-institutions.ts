@@ -10,7 +10,7 @@ export const listFinancialInstitutions = defineTool({
   description: "Lists banks for setting up a payee, such as for Canadian EFT. A real bank can be missing from it.",
   annotations: READS,
   input: {},
-  output: institutionList.loose(),
+  output: institutionList,
   async run(_args, context: SokinContext) {
     const list = await listInstitutions(context);
     const rows = list.data.map(({ id, name, bankNumber }) => [id, { quote: name }, bankNumber]);

@@ -24,7 +24,7 @@ export const getInstructionRequest = defineTool({
       "As a submit tool returned it (IR-…); not an instruction reference",
     ),
   },
-  output: requests.requestDetail.loose(),
+  output: requests.requestDetail,
   async run({ instruction_request_reference: reference }, context: SokinContext) {
     refuseBlank("instruction_request_reference", reference);
     const detail = await requests.getInstructionRequest(context, reference).catch(async (error: unknown) => {

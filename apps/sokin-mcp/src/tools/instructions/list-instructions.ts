@@ -22,7 +22,7 @@ export const listInstructions = defineTool({
     completed: z.boolean().optional().describe("true: finished only; false: in progress only"),
     ...pageParameters,
   },
-  output: instructions.instructionPage.loose(),
+  output: instructions.instructionPage,
   async run({ completed, limit = DEFAULT_LIMIT, next_token, ...args }, context: SokinContext) {
     const owner = instructionOwner(args);
     const page = await instructions.listInstructions(context, { ...owner, completed, limit, nextToken: next_token });

@@ -24,7 +24,7 @@ export const submitOutput = wireObject({
   message,
   data: wireObject({ ...instructionRequest.shape, status: z.string().optional() }),
   nextStep: z.string(),
-}).loose();
+});
 type SubmitResult = ToolResult<z.output<typeof submitOutput>>;
 
 const NAMES = { Payment: "Payment", FXPayment: "FX payment", FX: "FX conversion" };

@@ -16,7 +16,7 @@ export const validatePaymentInstruction = defineTool({
   annotations: READS,
   referenceHint: PAYMENT_HINT,
   input: paymentParameters,
-  output: wireObject({ data: validation }).loose(),
+  output: wireObject({ data: validation }),
   async run(args, context: SokinContext) {
     const fields = readPaymentFields(args);
     const parties = await lookUpParties(context, fields);
