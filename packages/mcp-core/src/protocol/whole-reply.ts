@@ -1,3 +1,4 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { HttpPost } from "./http-post.ts";
 
 /** A JSON-RPC response of either SDK. */
@@ -18,22 +19,36 @@ export function replyHeaders(type: HttpPost["replyType"], further?: Record<strin
 }
 
 /** The answers to one POST in a single body, which costs far less than a stream. */
-export function wholeReply(post: HttpPost, answers: Answer[], headers?: Record<string, string>): Response {
-  return new Response(bodyOf(post, answers), { headers: replyHeaders(post.replyType, headers) });
+export function wholeReply(post: HttpPost, answers: Answer[], further?: Record<string, string>): Response {
+  const headers = replyHeaders(post.replyType, further);
+  const [answer] = answers as [Answer];
+  const isBatch = Array.isArray(post.body);
+  if (!isBatch && answer.result?.tools) return sendToolList(post, answer, headers);
+  const body = post.replyType === "sse" ? answers.map(frame).join("") : JSON.stringify(isBatch ? answers : answer);
+  return new Response(Buffer.from(body), { headers });
 }
 
-function bodyOf({ body, replyType }: HttpPost, answers: Answer[]): Buffer {
-  if (Array.isArray(body))
-    return Buffer.from(replyType === "sse" ? answers.map(frame).join("") : JSON.stringify(answers));
-  const [answer] = answers as [Answer];
-  const { open, close } = replyType === "sse" ? FRAME : NO_FRAME;
-  if (!Array.isArray(answer.result?.tools)) return Buffer.from(open + JSON.stringify(answer) + close);
-
-  // A tool list is large and is the same array each time, so it is encoded once.
-  const { tools, ...rest } = answer.result;
+/**
+ * A tool list is large and is the same array each time, so it is encoded once. It goes straight to the socket, because
+ * a copy for each reply would keep the garbage collector busier than all the rest of the request.
+ */
+function sendToolList(
+  { outgoing, replyType }: HttpPost,
+  { id, result }: Answer,
+  headers: Record<string, string>,
+): Response {
+  const { tools, ...rest } = result as { tools: object };
   const bytes = toolListBytes.get(tools) ?? Buffer.from(JSON.stringify(tools));
   toolListBytes.set(tools, bytes);
-  const afterTools = JSON.stringify({ tools: 0, ...rest }).slice('{"tools":0'.length);
-  const tail = `${afterTools},"jsonrpc":"2.0","id":${JSON.stringify(answer.id)}}${close}`;
-  return Buffer.concat([Buffer.from(`${open}{"result":{"tools":`), bytes, Buffer.from(tail)]);
+
+  const { open, close } = replyType === "sse" ? FRAME : NO_FRAME;
+  const opening = '{"result":{"tools":';
+  const withoutTools = JSON.stringify({ result: { tools: 0, ...rest }, jsonrpc: "2.0", id });
+  const [head, tail] = [open + opening, withoutTools.slice(`${opening}0`.length) + close];
+  headers["content-length"] = String(head.length + bytes.length + Buffer.byteLength(tail));
+  outgoing.writeHead(200, headers).cork();
+  outgoing.write(head);
+  outgoing.write(bytes);
+  outgoing.end(tail);
+  return RESPONSE_ALREADY_SENT;
 }
