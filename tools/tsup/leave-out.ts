@@ -1,14 +1,17 @@
 import type { Plugin } from "esbuild";
 
-/**
- * Modules that dependencies load at start-up and that our servers never use, with what stands in for each. Together they
- * are over a third of the code that a server would otherwise read before its first reply.
- */
+// mcp-core always gives the SDKs a validator of its own.
+const ABSENT_VALIDATOR = 'class Absent { constructor() { throw new Error("Ajv is not in this build"); } }';
+
+/** Modules that dependencies load at start-up and that our servers never use, with what stands in for each. */
 const STAND_INS = [
   {
-    // mcp-core always gives the SDK a validator of its own.
     module: /\/@modelcontextprotocol\/sdk\/dist\/esm\/validation\/ajv-provider\.js$/,
-    contents: 'export class AjvJsonSchemaValidator { constructor() { throw new Error("Ajv is not in this build"); } }',
+    contents: `export { Absent as AjvJsonSchemaValidator }; ${ABSENT_VALIDATOR}`,
+  },
+  {
+    module: /\/@modelcontextprotocol\/server\/dist\/shimsNode\.mjs$/,
+    contents: `export { default as process } from "node:process"; export { Absent as DefaultJsonSchemaValidator }; ${ABSENT_VALIDATOR}`,
   },
   { module: /\/zod\/v4\/locales\/index\.js$/, contents: 'export { default as en } from "./en.js";' },
 ];

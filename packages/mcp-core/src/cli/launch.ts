@@ -1,4 +1,6 @@
-// First, because it compiles only the schemas that are built after it: the SDKs' as well as ours.
+// The settings are parsed once, so compiling their schema would only delay the start.
+import "../app/settings.ts";
+// It compiles only the schemas that are built after it: the SDKs' as well as ours.
 import "zod/compile";
 import type { App } from "../app/define-app.ts";
 

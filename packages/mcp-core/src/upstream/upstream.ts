@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Pool } from "undici";
+import type { Pool } from "undici";
 import type { Settings } from "../app/settings.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
@@ -31,7 +31,8 @@ export function createUpstream(
   const { origin, pathname } = new URL(url);
   const basePath = pathname.replace(/\/$/, "");
   const overrides = readPathOverrides(provider, settings.ROUTES_FILE);
-  const pool = new Pool(origin, { connections: 128 });
+  // Loaded by the first request, so that a host's handshake does not wait for it.
+  let opening: Promise<Pool> | undefined;
 
   async function send<T>(token: string, route: Route, options: RequestOptions<T>): Promise<T> {
     const isRead = route.read ?? route.method === "GET";
@@ -47,6 +48,9 @@ export function createUpstream(
     if (body) headers["content-type"] = "application/json";
     const path = basePath + buildPath(overrides.get(route) ?? route.path, options);
     const request = { method: route.method, path, headers, body, idempotent: isRead };
+
+    opening ??= import("undici").then(({ Pool }) => new Pool(origin, { connections: 128 }));
+    const pool = await opening;
 
     // Retries share the first attempt's deadline, so a slow provider never costs more than one timeout.
     const deadline = performance.now() + timeoutMs;
@@ -67,7 +71,7 @@ export function createUpstream(
 
   return {
     as: (credential) => async (route, options) => send(await credential(), route, options),
-    close: () => pool.destroy(),
+    close: async () => (await opening)?.destroy(),
   };
 }
 
