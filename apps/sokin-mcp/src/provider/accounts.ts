@@ -76,7 +76,7 @@ const [accountListReply, accountReply, ledgerReply] = [reply(accountList), reply
 const CORPORATES_AT_ONCE = 10;
 
 function factsKey({ caller }: Connection, reference: string): string {
-  return JSON.stringify([caller.userId, reference]);
+  return `${caller.userId.length}:${caller.userId}${reference}`;
 }
 
 export async function listAccounts(

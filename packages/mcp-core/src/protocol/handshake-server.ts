@@ -45,10 +45,8 @@ async function answer(service: Service, { method, params }: JSONRPCRequest, exch
   switch (method) {
     case "tools/call":
       // Some hosts send null for "no arguments".
-      return service.callTool(
-        parse(CallToolRequestParamsSchema, { ...params, arguments: params?.arguments ?? {} }),
-        exchange,
-      );
+      if (params?.arguments === null) params.arguments = undefined;
+      return service.callTool(parse(CallToolRequestParamsSchema, params ?? {}), exchange);
     case "tools/list":
       return service.listTools(exchange, false);
     case "resources/list":
