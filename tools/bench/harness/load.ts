@@ -10,13 +10,19 @@ export interface Sample {
   latenciesMs: number[];
 }
 
-/** Keeps `inFlight` requests open for `durationMs`. Each lane sends at least one. */
-export function saturate(program: Program, task: Task, inFlight: number, durationMs: number): Promise<Sample> {
+/** Keeps `inFlight` requests open until the time or the count is up. Each lane sends at least one. */
+export function saturate(
+  program: Program,
+  task: Task,
+  inFlight: number,
+  { ms = Infinity, count = Infinity },
+): Promise<Sample> {
   return measure(program, task, async (timed) => {
-    const deadline = performance.now() + durationMs;
+    const deadline = performance.now() + ms;
+    let answered = 0;
     async function lane(): Promise<void> {
       do await timed();
-      while (performance.now() < deadline);
+      while (++answered + inFlight <= count && performance.now() < deadline);
     }
     await Promise.all(Array.from({ length: inFlight }, lane));
   });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { startSimulator } from "@fintech-mcp/mcp-core/testing";
 import { freePort } from "@fintech-mcp/test-support/ports";
@@ -17,7 +18,7 @@ export interface HttpServer extends Program {
   url: string;
 }
 
-export const ourServer = (app: string, command: "serve" | "stdio"): string[] => [cliOf(app), command, "--sandbox"];
+export const SOKIN = { HTTP: [cliOf("sokin-mcp"), "serve"], stdio: [cliOf("sokin-mcp"), "stdio"] };
 
 /** Starts a durable Redis. The limit is on, and too high to refuse anything; logs are at their default level. */
 export async function operatorSettings(keep: Keep, providerUrl: string): Promise<Environment> {
@@ -26,9 +27,17 @@ export async function operatorSettings(keep: Keep, providerUrl: string): Promise
   return { REDIS_URL: redis.url, PROVIDER_URL: providerUrl, RATE_LIMIT_PER_MINUTE: "1000000000" };
 }
 
-/** What our server and the peers share: Sokin's simulator in a process of its own. */
+/** Live mode, with Sokin's simulator in a process of its own as both the provider and the identity provider. */
 export async function comparisonSettings(keep: Keep): Promise<Environment> {
-  return operatorSettings(keep, keep(await startSimulator(cliOf("sokin-mcp"))).url);
+  const { url } = keep(await startSimulator(cliOf("sokin-mcp")));
+  return {
+    ...(await operatorSettings(keep, url)),
+    MCP_SECRET: randomUUID(),
+    PROVIDER_TOKEN: "sim-owner",
+    OIDC_ISSUER: `${url}/identity`,
+    OIDC_CLIENT_ID: "sandbox-server",
+    OIDC_AUDIENCE: "urn:sandbox:api",
+  };
 }
 
 export async function startHttp(keep: Keep, args: string[], environment: Environment): Promise<HttpServer> {

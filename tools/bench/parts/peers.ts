@@ -6,11 +6,12 @@ import { figure, median, percentile, section } from "../harness/figures.ts";
 import { pace, type Sample, saturate, type Task } from "../harness/load.ts";
 import type { Effort, Part, Target } from "../harness/part.ts";
 import { type Keep, scoped } from "../harness/scope.ts";
-import { buildPeer, comparisonSettings, type HttpServer, ourServer, startHttp } from "../harness/servers.ts";
+import { buildPeer, comparisonSettings, type HttpServer, SOKIN, startHttp } from "../harness/servers.ts";
 
 const CALL = { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } };
 const IN_FLIGHT = 16;
-const WARM_UP_MS = { call: 8000, list: 1500 };
+/** In requests, because that is what V8 goes by when it optimises. */
+const WARM_UP = { call: 8000, list: 200 };
 const ROUND_MS = { call: 1500, list: 600, paced: 2500 };
 
 type Kind = "ours" | "sdk" | "lite" | "lite-pool" | "floor";
@@ -50,10 +51,11 @@ export const peers: Part = (effort) =>
   scoped(async (keep) => {
     const runners = await startRunners(keep, effort);
     const turn = ({ server, tasks }: Runner, load: "call" | "list", ms: number): Promise<Sample> =>
-      saturate(server, tasks[load], IN_FLIGHT, ms * effort.scale);
+      saturate(server, tasks[load], IN_FLIGHT, { ms: ms * effort.scale });
 
-    for (const runner of runners) {
-      for (const load of ["list", "call"] as const) await turn(runner, load, WARM_UP_MS[load]);
+    for (const { server, tasks } of runners) {
+      for (const load of ["list", "call"] as const)
+        await saturate(server, tasks[load], IN_FLIGHT, { count: WARM_UP[load] * effort.scale });
     }
     for (const load of ["call", "list"] as const) {
       for (let round = 0; round < effort.rounds; round++) {
@@ -109,7 +111,7 @@ async function startRunners(keep: Keep, { only }: Effort): Promise<Runner[]> {
 
   for (const contender of CONTENDERS.filter(({ kind, name }) => kind === "ours" || only.test(name))) {
     const { peer, era } = contender;
-    const server = await startHttp(keep, peer ? await buildPeer(peer) : ourServer("sokin-mcp", "serve"), settings);
+    const server = await startHttp(keep, peer ? await buildPeer(peer) : SOKIN.HTTP, settings);
     const client = keep(await httpClient(server.url, era, peer ? "unchecked" : (await signIn(server.url)).accessToken));
     const tasks = {
       call: await checked(

@@ -5,7 +5,7 @@ import { figure, median, section } from "../harness/figures.ts";
 import type { Part, Target } from "../harness/part.ts";
 import { startProgram } from "../harness/programs.ts";
 import { scoped } from "../harness/scope.ts";
-import { buildPeer, comparisonSettings, type Environment, ourServer, startHttp } from "../harness/servers.ts";
+import { buildPeer, comparisonSettings, type Environment, SOKIN, startHttp } from "../harness/servers.ts";
 
 const TRANSPORTS = ["stdio", "HTTP"] as const;
 type Transport = (typeof TRANSPORTS)[number];
@@ -20,14 +20,13 @@ export const startUp: Part = ({ rounds }) =>
   scoped(async (keep) => {
     // A token is good only at the address that issued it, so every start takes the same port.
     const settings = { ...(await comparisonSettings(keep)), PORT: String(await freePort()) };
-    const ours = { stdio: ourServer("sokin-mcp", "stdio"), HTTP: ourServer("sokin-mcp", "serve") };
-    const { accessToken } = await scoped(async (keep) => signIn((await startHttp(keep, ours.HTTP, settings)).url));
-    const sdk = async (bundled: boolean): Promise<typeof ours> => ({
+    const { accessToken } = await scoped(async (keep) => signIn((await startHttp(keep, SOKIN.HTTP, settings)).url));
+    const sdk = async (bundled: boolean): Promise<typeof SOKIN> => ({
       stdio: await buildPeer("sdk-1-stdio", bundled),
       HTTP: await buildPeer("sdk-1-sessions", bundled),
     });
     const runners = [
-      { name: "**sokin-mcp**", args: ours },
+      { name: "**sokin-mcp**", args: SOKIN },
       { name: "SDK 1.x", args: await sdk(false) },
       { name: "SDK 1.x, bundled and minified", args: await sdk(true) },
     ].map((runner) => ({ ...runner, times: { stdio: [] as Times[], HTTP: [] as Times[] } }));

@@ -12,11 +12,13 @@ import { type Sample, saturate } from "../harness/load.ts";
 import type { Effort, Part } from "../harness/part.ts";
 import { type Program, startProgram } from "../harness/programs.ts";
 import { type Keep, scoped } from "../harness/scope.ts";
-import { operatorSettings, ourServer, startHttp } from "../harness/servers.ts";
+import { operatorSettings, startHttp } from "../harness/servers.ts";
 import { type Case, casesOf, type Examples } from "./tool-cases.ts";
 
 const IN_FLIGHT = 8;
 const READ_MS = 100;
+/** A payment's review counts as a read, and leaves a draft. A user may have only so many. */
+const MAX_READS = 500;
 const WARM_UP_PASSES = 3;
 const PROVIDER_LATENCY_MS = 50;
 
@@ -51,8 +53,8 @@ async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Eff
       for (const { each, samples } of rows) {
         const task = await each.prepare(client);
         const sample = await (each.repeatable
-          ? saturate(program, task, IN_FLIGHT, READ_MS * scale)
-          : saturate(program, task, 1, 0));
+          ? saturate(program, task, IN_FLIGHT, { ms: READ_MS * scale, count: MAX_READS })
+          : saturate(program, task, 1, { count: 1 }));
         if (pass >= 0) samples[at]?.push(sample);
       }
     }
@@ -99,9 +101,9 @@ async function startApp(
   const settings = await operatorSettings(keep, providerUrl);
   const scopes = Object.keys(app.scopes ?? {});
 
-  const server = await startHttp(keep, ourServer(app.name, "serve"), settings);
+  const server = await startHttp(keep, [cliOf(app.name), "serve", "--sandbox"], settings);
   const { accessToken } = await signIn(server.url, { scopes });
-  const stdio = keep(startProgram(ourServer(app.name, "stdio"), { ...settings, SCOPES: scopes.join(" ") }));
+  const stdio = keep(startProgram([cliOf(app.name), "stdio", "--sandbox"], { ...settings, SCOPES: scopes.join(" ") }));
   const ways: [Way, Way, Way] = [
     { program: server, client: keep(await httpClient(server.url, "handshake", accessToken)) },
     { program: server, client: keep(await httpClient(server.url, "stateless", accessToken)) },
