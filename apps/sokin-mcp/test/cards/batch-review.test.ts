@@ -63,7 +63,7 @@ it("shows what is left out and outside text as text, and stays cancelled", async
   await status("Ready to approve");
   await inspect("batch-6-left-out");
   expect(await card.textContent()).toMatch(
-    /1 payment from CCA-1001, without the 1 left out.*<b>x<\/b>.*already submitted/,
+    /1 payment from GBP account 12341001, without the 1 left out.*<b>x<\/b>.*already submitted.*at \d+ [A-Z]\w+ \d{4}, /,
   );
   await button("Cancel").click();
   await status("Cancelled");
@@ -71,6 +71,18 @@ it("shows what is left out and outside text as text, and stays cancelled", async
   await inspect("batch-7-cancelled");
   expect(await card.getByRole("button").count()).toBe(0);
   expect(await posts()).toEqual([1]);
+});
+
+it("does not call a batch all paid when a row was left out", async () => {
+  const { sim, card, showBatch, button, status } = await openBatch();
+  await sim.post("corporates/CORP-8842", { requiresApproval: false });
+  await showBatch({ payments: invoices(1) });
+  await button("Approve 1").click();
+  await status("All paid");
+  await showBatch({ payments: invoices(2) });
+  await button("Approve 1").click();
+  await card.getByText("1 paid, 1 left out").waitFor();
+  await status("Partly paid");
 });
 
 it("lists refused rows, and offers no approval until the server has answered", async () => {

@@ -92,3 +92,16 @@ it("warns a new card of a conversion that was just made", async () => {
   await status("No quote yet");
   expect(await card.textContent()).toMatch(/Possible duplicate.*was submitted/);
 });
+
+it.each([
+  ["FX quote", "core,plus", 1],
+  ["FX payment", "core,plus", -1],
+  ["FX payment", "core", 1],
+])("counts the %s card down by the server's clock (%s, the device %i h out)", async (example, TOOLSETS, hours) => {
+  const { page, card, sim, press, button } = await openPreview({ TOOLSETS });
+  await sim.post("settings", { quoteLifeMs: 540_000 });
+  await page.clock.setSystemTime(Date.now() + hours * 3_600_000);
+  await press(example);
+  if (example === "FX quote") await button("Get Quote").click();
+  expect(await card.getByRole("timer").textContent()).toMatch(/^Rate held for \d:\d\d$/);
+});

@@ -131,7 +131,9 @@ it("shows warnings, and the reason when Sokin refuses an approval that can be tr
   await call(PREPARE, { ...INVOICE, amount: "1200" });
   await show(PREPARE, { ...INVOICE, payment_purpose: "OTHER" });
   await status("Ready to approve");
-  expect(await card.textContent()).toMatch(/Possible duplicate.*can still be approved.*purpose OTHER/);
+  expect(await card.textContent()).toMatch(
+    /Possible duplicate1,200\.00 GBP to this payee was prepared on .*still open for approval.*purpose “Other”/,
+  );
   await sim.fault({ method: "POST", path: "/instruction-requests/payment", status: 400 });
   await button("Approve").click();
   await card.getByText("Not submitted").waitFor();
@@ -153,14 +155,17 @@ it("does not let an old name check vouch for bank details that were just changed
   expect(updated.isError, updated.text).toBe(false);
   await show(PREPARE, INVOICE);
   await status("Ready to approve");
-  expect(await card.textContent()).toMatch(/••••9911.*Name matched when last checked.*This payee was changed/);
+  expect(await card.textContent()).toMatch(
+    /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d+ [A-Z]\w+ \d{4}/,
+  );
+  expect(await card.textContent()).not.toContain("the user");
 });
 
 it("offers no approval for a payment that failed its dry run or was never prepared", async () => {
   const { card, show, status, inspect } = await openPreview();
   await show(PREPARE, { ...INVOICE, amount: "9999999999.99" });
   await status("Cannot be sent");
-  expect(await card.textContent()).toMatch(/9,999,999,999\.99.*Insufficient balance/);
+  expect(await card.textContent()).toMatch(/9,999,999,999\.99 GBP.*Sokin fee5\.20 GBP.*Insufficient balance/);
   expect(await card.getByRole("button").count()).toBe(0);
   await inspect("review-invalid");
 
@@ -185,6 +190,21 @@ it("uses a status check's answer that comes after it gave up", async () => {
   await status("Couldn't check");
   release();
   await status("Ready to approve");
+});
+
+it("goes on asking about an unknown outcome after its host has dropped a reply", async () => {
+  const { page, sim, show, button, status, setHost } = await openPreview();
+  await sim.post("settings", { processingMs: 60_000 });
+  await sim.fault({ method: "POST", path: "/instruction-requests/payment", when: "after", status: 504 });
+  await show(PREPARE, INVOICE);
+  await button("Approve").click();
+  await status("Outcome unknown");
+  await setHost("lossy");
+  await Promise.all([page.waitForResponse("**/mcp"), page.clock.fastForward(15_000)]);
+  await setHost("normal");
+  await sim.advance(60_000);
+  await page.clock.runFor(75_000);
+  await status("Needs approval");
 });
 
 it("prepares again only when asked, if its host delivers no result", async () => {

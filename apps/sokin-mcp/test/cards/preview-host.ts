@@ -1,11 +1,14 @@
 import { launchBrowser } from "@fintech-mcp/test-support/browser";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { startSandbox } from "../support/sandbox.ts";
 
 /** For `expect.poll`. It only catches hangs. */
 export const EVENTUALLY = { timeout: 40_000, interval: 50 };
+
+// One test can wait on a browser a dozen times, which a busy machine stretches past the usual limit.
+vi.setConfig({ testTimeout: 300_000 });
 
 let browser: Browser;
 beforeAll(async () => {

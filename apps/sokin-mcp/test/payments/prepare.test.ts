@@ -148,7 +148,12 @@ describe("create_payment_instruction", () => {
     await sim.post("corporates/CORP-8842/payees/BEN-3401", { destinations });
     await sim.post("corporates/CORP-7000/payees/BEN-7701", { destinations });
     const twin = await prepare({ beneficiary_reference: "BEN-3401", amount: "77.00", sender_reference: "B" });
-    expect(twin.data.possibleDuplicates).toMatchObject([{ instructionRequestReference: reference }]);
+    expect(twin.data.possibleDuplicates).toMatchObject([
+      {
+        instructionRequestReference: reference,
+        summary: "77.00 GBP to another payee (BEN-3302) with these bank details",
+      },
+    ]);
     const foreign = { corporate_currency_account: "CCA-7001", beneficiary_reference: "BEN-7701", amount: "77" };
     for (const unrelated of [
       await (await as("stranger")).prepare(foreign),

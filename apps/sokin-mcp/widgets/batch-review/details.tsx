@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { RowState } from "../../src/tools/batches/batch-schema.ts";
 import { Amount, Outside, Row, Rows } from "../money/figures.tsx";
 import { figure, money } from "../money/format.ts";
+import { plainWords } from "../money/plain-words.ts";
 import { Notice, type Tone } from "../shared/card.tsx";
 import type { Batch } from "./batch.ts";
 
@@ -30,14 +31,16 @@ export function tally({ counts }: Batch): string {
   return parts.flatMap(([count, label]) => (count ? `${count} ${label}` : [])).join(", ");
 }
 
-export function Headline({ batch: { reviewed, currency, account, rows } }: { batch: Batch }): VNode | null {
+export function Headline({ batch }: { batch: Batch }): VNode | null {
+  const { reviewed, currency, account, accountIdentifier, rows } = batch;
   if (!reviewed?.count) return null;
   const leftOut = rows.length - reviewed.count;
   return (
     <div class="headline">
       <Amount value={reviewed.amount} currency={currency} />
       <p>
-        {payments(reviewed.count)} from <Outside text={account} />
+        {payments(reviewed.count)} from{" "}
+        <Outside text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
         {leftOut > 0 && `, without the ${leftOut} left out`}
       </p>
     </div>
@@ -110,8 +113,7 @@ export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
           tone={NOTE_TONES[kind] ?? "warning"}
           title={lines && `Line${/\D/.test(lines) ? "s" : ""} ${lines}`}
         >
-          {/* The escapes are for a model. */}
-          <Outside text={message.replace(/\\(.)/g, "$1")} />
+          <Outside text={plainWords(message)} />
         </Notice>
       ))}
     </div>

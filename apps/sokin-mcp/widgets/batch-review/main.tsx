@@ -27,10 +27,11 @@ const STATUSES: Record<Exclude<Batch["state"], "finished">, Status> = {
   closed: { label: "Nothing to approve", tone: "neutral" },
 };
 
-function statusOf({ state, counts, reviewed }: Batch): Status {
+function statusOf({ state, counts, rows }: Batch): Status {
   if (counts.unknown) return UNKNOWN_STATUS;
   if (state !== "finished") return STATUSES[state];
-  if (counts.paid === reviewed?.count) return { label: "All paid", tone: "good", icon: "check" };
+  // A row that was left out may be this month's rent, taken for last month's, so it must not pass for paid.
+  if (counts.paid === rows.length) return { label: "All paid", tone: "good", icon: "check" };
   if (counts.awaiting_approval) return { label: "Needs approval", tone: "warning", icon: "clock" };
   if (counts.submitted) return { label: "Submitted", tone: "info" };
   return { label: counts.paid ? "Partly paid" : "None paid", tone: "warning", icon: "alert" };

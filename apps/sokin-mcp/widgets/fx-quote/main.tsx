@@ -48,7 +48,7 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
   const standing = view.phase === "known" ? view.standing : undefined;
   const submitted = standing?.state === "submitted" ? standing : undefined;
   const progress = useProgress(host, request.tools, submitted?.reference);
-  const secondsLeft = useSecondsLeft(standing?.state === "pending" ? quote?.expiresAt : undefined);
+  const secondsLeft = useSecondsLeft(host, standing?.state === "pending" ? quote?.expiresAt : undefined);
   const state = secondsLeft === 0 ? "expired" : standing?.state;
 
   const legs =

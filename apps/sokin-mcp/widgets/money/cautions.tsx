@@ -3,6 +3,7 @@ import * as z from "zod";
 import { Notice } from "../shared/card.tsx";
 import { Outside } from "./figures.tsx";
 import { dateTime } from "./format.ts";
+import { plainWords } from "./plain-words.ts";
 
 export const cautions = z.object({
   warnings: z.array(z.object({ code: z.string(), message: z.string() })).default([]),
@@ -12,7 +13,12 @@ export const cautions = z.object({
   earlierFailure: z.object({ reason: z.string() }).optional(),
 });
 
-const FATES = { pending: "can still be approved", in_flight: "has an unknown outcome", submitted: "was submitted" };
+/** A host replays these with the review, perhaps hours later, so none says how things stand now. */
+const FATES = {
+  pending: (at: string) => `was prepared on ${at}, and was still open for approval at this review`,
+  in_flight: (at: string) => `was prepared on ${at} and approved, and may have gone through`,
+  submitted: (at: string) => `was submitted on ${at}`,
+};
 
 /** What the server wants read before a decision. None of it blocks one. */
 export function Cautions({ warnings, possibleDuplicates, earlierFailure }: z.output<typeof cautions>): VNode {
@@ -20,12 +26,12 @@ export function Cautions({ warnings, possibleDuplicates, earlierFailure }: z.out
     <div class="cautions">
       {possibleDuplicates.map(({ state, summary, at }) => (
         <Notice key={summary + at} tone="warning" title="Possible duplicate">
-          <Outside text={summary} /> {FATES[state]} ({dateTime(at)}).
+          <Outside text={plainWords(summary)} /> {FATES[state](dateTime(at))}.
         </Notice>
       ))}
       {warnings.map(({ message }) => (
         <Notice key={message} tone="warning">
-          <Outside text={message} />
+          <Outside text={plainWords(message)} />
         </Notice>
       ))}
       {earlierFailure && (

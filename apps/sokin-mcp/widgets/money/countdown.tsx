@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Host } from "../shared/host.ts";
 import { Icon } from "../shared/icon.tsx";
 
 const URGENT_SECONDS = 30;
 
 /** Whole seconds until `expiresAt`, read from the clock at each tick so that a sleeping tab cannot fall behind. */
-export function useSecondsLeft(expiresAt: string | null | undefined): number | undefined {
+export function useSecondsLeft(host: Host, expiresAt: string | null | undefined): number | undefined {
   const [, tick] = useState(0);
-  const msLeft = Date.parse(expiresAt ?? "") - Date.now();
+  const msLeft = Date.parse(expiresAt ?? "") - host.now();
   useLayoutEffect(() => {
     if (!(msLeft > 0)) return;
     const timer = setTimeout(() => tick((ticks) => ticks + 1), msLeft % 1000 || 1000);

@@ -66,6 +66,8 @@ function followStanding<Standing, Action>(
   function learn(standing: Standing, setback?: Setback<Action>, polls = 0): void {
     const mine = ++turn;
     const askAgain = async (): Promise<void> => {
+      // A host that drops this one reply must not end the asking.
+      timer = setTimeout(() => learn(standing, setback, polls + 1), ACTION_PATIENCE_MS);
       const reply = await source.check();
       if (mine === turn) learn(reply.ok ? reply.value : standing, setback, polls + 1);
     };

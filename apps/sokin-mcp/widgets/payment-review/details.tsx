@@ -40,8 +40,9 @@ function Payee({ review }: { review: Review }): VNode {
   const { beneficiaryDisplayName, beneficiaryCountryCode: country, destinations, draft } = review;
   const name = visible(beneficiaryDisplayName ?? draft.beneficiary_reference);
   // A match may be older than a recent change of bank details, and must not seem to vouch for the new ones.
-  const wasChanged = review.warnings.some(({ code }) => code === "payee_changed");
-  const checks: typeof NAME_CHECKS = wasChanged ? { ...NAME_CHECKS, matched: ONCE_MATCHED } : NAME_CHECKS;
+  // A payment that failed its dry run comes without warnings, so there it cannot be told.
+  const mayHaveChanged = !review.idempotencyKey || review.warnings.some(({ code }) => code === "payee_changed");
+  const checks: typeof NAME_CHECKS = mayHaveChanged ? { ...NAME_CHECKS, matched: ONCE_MATCHED } : NAME_CHECKS;
   const initials = name.match(/(?<![\p{L}\p{M}])\p{L}/gu)?.slice(0, 2);
   return (
     <section class="payee panel" aria-label="Payee">

@@ -59,7 +59,7 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
   const submitted = standing?.state === "submitted" ? standing : undefined;
   const isPending = standing?.state === "pending";
   const progress = useProgress(host, tools, submitted?.reference);
-  const secondsLeft = useSecondsLeft(isPending ? quoteExpiresAt : undefined);
+  const secondsLeft = useSecondsLeft(host, isPending ? quoteExpiresAt : undefined);
 
   const { value, currency } = headline(review);
   const subject = `The payment of ${money(value, currency)} from ${draft.corporate_currency_account} to ${draft.beneficiary_reference}`;
@@ -77,9 +77,11 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
     if (view.phase !== "known") return <UnansweredNotice view={view} noun="payment" recheck={recheck} />;
     const { cancel } = tools;
     if (!isPending) {
+      // A draft that has lapsed is refused as an unknown key, which tells a person less than the notice below.
+      const isTelling = view.setback?.reason && !view.setback.reason.includes("idempotency key");
       return (
         <>
-          {view.standing.state === "expired" && view.setback?.reason && <SetbackNotice setback={view.setback} />}
+          {view.standing.state === "expired" && isTelling && <SetbackNotice setback={view.setback} />}
           {submitted && view.setback?.action === "cancel" && (
             <Notice tone="warning" title="Too late to cancel">
               It had already been submitted. Only the Sokin portal can reject one that awaits approval.

@@ -26,7 +26,7 @@ export const reviewSchema = z.object({
     sender_reference: optionalText,
     payment_purpose: optionalText,
   }),
-  currency: optionalText,
+  accountCurrency: optionalText,
   accountIdentifier: optionalText,
   beneficiaryDisplayName: optionalText,
   beneficiaryCountryCode: optionalText,
@@ -77,13 +77,13 @@ export async function cancelDraft(host: Host, tool: string, key: string): Promis
   return mapReply(reply, () => ({ state: "cancelled" }));
 }
 
-export const sourceCurrency = (review: Review): Review["currency"] =>
-  review.quoteRequest?.sell_currency ?? review.currency;
+export const sourceCurrency = (review: Review): Review["accountCurrency"] =>
+  review.quoteRequest?.sell_currency ?? review.accountCurrency;
 
 /** The sum that the user asked for. Of a conversion that is the fixed side, which an identical payment shares. */
-export function headline(review: Review): { value: string; currency: Review["currency"] } {
+export function headline(review: Review): { value: string; currency: Review["accountCurrency"] } {
   const { draft, quote, quoteRequest } = review;
-  if (!quote) return { value: draft.amount ?? "", currency: review.currency };
+  if (!quote) return { value: draft.amount ?? "", currency: review.accountCurrency };
   return quoteRequest?.fixed_side === "SELL"
     ? { value: quote.sellAmount, currency: sourceCurrency(review) }
     : { value: quote.buyAmount, currency: review.buyCurrency };

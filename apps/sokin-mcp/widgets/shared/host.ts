@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import type { App } from "@modelcontextprotocol/ext-apps";
-import type * as z from "zod";
+import * as z from "zod";
+import { plainWords } from "../money/plain-words.ts";
 
 /** `reason` is the server's own refusal. Without one, nothing usable came back and the call may or may not have run. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason?: string };
@@ -11,17 +12,26 @@ export interface Host {
   /** Replaces what the model knows of this card, on hosts that allow it. */
   tellModel(text: string): void;
   openLink(url: string): void;
+  /** The time by the server's clock, once a reply has told it. A device's may be minutes out, and a quote lasts two. */
+  now(): number;
 }
 
 /** A host may hold a call while it asks the user's permission. Cards stop waiting far sooner, but use a late reply. */
 const CALL_TIMEOUT_MS = 30 * 60_000;
 
+const timed = z.object({ serverTime: z.string() });
+
 export function hostOf(app: App): Host {
   const ignore = (): void => {};
+  let serverLeadMs = 0;
   return {
     call: (name, args, schema) =>
       app.callServerTool({ name, arguments: withoutNulls(args) }, { timeout: CALL_TIMEOUT_MS }).then(
-        (result) => readResult(result, schema),
+        (result) => {
+          const { data } = timed.safeParse(result.structuredContent);
+          if (data) serverLeadMs = Date.parse(data.serverTime) - Date.now();
+          return readResult(result, schema);
+        },
         () => ({ ok: false }),
       ),
     tellModel(text): void {
@@ -29,6 +39,7 @@ export function hostOf(app: App): Host {
       app.updateModelContext({ content: [{ type: "text", text }] }).catch(ignore);
     },
     openLink: (url) => void app.openLink({ url }).catch(ignore),
+    now: () => Date.now() + serverLeadMs,
   };
 }
 
@@ -47,10 +58,10 @@ export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Valu
   return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
 }
 
-/** A result's first sentence, which says what happened. The rest, the prefix and the escapes are for a model. */
+/** A result's first sentence, which says what happened. The rest and the prefix are for a model. */
 export function resultText({ content }: CallToolResult): string {
   const whole = content.find((block) => block.type === "text")?.text ?? "";
   const [sentence = ""] = /^(?:“[^”]*”|\.(?=\S)|[^.\n])*\.?/.exec(whole) ?? [];
-  const text = sentence.replace(/^Error: /, "").replace(/\\(.)/g, "$1");
+  const text = plainWords(sentence.replace(/^Error: /, ""));
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

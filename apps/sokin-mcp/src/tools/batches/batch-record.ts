@@ -34,6 +34,8 @@ export interface Batch {
   id: string;
   owner: string;
   account: string;
+  /** As the portal shows it, if the account could be read. */
+  accountIdentifier?: string;
   currency: string;
   /** At the review. Null when this login may not see it. */
   availableBalance: string | null;

@@ -32,7 +32,7 @@ export function batchResult(
   standings: RowStanding[],
   occasion: Occasion = {},
 ): ToolResult<BatchView> {
-  const { id, account, currency, availableBalance } = batch;
+  const { id, account, accountIdentifier, currency, availableBalance } = batch;
   const figures = figuresOf(batch, standings);
   const facts = { ...figures, state: stateOf(batch, figures.counts) };
   const shown = standings.filter(({ line }) => line === (occasion.line ?? line));
@@ -47,7 +47,18 @@ export function batchResult(
   const rows = shown.map((row) => rowView(row, occasion.line !== undefined));
   return {
     text: paragraphs(summary, notesText(notes), rowsText(rows), nextStep),
-    data: { batchId: id, ...facts, summary, account, currency, availableBalance, rows, notes, nextStep },
+    data: {
+      batchId: id,
+      ...facts,
+      summary,
+      account,
+      accountIdentifier,
+      currency,
+      availableBalance,
+      rows,
+      notes,
+      nextStep,
+    },
   };
 }
 

@@ -35,6 +35,7 @@ export const batchView = z.object({
   state: z.enum(["refused", "checking", "ready", "unfinished", "finished", "cancelled", "closed"]),
   summary: z.string(),
   account: z.string(),
+  accountIdentifier: text,
   currency: z.string(),
   availableBalance: z.string().nullable().describe("At the review; null if unknown"),
   reviewed: totals.nullable().describe("Without rows left out at the review"),

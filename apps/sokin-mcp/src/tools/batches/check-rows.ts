@@ -9,6 +9,7 @@ import { gateOf } from "../payments/payment-gate.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
 import { type Assessment, type Review, registerForReview } from "../payments/review.ts";
 import { whenText } from "../payments/shared-sentences.ts";
+import { TO_THIS_PAYEE } from "../payments/warnings.ts";
 import { amountText } from "../wording.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
 import type { Note } from "./notes.ts";
@@ -125,6 +126,14 @@ const GISTS: Record<string, string> = {
   look_alike: "Possible duplicate.",
 };
 
+const NAME_CHECKS: Record<string, string> = {
+  not_validated: "The payee's name has not been checked with their bank.",
+  check_not_possible: "The payee's name could not be checked with their bank.",
+  close_match: "The payee's name is only a close match for the bank's.",
+  no_match: "The payee's name does not match the bank's.",
+  invalid: "The payee's bank details are not valid.",
+};
+
 function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>): Note[] {
   const caution = (gist: string, detail?: string): Note => ({ kind: "warning", gist, detail });
   const notes = review.warnings.map(({ code, message }) =>
@@ -138,11 +147,12 @@ function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>)
   } of review.possibleDuplicates ?? []) {
     const line = key && linesByKey.get(key);
     // Several invoices of one payee, none with a reference, are everyday in a batch.
-    if (line && !review.draft.sender_reference && summary.endsWith(inline(`${review.draft.beneficiary_reference}`)))
-      continue;
-    const fate = { pending: "which can still be approved", in_flight: "of unknown outcome", submitted: "submitted as" }[
-      state
-    ];
+    if (line && !review.draft.sender_reference && summary.endsWith(TO_THIS_PAYEE)) continue;
+    const fate = {
+      pending: "still open for approval at the review",
+      in_flight: "of unknown outcome",
+      submitted: "submitted as",
+    }[state];
     const other = line ? `line ${line}` : `${summary}, ${fate} ${inline(request ?? "")}`.trim();
     notes.push(caution("Possible duplicate.", `It resembles ${other}.`));
   }
@@ -152,7 +162,8 @@ function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>)
     review.destinations.map(({ validationStatus }) => validationStatus ?? "not_validated"),
   )) {
     const kind = status === "not_validated" ? "info" : "warning";
-    if (status !== "matched") notes.push({ kind, gist: `The payee's name check: ${inline(status)}.` });
+    const gist = NAME_CHECKS[status] ?? `The payee's name check: ${inline(status)}.`;
+    if (status !== "matched") notes.push({ kind, gist });
   }
   return notes;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { SokinContext } from "../../context.ts";
+import { accountIdentifier } from "../payments/parties.ts";
 import { type Batch, isChecked, payableRows, saveBatch } from "./batch-record.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
 import type { Sheet } from "./input/csv-rows.ts";
@@ -30,7 +31,16 @@ export async function prepareBatch(
   const { rows, notes } = readRows(sheet, { account, currency, directory, purpose });
   if (rows.length === 0 && !notes.some(isRefusal)) notes.push({ kind: "refusal", gist: "No line is a payment." });
   const availableBalance = availableIn(source.account);
-  const batch = { id: randomUUID(), owner: context.caller.userId, account, currency, availableBalance, rows, notes };
+  const batch = {
+    id: randomUUID(),
+    owner: context.caller.userId,
+    account,
+    accountIdentifier: accountIdentifier(source.account) ?? undefined,
+    currency,
+    availableBalance,
+    rows,
+    notes,
+  };
   return notes.some(isRefusal) ? { batch, refusals: notes.filter(isRefusal) } : checkAndSave(pace, batch, source);
 }
 

@@ -47,11 +47,11 @@ export function createPayeeChanges(records: Runtime["records"]): PayeeChanges {
   };
 }
 
-/** What someone about to pay this payee should be told. */
+/** What someone about to pay this payee should be told. Cards show it too, so it is not addressed to a model. */
 export function describePayeeChange({ kind, at, codeRequired, confirmed, statusIsStale }: PayeeChange): string {
   const what =
     kind === "created" ? "This payee was created" : `This payee ${confirmed ? "was" : "may have been"} changed`;
   const how = codeRequired === false ? ", with no confirmation code" : "";
-  const stale = statusIsStale ? " Its validation status may date from before the change." : "";
-  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Confirm the details with the user before paying.`;
+  const stale = statusIsStale ? " Its name check and validation status may date from before the change." : "";
+  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Make sure that its details are right before paying.`;
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { type Details, gateOf } from "../payments/payment-gate.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
+import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
 import { quoteView, viewOf } from "./card.ts";
 
@@ -20,6 +21,7 @@ export const cardStatus = z.object({
   cardState: z.enum(Object.values(CARD_STATES)),
   quote: quoteView.optional(),
   instructionRequestReference: z.string().optional(),
+  serverTime,
   nextStep: z.string(),
 });
 
@@ -46,6 +48,7 @@ export async function checkCard(
       cardState: CARD_STATES[status.state],
       quote: draft && { ...viewOf(draft.details), idempotencyKey: status.state === "offered" ? draft.key : undefined },
       instructionRequestReference: draft?.submission?.reference,
+      serverTime: new Date().toISOString(),
       nextStep,
     },
   };

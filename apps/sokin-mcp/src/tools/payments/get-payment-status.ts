@@ -12,7 +12,7 @@ import { isUuid, required } from "./payment-arguments.ts";
 import { type Details, describeDraft, gateOf, type PaymentDraft } from "./payment-gate.ts";
 import { duplicateWarning } from "./review.ts";
 import { howToTryAgain } from "./shared-sentences.ts";
-import { submissionOf, submissionState } from "./status-check.ts";
+import { serverTime, submissionOf, submissionState } from "./status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "./trace-payment.ts";
 
 const STAGES = {
@@ -31,6 +31,7 @@ type Stage = keyof typeof STAGES;
 const output = z.object({
   stage: z.enum(Object.keys(STAGES) as [Stage]),
   submissionState,
+  serverTime: serverTime.optional(),
   summary: z.string().optional(),
   idempotencyKey: z.string().optional(),
   duplicateWarning: duplicateWarning.optional(),

@@ -14,13 +14,13 @@ import {
   quoteDeadline,
   whenText,
 } from "./shared-sentences.ts";
-import { submissionState } from "./status-check.ts";
+import { serverTime, submissionState } from "./status-check.ts";
 import { possibleDuplicateText } from "./warnings.ts";
 
 /** A prepare tool answers with a review, or with a status check. */
 export const prepareOutput = review
   .partial()
-  .extend({ submissionState: submissionState.optional(), nextStep: z.string() });
+  .extend({ submissionState: submissionState.optional(), serverTime: serverTime.optional(), nextStep: z.string() });
 
 export interface Prepared {
   order: PayeeOrder;

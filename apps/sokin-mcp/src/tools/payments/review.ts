@@ -27,6 +27,7 @@ export const cardTools = z.object({ submit: z.string(), cancel: text, status: te
 export const review = z.object({
   draft: z.record(z.string(), z.union([z.string(), z.boolean(), z.null()])),
   currency: text.optional(),
+  accountCurrency: z.string().optional().describe("Also given when validation failed"),
   accountIdentifier: text,
   beneficiaryDisplayName: text,
   beneficiaryCountryCode: text,
@@ -168,6 +169,7 @@ function presentOrder(context: SokinContext, assessment: Assessment): Review {
   const { order, parties, quote } = assessment;
   const shown = {
     draft: order.fields,
+    accountCurrency: parties.currency,
     accountIdentifier: accountIdentifier(parties.account),
     beneficiaryDisplayName: parties.payee?.displayName ?? null,
     beneficiaryCountryCode: parties.payee?.countryCode ?? null,

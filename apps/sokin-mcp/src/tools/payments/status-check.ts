@@ -13,12 +13,16 @@ import { howToFollow, whenText } from "./shared-sentences.ts";
 
 export const submissionState = z.enum(["pending", "in_flight", "submitted", "expired"]);
 
+export const serverTime = z.string().describe("For a card's countdown");
+
 export type Submission = {
   submissionState: z.output<typeof submissionState>;
   duplicateWarning?: z.output<typeof duplicateWarning>;
+  serverTime?: string;
 };
 
 export function submissionOf(standing: Standing<Details>): Submission {
+  if (standing.state === "pending") return { submissionState: "pending", serverTime: new Date().toISOString() };
   if (standing.state !== "submitted") return { submissionState: standing.state };
   const duplicateWarning = { ...duplicateOf(standing.by), submittedUnderThisKey: standing.underThisKey };
   return { submissionState: "submitted", duplicateWarning };

@@ -8,7 +8,7 @@ import { readTime, writeTime } from "../../provider/times.ts";
 import { describePayeeChange, type PayeeChange } from "../beneficiaries/payee-changes.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import { DAY_MS, LOOK_BACK_DAYS } from "./look-back.ts";
-import { canonicalAmount, fold, isSamePayment, type PayeeOrder } from "./order.ts";
+import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
 import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
 import { type Details, gateOf, type PaymentDraft, sumText } from "./payment-gate.ts";
 
@@ -107,16 +107,29 @@ export async function findPossibleDuplicates(
     // Having no reference is no likeness to a payment that was made, only to one that this may be correcting.
     return fold(other.fields.sender_reference) === reference && (reference !== "" || !submission);
   };
-  return listPossibleDuplicates(context, (await gateOf(context).tagged(tags)).filter(isSuspect));
+  return listPossibleDuplicates(context, (await gateOf(context).tagged(tags)).filter(isSuspect), order);
 }
 
-export function listPossibleDuplicates({ caller }: SokinContext, drafts: PaymentDraft[]): PossibleDuplicate[] {
+export const TO_THIS_PAYEE = " to this payee";
+
+/** Names only the ends that differ from those of `reviewed`, since a bare reference says little to a person. */
+function routeText(other: Order, reviewed: PayeeOrder | undefined): string {
+  if (!reviewed || other.type === "FX") return "";
+  const from = other.account === reviewed.account ? "" : ` from another account (${inline(other.account)})`;
+  const isSamePayee = other.payee === reviewed.payee;
+  return from + (isSamePayee ? TO_THIS_PAYEE : ` to another payee (${inline(other.payee)}) with these bank details`);
+}
+
+export function listPossibleDuplicates(
+  { caller }: SokinContext,
+  drafts: PaymentDraft[],
+  reviewed?: PayeeOrder,
+): PossibleDuplicate[] {
   const newestFirst = drafts.toSorted((a, b) => b.preparedAt - a.preparedAt);
   return newestFirst.slice(0, MAX_POSSIBLE_DUPLICATES).map(({ details, state, submission, ...draft }) => {
-    const { order } = details;
     return {
       state: submission ? "submitted" : state === "pending" ? state : "in_flight",
-      summary: `${sumText(details)} from ${inline(order.account ?? "")}${order.type === "FX" ? "" : ` to ${inline(order.payee)}`}`,
+      summary: sumText(details) + routeText(details.order, reviewed),
       at: writeTime(submission?.at ?? draft.preparedAt),
       instructionRequestReference: submission?.reference,
       idempotencyKey: state === "pending" && draft.owner === caller.userId ? draft.key : undefined,

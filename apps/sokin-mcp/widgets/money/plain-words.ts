@@ -1,0 +1,26 @@
+import { codeInWords, dateTime, money } from "./format.ts";
+
+const QUOTED = /(“(?:\\.|[^”])*”)/;
+
+/**
+ * A sentence from the server, which writes for a model too, with its dates, sums and codes as the rest of a card has
+ * them. What stands in curly quotes is someone else's text, and only loses its escapes.
+ */
+export function plainWords(sentence: string): string {
+  return sentence
+    .split(QUOTED)
+    .map((part) => (part.startsWith("“") ? part : restyle(part)).replace(/\\(.)/g, "$1"))
+    .join("");
+}
+
+function restyle(text: string): string {
+  return text
+    .replace(/ \(category: \w+\)/g, "")
+    .replace(/(?<=^| )\d{4}-\d\d-\d\dT[\d:.]+Z/g, dateTime)
+    .replace(/(?<= on )\d{4}-\d\d-\d\d/g, (day) =>
+      new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" }),
+    )
+    .replace(/(?<=^|[ (])(\d+(?:\.\d+)?) ([A-Z]{3})\b/g, (_, value, currency) => money(value, currency))
+    .replace(/(?<=[Pp]urpose:? )[A-Z][A-Z_]+\b/g, (code) => `“${codeInWords(code)}”`)
+    .replaceAll(" -> ", " to ");
+}
