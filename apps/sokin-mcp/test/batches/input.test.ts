@@ -34,7 +34,8 @@ describe("amounts", () => {
     ["5k", /not an amount in GBP/],
     ["10¹", /not an amount in GBP/],
     ["1.2E+03", /not a number/],
-    ["1250.505", /not a number/],
+    ["1000,000", /could mean 1000000 or 1000\.00\b/],
+    ["1250.5055", /not a number/],
     ["12,50.00", /not a number/],
     ["1.250.50", /not a number/],
     ["12 50", /not a number/],
@@ -145,3 +146,16 @@ it("refuses too many rows, no rows and two kinds of rows without asking Sokin", 
   });
   expect(seen).toEqual([]);
 });
+
+it.each([
+  ["notes", "A,1,250.00", [true]],
+  ["notes", "A,1,250.00\nB,20.00,urgent", [true, false]],
+  ["VAT", "A,600,120.00\nB,20.50,4.10", [false, false]],
+])("doubts an amount that may have spilled into %s, unless that column holds numbers: %j", (heading, lines, doubts) => {
+  expect(readCsv(`payee,amount,${heading}\n${lines}`).rows.map(({ damage }) => Boolean(damage))).toEqual(doubts);
+});
+
+it.each(["Total,Amount outstanding", "Amount,VAT,Gross", "Balance due,Invoice amount", "Total,Net pay"])(
+  "does not choose the sum to pay among %s",
+  (headings) => expect(() => readCsv(`Payee,${headings}\nA,1.00,2.00`)).toThrow(/could be the amount/),
+);

@@ -8,6 +8,8 @@ export interface Column {
   field?: Field;
   /** The currency that an amount's heading names, as in `Amount (GBP)`. */
   currency?: string;
+  /** Never read as the amount, but it may be what is owed instead of the column that is. */
+  rivalsAmount?: boolean;
 }
 
 /**
@@ -21,7 +23,8 @@ const HEADINGS: [Field, RegExp][] = [
   ["purpose", /^(PAYMENT)?PURPOSE$/],
   ["currency", /^(CURRENCY(CODE)?|CCY)$/],
 ];
-const CURRENCY_SUFFIX = /^(.+?)(?:[\s_([]+(?:IN )?([A-Z]{3,4})|[\s_([]*(\p{Sc}))[)\]]?$/u;
+const RIVAL_OF_AMOUNT = /\b(GROSS|NET PAY|OUTSTANDING|BALANCE|UNPAID|OWED|OWING)\b/;
+const CURRENCY_SUFFIX = /^(.+?)(?:[\s_([]+(?:IN )?(?!NET|VAT|TAX)([A-Z]{3,4})|[\s_([]*(\p{Sc}))[)\]]?$/u;
 const MAX_HEADING_LENGTH = 60;
 
 function fieldOf(heading: string): Field | undefined {
@@ -36,5 +39,5 @@ export function columnOf(heading: string): Column {
   const field = fieldOf(folded);
   // `Amount due` ends in three letters too.
   if ((symbol || !field) && fieldOf(stem) === "amount") return { heading, field: "amount", currency: code ?? symbol };
-  return { heading, field };
+  return { heading, field, rivalsAmount: RIVAL_OF_AMOUNT.test(folded.replaceAll("_", " ")) };
 }

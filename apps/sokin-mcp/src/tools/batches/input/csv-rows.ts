@@ -29,6 +29,12 @@ interface Line {
   cells: string[];
 }
 
+interface Layout {
+  columns: Column[];
+  delimiter: string;
+  hasNumbersAfterAmount: boolean;
+}
+
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Excel's own way to name the delimiter. */
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*(?=\n)/i;
@@ -88,6 +94,7 @@ function isHeader(cells: string[]): boolean {
 function readSheet(lines: Line[], header: Line, delimiter: string): Sheet {
   const columns = header.cells.map(columnOf);
   refuseRivals(columns, header.line);
+  const layout = { columns, delimiter, hasNumbersAfterAmount: holdsNumbersAfterAmount(lines, columns) };
   const rows: WrittenRow[] = [];
   const notes: Note[] = [];
   for (const { line, cells } of lines) {
@@ -98,7 +105,7 @@ function readSheet(lines: Line[], header: Line, delimiter: string): Sheet {
         gist: "Above the header, so not a payment.",
         detail: quote(cells.join(" "), 60),
       });
-    } else if (cells.join() !== header.cells.join()) rows.push(rowOf({ line, cells }, columns, delimiter));
+    } else if (cells.join() !== header.cells.join()) rows.push(rowOf({ line, cells }, layout));
     else if (line > header.line) notes.push({ kind: "info", line, gist: "The header again, so not a payment." });
   }
   const unread = columns.flatMap(({ field, heading }, at) =>
@@ -119,7 +126,7 @@ function readSheet(lines: Line[], header: Line, delimiter: string): Sheet {
 /** Two amount columns may be net and gross. */
 function refuseRivals(columns: Column[], line: number): void {
   for (const field of ["amount", "reference", "purpose"]) {
-    const [first, second] = columns.filter((column) => column.field === field);
+    const [first, second] = columns.filter((column) => (column.rivalsAmount ? "amount" : column.field) === field);
     if (first && second) {
       throw new ToolError(
         `Error: on line ${line} of the CSV, both ${quote(first.heading)} and ${quote(second.heading)} could be the ${field}. Ask the user which it is, and rename the other. Nothing was prepared.`,
@@ -128,7 +135,8 @@ function refuseRivals(columns: Column[], line: number): void {
   }
 }
 
-function rowOf({ line, cells }: Line, columns: Column[], delimiter: string): WrittenRow {
+function rowOf({ line, cells }: Line, layout: Layout): WrittenRow {
+  const { columns, delimiter } = layout;
   const all = (field: Field): string[] => cells.filter((cell, at) => cell && columns[at]?.field === field);
   const [payees, [amount = ""], [reference = ""]] = [all("payee"), all("amount"), all("reference")];
   return {
@@ -141,14 +149,14 @@ function rowOf({ line, cells }: Line, columns: Column[], delimiter: string): Wri
     isTotal: (cells.some(isTotalLabel) && payees.every(isTotalLabel)) || undefined,
     damage:
       swallowedRow(cells, columns, delimiter) ??
-      (delimiter === "," ? splitAmount(cells, columns) : undefined) ??
+      (delimiter === "," ? splitAmount(cells, layout) : undefined) ??
       damageTo(cells, columns, reference),
   };
 }
 
 /** Two stray quotes in a column that is not read would hide every row between them. */
 function swallowedRow(cells: string[], columns: Column[], delimiter: string): string | undefined {
-  const at = columns.findIndex(({ field }) => field === "amount");
+  const at = amountIndex(columns);
   const hidden = cells
     .flatMap((cell) => cell.split("\n").slice(1))
     .find((line) => line.includes(delimiter) && /^[^\p{L}\d]*\d\P{L}*$/u.test(line.split(delimiter)[at] ?? ""));
@@ -158,15 +166,27 @@ function swallowedRow(cells: string[], columns: Column[], delimiter: string): st
   );
 }
 
+const amountIndex = (columns: Column[]): number => columns.findIndex(({ field }) => field === "amount");
+
+/** Shown by a row with a number there that cannot be the end of its amount. */
+function holdsNumbersAfterAmount(lines: Line[], columns: Column[]): boolean {
+  return lines.some(({ cells }) => {
+    const [amount = "", after = ""] = cells.slice(amountIndex(columns));
+    return /\d\.\d|\d{4}/.test(amount) && /^\d+(\.\d+)?$/.test(after);
+  });
+}
+
 /** An unquoted `1,250` leaves a good-looking 1 in the amount column, even when the cells still fit the header. */
-function splitAmount(cells: string[], columns: Column[]): string | undefined {
-  const at = columns.findIndex(({ field }) => field === "amount");
+function splitAmount(cells: string[], { columns, hasNumbersAfterAmount }: Layout): string | undefined {
+  const at = amountIndex(columns);
   const [amount = "", after = ""] = cells.slice(at);
   const neighbour = columns[at + 1];
   const hasRoom = cells.length > columns.length || !neighbour?.heading || neighbour.field === "reference";
   const isSplit = /^\D*\d{1,3}$/.test(amount) && /^\d{3}(\.\d\d?)?$/.test(after);
   const isCents = /^\D*\d+$/.test(amount) && /^\d\d?$/.test(after);
-  if (!hasRoom || !(isSplit || isCents)) return undefined;
+  // Whoever types a row by hand leaves out its empty last cells, so a thousands comma can spill into any column.
+  const isDoubtful = hasRoom ? isSplit || isCents : isSplit && !hasNumbersAfterAmount;
+  if (!isDoubtful) return undefined;
   return `${quote(`${amount},${after}`, 40)} could be one amount or two cells. Write the amount with a decimal point and no comma, like 1250.00.`;
 }
 

@@ -2,8 +2,8 @@ import { quote, ToolError } from "@fintech-mcp/mcp-core";
 
 /** What stands before the digits, the digits with their separators, and what stands after. */
 const PARTS = /^([^\d.,]*)([\d.,](?:[\d.,'’ ]*\d)?)(\D*)$/;
-/** A thousand and more in Britain, and a little over one in Germany. */
-const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** `1,250` is a thousand and more in Britain, and a little over one in Germany. `1000,000` may be a hasty million. */
+const EITHER_WAY = /^[1-9]\d*[.,]\d{3}$/;
 /** In threes, or in twos and a last three as in India, by one separator that is not also the decimal mark. */
 const GROUPED = /^([1-9]\d{0,2}([.,'’ ])(?:(?:\d{3}\2)*|(?:\d{2}\2)+)\d{3})(?:(?!\2)[.,](\d{1,2})0*)?$/;
 const UNGROUPED = /^(?=.*\d)(\d*)(?:[.,](\d{1,2})0*)?$/;
