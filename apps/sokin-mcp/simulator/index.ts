@@ -12,7 +12,7 @@ import { addQuoteRoutes } from "./routes/quotes.ts";
 import { createWorld } from "./seed/customers.ts";
 import { seedHistory } from "./seed/history.ts";
 
-/** A stateful stand-in for Sokin's B2B API. docs/sokin-api.md lists its routes and controls. */
+/** A stateful stand-in for Sokin's B2B API. docs/sokin-api.md lists its routes, and docs/sokin-simulator.md its controls. */
 export function createSokinSimulator(): Hono {
   const { app, clock } = createSimulator({ name: "sokin-mcp", errorBody: (_status, message) => ({ message }) });
   const world = createWorld(clock);

@@ -33,7 +33,7 @@ const entrySchema = z.strictObject({
   postedAt: z.iso.datetime().nullable().optional(),
 });
 
-/** A stateful stand-in for SorenPay's REST API. docs/sorenpay-api.md lists its routes and controls. */
+/** A stateful stand-in for SorenPay's API. docs/sorenpay-api.md lists its routes, and docs/simulators.md its controls. */
 export function createSorenPaySimulator(): Hono {
   const { app, clock } = createSimulator({
     name: "sorenpay-mcp",
