@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { connect, startServer, startSimulator, type TestClient } from "@fintech-mcp/mcp-core/testing";
+import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -249,6 +250,15 @@ describe("a lost reply", () => {
 });
 
 describe("the store", () => {
+  it("has its unknown outcomes counted in the metrics", async () => {
+    const port = await freePort();
+    const { owner, sim } = await startSandbox({ METRICS_PORT: String(port) });
+    const key = await keyFor(owner);
+    await sim.fault({ method: "POST", drop: true });
+    expect((await confirm(owner, key)).data.status).toBe("unknown");
+    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toMatch(/^mcp_unresolved_attempts\S* 1$/m);
+  });
+
   it("may be lost without a second transfer", async () => {
     const redis = await privateRedis();
     const { owner, sim } = await startSandbox({ REDIS_URL: redis.url });

@@ -1,6 +1,6 @@
 import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
-import { countUnknownAttempts, gateStore } from "@fintech-mcp/mcp-core/attempts";
+import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { OtpGate } from "@fintech-mcp/otp-gate";
 import type { SokinSettings } from "./config.ts";
@@ -27,7 +27,6 @@ export interface SokinContext extends Call, Services {
 
 export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => SokinContext {
   const store = gateStore(runtime);
-  runtime.metrics.watchUnresolved(() => countUnknownAttempts(store));
   const services: Services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { defineGatedWrite, gateStore, startGate } from "../src/attempts/index.ts";
 import { defineApp } from "../src/index.ts";
+import { NO_METRICS } from "../src/metrics/metrics.ts";
 import { createSimulator } from "../src/simulator/index.ts";
 import { connect, serveSandbox, simulatorControls } from "../src/testing/index.ts";
 
@@ -83,10 +84,10 @@ test("a refusal leaves the key to be tried again", async () => {
 });
 
 test("without its store it sends nothing, and says so", async () => {
-  let store = gateStore({ mode: "sandbox" });
+  let store = gateStore({ mode: "sandbox", metrics: NO_METRICS });
   const { ledger, prepare, confirm } = await shop(() => (call) => ({ call, store }));
   const draft = await prepare(500);
-  store = gateStore({ mode: "live" });
+  store = gateStore({ mode: "live", metrics: NO_METRICS });
   expect(await confirm(500, draft)).toMatchObject({ isError: true, text: expect.stringContaining("sent nothing") });
   expect(ledger).toEqual([]);
 });

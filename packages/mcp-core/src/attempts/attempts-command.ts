@@ -1,21 +1,14 @@
 import { createDraftGate, type Draft, type Finding } from "@fintech-mcp/draft-gate";
-import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { AppCommand } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { UsageError } from "../app/usage-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
 import { auditGate, type DescribeDraft } from "./audit-gate.ts";
-import { gateStore } from "./gate-store.ts";
+import { gateStore, MAX_LISTED } from "./gate-store.ts";
 
-const MAX_LISTED = 1000;
 const USAGE = "attempts resolve <key> --reason <text>, with either --landed-as <reference> or --never-arrived";
 
 type Options = Record<string, string | boolean | undefined>;
-
-/** How many attempts have an unknown outcome. Each one blocks its action until it is resolved. */
-export async function countUnknownAttempts(store: Store): Promise<number> {
-  return (await createDraftGate({ store }).listUnknown(MAX_LISTED)).total;
-}
 
 /** The `attempts` command, for an app whose gate uses {@link gateStore}. */
 export function attemptsCommand<Details>(describe: DescribeDraft<Details>): AppCommand {

@@ -8,12 +8,7 @@ export interface Metrics {
   /** An HTTP request that got an error status. */
   httpError(status: number): void;
   auditEntriesLost(count: number): void;
-  /**
-   * Adds to the gauge of attempts whose outcome is unknown. Call it in `start`; `count` runs on each scrape.
-   *
-   * @example
-   * runtime.metrics.watchUnresolved(() => countUnknownAttempts(store));
-   */
+  /** Adds to the gauge of attempts whose outcome is unknown, as `gateStore` does. `count` runs on each scrape. */
   watchUnresolved(count: () => Promise<number>): void;
 }
 
