@@ -164,6 +164,14 @@ describe("create_payment_instruction", () => {
     }
   });
 
+  it("points out a payment with no reference that is made again with its fees inside", async () => {
+    const { prepare, pay } = await startPayments();
+    await pay({ sender_reference: null });
+    const withFees = (amount) => prepare({ sender_reference: null, amount, amount_is_fees_inclusive: true });
+    expect((await withFees("130.70")).data.possibleDuplicates).toMatchObject([{ state: "submitted" }]);
+    expect((await withFees("130.71")).data.possibleDuplicates).toMatchObject([{ state: "pending" }]);
+  });
+
   it("says that a payment which emptied the account was already made", async () => {
     const { prepare, pay } = await startPayments();
     const reference = await pay({ amount: "200000" });

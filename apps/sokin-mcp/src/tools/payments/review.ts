@@ -129,7 +129,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     },
   };
   const tags = tagsOf(context, details, parties);
-  const possibleDuplicates = await findPossibleDuplicates(context, order, tags, parties);
+  const possibleDuplicates = await findPossibleDuplicates(context, details, tags, parties);
   const prepared = await gateOf(context).prepare({
     ...subjectOf(order),
     owner: context.caller.userId,

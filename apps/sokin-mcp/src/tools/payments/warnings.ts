@@ -95,19 +95,26 @@ export function tagsOf(
  */
 export async function findPossibleDuplicates(
   context: SokinContext,
-  order: PayeeOrder,
+  { order, reviewed }: Details & { order: PayeeOrder },
   tags: unknown[],
   parties: Parties,
 ): Promise<PossibleDuplicate[]> {
   const reference = fold(order.fields.sender_reference);
-  const isSuspect = ({ details: { order: other }, owner, submission }: PaymentDraft): boolean => {
+  const received = receivedIn(reviewed);
+  const isSuspect = ({ details, owner, submission }: PaymentDraft): boolean => {
+    const other = details.order;
     if (other.type === "FX" || isSamePayment(order, other)) return false;
     if (owner !== context.caller.userId && !mayReadInstructions(parties.account)) return false;
     if (other.account !== order.account || other.payee !== order.payee || other.type !== order.type) return true;
-    // Having no reference is no likeness to a payment that was made, only to one that this may be correcting.
-    return fold(other.fields.sender_reference) === reference && (reference !== "" || !submission);
+    if (fold(other.fields.sender_reference) !== reference) return false;
+    // Having no reference is no likeness to a payment that was made, unless the payee gets the same sum from both.
+    return reference !== "" || !submission || (received !== undefined && received === receivedIn(details.reviewed));
   };
   return listPossibleDuplicates(context, (await gateOf(context).tagged(tags)).filter(isSuspect), order);
+}
+
+function receivedIn({ fees }: Details["reviewed"]): string | undefined {
+  return fees?.destinationAmount ? canonicalAmount(fees.destinationAmount) : undefined;
 }
 
 export const TO_THIS_PAYEE = " to this payee";
