@@ -78,6 +78,7 @@ async function outcomeOf(result: Submitted, context: Context): Promise<Outcome> 
           ? `that confirmation_key was already used, for ${describeDraft(result.used)}.`
           : "the accounts or the amount differ from the preview. Send the same ones, or ask for a new preview.",
       );
+    case "withheld":
     case "closed":
       throw refusal("that preview has lapsed or is out of date. Ask for a new one, and show it to the user.");
     case "unknown_key":
