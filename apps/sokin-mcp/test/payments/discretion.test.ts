@@ -4,7 +4,7 @@ import { MINUTE, PAY, refusal, startPayments } from "./fixtures.ts";
 const MAY_PAY_BLIND = ["account_read", "beneficiary_read", "instruction_write"];
 /** What is left of an answer without the values that differ for every draft. */
 const likeness = (answer) =>
-  JSON.stringify(answer).replace(/[0-9a-f-]{36}|\d{4}-\d\d-\d\dT[\d:+]+|QT-\d+|GUESS-\d/g, "");
+  JSON.stringify(answer).replace(/[0-9a-f-]{36}|\d{4}-\d\d-\d\dT[\d:.+]+|QT-\d+|GUESS-\d/g, "");
 
 it("answers someone who may not read instructions alike for a right guess and a wrong one", async () => {
   const { pay, as, sim, posts } = await startPayments();
