@@ -34,7 +34,6 @@ function derive(purpose: "id" | "record" | "key", from: string): string {
 
 export function createStatementStore({ records }: Pick<Runtime, "records">): StatementStore {
   const files = records<Sealed>("statement", 2);
-  const recent = records<string[]>("statements-of", 1);
   const ttlMs = STATEMENT_MINUTES * 60_000;
 
   async function read(id: string): Promise<StatementFile | undefined> {
@@ -46,11 +45,7 @@ export function createStatementStore({ records }: Pick<Runtime, "records">): Sta
     async save(file) {
       const downloadToken = randomBytes(24).toString("hex");
       const id = derive("id", downloadToken);
-      const record = derive("record", id);
-      await files.set(record, await seal(file, id), ttlMs);
-      const kept = [record, ...((await recent.get(file.userId)) ?? [])];
-      const oldest = kept.splice(MAX_PER_USER);
-      await Promise.all([recent.set(file.userId, kept, ttlMs), ...oldest.map((name) => files.delete(name))]);
+      await files.set(derive("record", id), await seal(file, id), ttlMs, { owner: file.userId, max: MAX_PER_USER });
       return { id, downloadToken };
     },
     async readAs(userId, id) {

@@ -130,7 +130,8 @@ describe("export_statement", () => {
     const keys = await redis.keys("*statement*");
     expect(keys).toHaveLength(2);
     for (const key of keys) {
-      expect(key + (await redis.get(key))).not.toMatch(new RegExp(`${id}|${token}|Money in`));
+      const stored = key.includes("statement-of") ? redis.lrange(key, 0, -1) : redis.get(key);
+      expect(key + (await stored)).not.toMatch(new RegExp(`${id}|${token}|Money in`));
       expect(await redis.pttl(key)).toSatisfy((ms) => ms > 0 && ms <= 600_000);
     }
   });

@@ -11,6 +11,7 @@ import { buildReport, type PeriodReport, type Stop } from "./report.ts";
 import { walkLedgers } from "./walk-ledgers.ts";
 
 const CONTINUATION_MINUTES = 30;
+const MAX_CONTINUATIONS_PER_USER = 20;
 
 export interface PeriodRequest {
   args: PeriodArguments;
@@ -79,7 +80,8 @@ export function periodSummarizer(
       if (resume) {
         stop.continuation = randomBytes(9).toString("hex");
         const checkpoint = { query, places: [...places], totals: totals.save(), carried: carry?.save() };
-        await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000);
+        const cap = { owner: userId, max: MAX_CONTINUATIONS_PER_USER };
+        await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000, cap);
       }
       return buildReport(args, totals, stop, notes);
     };
@@ -91,7 +93,7 @@ function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint 
   throw new ToolError(
     checkpoint
       ? "Error: that continuation was made for other arguments, accounts or permissions. Repeat the earlier call's arguments, or leave continuation out to start again."
-      : `Error: that continuation is unknown or over ${CONTINUATION_MINUTES} minutes old. Leave it out to start again.`,
+      : `Error: that continuation is unknown or over ${CONTINUATION_MINUTES} minutes old, or ${MAX_CONTINUATIONS_PER_USER} newer ones have replaced it. Leave it out to start again.`,
   );
 }
 

@@ -131,6 +131,14 @@ it("keeps a continuation to its user, scopes, arguments and ledgers", async () =
   await expect(summarize([account("b")], next, { scopes: ["names"] })).rejects.toThrow("other arguments");
 });
 
+it("keeps a user's 20 newest continuations", async () => {
+  const summarize = server();
+  const cut = [];
+  while (cut.length < 21) cut.push(await summarize([account("a", { 2: outage })]));
+  await expect(summarize([account("a")], continuing(cut[0]))).rejects.toThrow("newer ones have replaced it");
+  expect((await summarize([account("a")], continuing(cut[1]))).complete).toBe(true);
+});
+
 it("offers no continuation when one ledger can never be finished", async () => {
   const report = await server()([account("a", { 2: outage }), account("b", { 4: () => ({ rows: [4] }) })]);
   expect(report.incomplete).toEqual({ reason: "truncated", nextStep: expect.stringContaining("Do not present") });
