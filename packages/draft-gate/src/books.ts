@@ -54,6 +54,7 @@ const SLOT: RecordType<Slot> = { name: "slot", version: 1 };
 
 export const UNRESOLVED_INDEX = "unresolved";
 export const ownerIndex = (owner: string): string => `owner:${owner}`;
+export const closedIndex = (owner: string): string => `closed:${owner}`;
 export const tagIndex = (tagHash: string): string => `tag:${tagHash}`;
 
 export const isOutstanding = ({ state }: Draft<unknown>): boolean =>
@@ -144,6 +145,7 @@ export class Books<Details> {
     const taggedUntil = to === "submitted" ? (next.submission?.at ?? 0) + TAGGED_AFTER_SUBMISSION_MS : openUntil;
     if (next.sent || before?.sent) this.tx.index(UNRESOLVED_INDEX, next.key, isUnresolved ? Infinity : 0);
     if (next.owner !== null) this.tx.index(ownerIndex(next.owner), next.key, openUntil);
+    if (next.owner !== null && to === "closed") this.tx.index(closedIndex(next.owner), next.key, next.expiresAt);
     for (const tagHash of next.tagHashes) this.tx.index(tagIndex(tagHash), next.key, taggedUntil);
 
     // A slot lives as long as its draft does.

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Books, ownerIndex, type StoredDraft, tagIndex, UNRESOLVED_INDEX } from "./books.ts";
+import { Books, closedIndex, ownerIndex, type StoredDraft, tagIndex, UNRESOLVED_INDEX } from "./books.ts";
 import type { Draft, GateEvent, Outcome, Sighting, Subject, SubmittedDraft } from "./draft.ts";
 import { absorbSightings, type Finding, type ResolveOutcome, recordOutcome, resolve } from "./evidence.ts";
 import { type CancelOutcome, cancel, identityHashOf, type PrepareOutcome, type Proposal, prepare } from "./prepare.ts";
@@ -66,6 +66,7 @@ export interface DraftGate<Details> {
 }
 
 // One partition for everything: a step joins records that share no natural key, such as a draft and its duplicates.
+const CLOSED_PER_OPEN_DRAFT = 10;
 const PARTITION = "drafts";
 const DRAFTS_PER_TAG = 25;
 const RECORD_RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000, 300_000];
@@ -113,8 +114,14 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
 
   return {
     async prepare(proposal) {
-      const { total } = await store.members(PARTITION, ownerIndex(proposal.owner), 0);
-      if (total >= maxOpenDrafts) return { outcome: "too_many_drafts", limit: maxOpenDrafts };
+      const [open, closed] = await Promise.all([
+        store.members(PARTITION, ownerIndex(proposal.owner), 0),
+        store.members(PARTITION, closedIndex(proposal.owner), 0),
+      ]);
+      if (open.total >= maxOpenDrafts) return { outcome: "too_many_drafts", which: "open", limit: maxOpenDrafts };
+      // A closed draft is stored until it would have lapsed, so preparing and cancelling in a loop would fill the store.
+      const limit = maxOpenDrafts * CLOSED_PER_OPEN_DRAFT;
+      if (closed.total >= limit) return { outcome: "too_many_drafts", which: "closed", limit };
       const key = randomUUID();
       return step((books) => prepare(books, key, proposal));
     },

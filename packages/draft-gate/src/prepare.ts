@@ -27,7 +27,7 @@ export interface Proposal<Details> extends Subject {
 /** A `duplicate` has a key too, which can never be submitted. */
 export type PrepareOutcome<Details> =
   | ({ outcome: "prepared" | "duplicate"; draft: Draft<Details> } & History<Details>)
-  | { outcome: "too_many_drafts"; limit: number }
+  | { outcome: "too_many_drafts"; which: "open" | "closed"; limit: number }
   | { outcome: "slot_lost" };
 
 /** What came of a request to cancel. */

@@ -265,10 +265,19 @@ describe.each(everyStore())("the gate on the %s store", (_name, openStore) => {
     const unresolved = await prepare({ identity: "a", tags: ["t"] });
     await submit(unresolved, { send: ambiguous });
     const pending = await prepare({ tags: ["t", "u"] });
-    expect(await propose()).toEqual({ outcome: "too_many_drafts", limit: 2 });
+    expect(await propose()).toEqual({ outcome: "too_many_drafts", which: "open", limit: 2 });
     expect((await gate.listOpen("ann", 5)).drafts.map(({ draft }) => draft.key)).toEqual([unresolved, pending]);
     await advance(DAY);
     expect((await gate.tagged(["t", "u"])).map(({ key }) => key)).toEqual([unresolved]);
+    expect((await propose()).outcome).toBe("prepared");
+  });
+
+  it("caps an owner's closed drafts until they lapse", async () => {
+    const { gate, prepare, propose, advance } = open({ maxOpenDrafts: 1 });
+    for (let count = 0; count < 10; count++) await gate.cancel("ann", await prepare());
+    expect(await propose()).toEqual({ outcome: "too_many_drafts", which: "closed", limit: 10 });
+    expect((await propose({ owner: "bob" })).outcome).toBe("prepared");
+    await advance(DAY);
     expect((await propose()).outcome).toBe("prepared");
   });
 

@@ -33,7 +33,7 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
   const subject = subjectOf(order);
   const proposal = { ...subject, owner: userId, match: subject.identity, details: transfer, repeatOf: reference };
   const prepared = await context.gate().prepare(proposal);
-  if (!("draft" in prepared)) throw refusal("too many previews are open. Each lapses after 24 hours.");
+  if (!("draft" in prepared)) throw refusal("this user has too many previews. Each lapses after 24 hours.");
   if (prepared.outstanding) return unresolved(prepared.outstanding);
   if (prepared.outcome === "duplicate" && prepared.latest) return duplicate(prepared.latest);
 

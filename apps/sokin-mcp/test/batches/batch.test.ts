@@ -190,3 +190,12 @@ it("keeps 200 rows with long names and a warning each small enough for a host", 
   }
   expect(await posts()).toEqual(once(200));
 });
+
+it("stores only so many batches a day that are never submitted", async () => {
+  const { create, send } = await startBatches();
+  const first = await create(invoices(1));
+  for (let count = 1; count < 200; count++) await create(invoices(1, `N${count}`));
+  expect((await create(invoices(1, "OVER"))).text).toContain("200 batches in the last 24 hours");
+  await send(first);
+  expect((await create(invoices(1, "OVER"))).data.state).toBe("ready");
+}, 120_000);

@@ -17,7 +17,7 @@ type Data = z.output<typeof gatedOutput>;
 const result = (data: Data): ToolResult<Data> => ({ text: data.message, data });
 
 export function prepareResult(kind: string, review: string, prepared: PrepareOutcome<unknown>): ToolResult<Data> {
-  if (!("draft" in prepared)) throw new ToolError("Error: too many drafts are open. Each lapses after 24 hours.");
+  if (!("draft" in prepared)) throw new ToolError("Error: this user has too many drafts. Each lapses after 24 hours.");
   if (prepared.outstanding) return unknown(kind);
   if (prepared.outcome === "duplicate" && prepared.latest) {
     return alreadySubmitted(kind, prepared.latest, " If the user wants another, prepare it with that as repeatOf.");

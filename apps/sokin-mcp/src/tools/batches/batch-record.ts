@@ -49,6 +49,10 @@ const BATCH: RecordType<Batch> = { name: "batch", version: 1 };
 const PARTITION = "batches";
 const KEPT_MS = 30 * DAY_MS;
 const KEPT_IF_APPROVED_MS = 400 * DAY_MS;
+/** Each is stored for a month, and costs nothing to make. */
+const MAX_UNAPPROVED_A_DAY = 200;
+
+const unapprovedIndex = (owner: string): string => `unapproved:${owner}`;
 
 /** Another user's batch is indistinguishable from none. */
 function own(tx: Transaction, { caller }: SokinContext, id: string): Batch | undefined {
@@ -58,7 +62,16 @@ function own(tx: Transaction, { caller }: SokinContext, id: string): Batch | und
 
 function put(tx: Transaction, batch: Batch): Batch {
   tx.put(BATCH, batch.id, batch, batch.isApproved ? KEPT_IF_APPROVED_MS : KEPT_MS);
+  tx.index(unapprovedIndex(batch.owner), batch.id, batch.isApproved ? 0 : tx.now + DAY_MS);
   return batch;
+}
+
+export async function requireRoomForBatch({ gateStore, caller }: SokinContext): Promise<void> {
+  const { total } = await gateStore.members(PARTITION, unapprovedIndex(caller.userId), 0);
+  if (total < MAX_UNAPPROVED_A_DAY) return;
+  throw new ToolError(
+    `Error: this user has made ${MAX_UNAPPROVED_A_DAY} batches in the last 24 hours without submitting them, which is the limit. Nothing was prepared. Try again later.`,
+  );
 }
 
 export function findBatch(context: SokinContext, id: string): Promise<Batch | undefined> {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { SokinContext } from "../../context.ts";
 import { accountIdentifier } from "../payments/parties.ts";
-import { type Batch, isChecked, payableRows, saveBatch } from "./batch-record.ts";
+import { type Batch, isChecked, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
 import type { Sheet } from "./input/csv-rows.ts";
 import { readDirectory } from "./input/payee-directory.ts";
@@ -24,7 +24,7 @@ export async function prepareBatch(
 ): Promise<PreparedBatch> {
   const { context } = pace;
   refuseWrongSize(sheet);
-  const source = await readSourceAccount(context, reference);
+  const [source] = await Promise.all([readSourceAccount(context, reference), requireRoomForBatch(context)]);
   const { currency } = source;
   const account = source.account?.externalReference ?? reference;
   const directory = await readDirectory(context, source.corporate);

@@ -69,7 +69,7 @@ export async function prepareConversion(
       tags: [conversionTag(pricing)],
       slot: reservation && { reservation, offerEndsAt },
     });
-    if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared.limit);
+    if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared);
     if (prepared.outcome !== "prepared") throw new Error(`The gate answered ${prepared.outcome}`);
     return { draft: prepared.draft, validation, alike, message: raw.message };
   } catch (error) {

@@ -43,7 +43,15 @@ export function gateOf(context: SokinContext): DraftGate<Details> {
   });
 }
 
-export function tooManyDrafts(context: SokinContext, limit: number): ToolError {
+export function tooManyDrafts(
+  context: SokinContext,
+  { which, limit }: { which: "open" | "closed"; limit: number },
+): ToolError {
+  if (which === "closed") {
+    return new ToolError(
+      `Error: ${limit} of this user's drafts from the last 24 hours were cancelled, replaced or duplicates, which is the limit. Nothing was prepared. Try again later.`,
+    );
+  }
   const wayOut = context.hasTool("cancel_payment_draft") ? "Cancel some with cancel_payment_draft, or wait" : "Wait";
   return new ToolError(
     `Error: this user already has ${limit} pending drafts, which is the limit. Nothing was prepared. ${wayOut} for them to expire, 24 hours after they were prepared.`,

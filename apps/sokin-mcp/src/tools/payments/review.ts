@@ -140,7 +140,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     tags,
     repeatOf: repeats?.reference,
   });
-  if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared.limit);
+  if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared);
   if (prepared.outcome === "slot_lost") throw new Error("A payment has no slot");
 
   const { latest, outstanding } = prepared;
