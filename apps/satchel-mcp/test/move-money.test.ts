@@ -224,7 +224,8 @@ describe("a lost reply", () => {
 
   it("is never resent, however long it has been, until an operator resolves it", async () => {
     const redis = await privateRedis();
-    const { owner, sim, signIn } = await startSandbox({ REDIS_URL: redis.url });
+    const port = await freePort();
+    const { owner, sim, signIn } = await startSandbox({ REDIS_URL: redis.url, METRICS_PORT: String(port) });
     const colleague = await signIn("sandbox-colleague");
     const key = await keyFor(owner);
     await sim.fault({ method: "POST", status: 504 });
@@ -236,6 +237,7 @@ describe("a lost reply", () => {
       expect(JSON.stringify(theirs)).not.toContain(key);
     }
     expect(await postsTo(sim)).toBe(1);
+    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toMatch(/^mcp_unresolved_attempts\S* 1$/m);
 
     const run = async (...args: string[]) =>
       (await promisify(execFile)(process.execPath, [CLI, ...args, "--sandbox"], { env: { REDIS_URL: redis.url } }))

@@ -2,11 +2,10 @@ import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
-import type { OtpGate } from "@fintech-mcp/otp-gate";
 import type { SokinSettings } from "./config.ts";
 import { type Connection, createAccountFacts } from "./provider/connection.ts";
 import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
-import { startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
+import { type OtpGateFor, startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
 import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
 import { createPastInstructions, type PastInstructions } from "./tools/payments/look-back.ts";
 
@@ -15,7 +14,7 @@ interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl"
   statements: StatementStore;
   accountFacts: Connection["accountFacts"];
   payeeChanges: PayeeChanges;
-  otpGate: OtpGate;
+  otpGate: OtpGateFor;
   gateStore: Store;
   pastInstructions: PastInstructions;
 }

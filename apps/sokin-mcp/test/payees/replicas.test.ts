@@ -124,6 +124,13 @@ it("leaves no code, security answer, account number or token in Redis, the logs 
   const { stdout: audit } = await promisify(execFile)(process.execPath, [CLI, "audit", "--sandbox"], { env });
   expect(audit).toMatch(/payee\.update.*updated.*••••9911 at 200000/);
   expect(audit).toMatch(/payee\.create.*created.*BEN-9001/);
+  const entries = audit
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(entries.filter(({ clientId, requestId }) => !clientId || !requestId)).toEqual([]);
+  expect(audit).toMatch(/payee\.trigger.*code_sent.*••••9911 at 200000/);
+  expect(audit).toMatch(/payee\.redeem.*done.*create payee.*BEN-9001/);
   expect(one.logs()).toContain("create_beneficiary");
 
   const everything = JSON.stringify([dump, audit, one.logs(), two.logs()]);

@@ -1,5 +1,7 @@
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
+import { ask } from "@fintech-mcp/test-support/redis-sets";
+import { until } from "@fintech-mcp/test-support/until";
 import { expect, it, onTestFinished } from "vitest";
 import { startSandbox } from "../support/sandbox.ts";
 import { approvalOf, PAYMENT } from "./orders.ts";
@@ -20,6 +22,20 @@ it("never calls a payment unsent when Redis is down and an earlier call may have
   expect(text).toContain("an earlier call with this key may have gone through");
   expect(text).not.toContain("was not submitted");
   expect((await sim.send("GET", "ledger")).requests).toMatchObject([{ posts: 1 }]);
+});
+
+it("audits a payment whose result could not be stored, once Redis is back", async () => {
+  const { sim, redis, submit } = await startOnRedis();
+  await sim.fault({ path: "/instruction-requests/payment", when: "after", delayMs: 3000 });
+  const submitting = submit();
+  const { externalReference } = await until("it lands", async () => (await sim.send("GET", "ledger")).requests[0]);
+  await redis.kill();
+  await submitting;
+  await redis.restart();
+  const trail = async () => String(await ask(redis, "XRANGE", "sokin-mcp:sandbox:{audit}", "-", "+"));
+  await expect
+    .poll(trail, { timeout: 20_000 })
+    .toMatch(new RegExp(`"unrecorded"[^{]*{"reference":"${externalReference}`));
 });
 
 it("counts an unknown outcome in the metrics", async () => {

@@ -28,6 +28,9 @@ export function auditGate<Details>(
     if (event.type === "unrecorded") {
       // With the store down, this line may be the only place where the reference is kept.
       log.error({ err: event.error, key: draft.key, reference: event.reference }, "an attempt's result is not stored");
+      // The trail holds its entries until Redis is back.
+      const entry = { subject: draft.key, shown: describe(draft), details: { reference: event.reference } };
+      audit({ action: `${draft.kind}.submit`, outcome: "unrecorded", ...entry });
       return;
     }
     if (draft.state === "claimed") return;

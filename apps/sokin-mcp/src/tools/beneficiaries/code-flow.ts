@@ -28,6 +28,8 @@ export const NO_CODE_NEEDED = "No confirmation code was required for this corpor
 
 export interface GatedWrite extends Pick<Change, "subject" | "baseline" | "reconcile"> {
   write: PayeeWrite;
+  /** The change in one masked line, for the audit trail. Absent where the payee has not been read yet. */
+  summary?: string;
   /** As the caller gave it, since a redeem must repeat it. */
   namedCorporate: string | undefined;
   /** A trigger says whether the payee is internal, because Sokin keeps a separate code for those. */
@@ -36,7 +38,7 @@ export interface GatedWrite extends Pick<Change, "subject" | "baseline" | "recon
 
 /** Sends a create or an update through the gate. A refusal by the gate is thrown. */
 export async function sendGated(context: SokinContext, gated: GatedWrite): Promise<Replay | Sent<WriteReply>> {
-  const { write, namedCorporate, step, ...rest } = gated;
+  const { write, namedCorporate, step, summary, ...rest } = gated;
   const action = write.id === undefined ? "create" : "update";
   const change: Change<WriteReply> = {
     ...rest,
@@ -51,11 +53,12 @@ export async function sendGated(context: SokinContext, gated: GatedWrite): Promi
     },
     send: (code) => writeBeneficiary(context, write, code),
   };
+  const gate = context.otpGate(context, summary);
   let outcome: Outcome<WriteReply>;
   try {
     outcome = await ("code" in step
-      ? context.otpGate.redeem(change, step.code)
-      : context.otpGate.trigger(change, step.isInternal ? "internal" : "external"));
+      ? gate.redeem(change, step.code)
+      : gate.trigger(change, step.isInternal ? "internal" : "external"));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     context.log.error({ err: error }, "payee change not sent");

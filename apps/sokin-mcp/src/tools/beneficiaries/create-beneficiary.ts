@@ -58,7 +58,9 @@ export const createBeneficiary = defineTool({
     if (!hasCode && args.confirm_verified_payee_name) await requireMismatchShown(context, destination);
     const checked = hasCode ? { warnings: [] } : await preflight(context, draft, body);
     if (!("warnings" in checked)) return checked;
+    const summary = `create payee ${quoteName(displayName)} under ${inline(corporateReference)}: ${maskedText(destination)}.`;
     const outcome = await sendGated(context, {
+      summary,
       write: { corporateReference, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: rail === "internal" },
@@ -66,7 +68,6 @@ export const createBeneficiary = defineTool({
       reconcile: (sentAt) => findCreated(context, draft, sentAt),
     });
 
-    const summary = `create payee ${quoteName(displayName)} under ${inline(corporateReference)}: ${maskedText(destination)}.`;
     async function record(reference: string, outcome: string, codeRequired?: boolean): Promise<void> {
       const details = { corporateReference, destination: maskDestination(destination), codeRequired };
       context.audit({ action: "payee.create", outcome, subject: reference, shown: summary, details });

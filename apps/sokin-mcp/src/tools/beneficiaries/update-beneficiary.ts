@@ -71,11 +71,10 @@ export const updateBeneficiary = defineTool({
     const underWay = ({ externalReference }: Payee): Promise<string[]> =>
       paymentsUnderWay(context, corporateReference, externalReference);
 
-    if (!hasCode) {
-      const { destination } = planPatch(await before(), args);
-      if (args.confirm_verified_payee_name) await requireMismatchShown(context, destination);
-    }
+    const proposed = hasCode ? undefined : planPatch(await before(), args);
+    if (proposed && args.confirm_verified_payee_name) await requireMismatchShown(context, proposed.destination);
     const outcome = await sendGated(context, {
+      summary: proposed?.summary,
       write: { corporateReference, id, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: (await before()).isInternal === true },
