@@ -6,6 +6,7 @@ import type { Caller } from "../auth/caller.ts";
 import { sandboxCaller } from "../auth/sandbox-callers.ts";
 import { userIdOf } from "../auth/user-ids.ts";
 import type { Credential } from "./grants/grant.ts";
+import { refuse } from "./oauth-error.ts";
 import { PATHS } from "./paths.ts";
 import { SANDBOX_IDENTITY } from "./sandbox-identity.ts";
 import { digest } from "./tokens.ts";
@@ -15,6 +16,7 @@ const TIMEOUT_SECONDS = 8;
 const ASSUMED_LIFE_SECONDS = 3600;
 /** Refusals to renew that only the person can cure, by signing in again. */
 const ENDS_SIGN_IN = /^(invalid_grant|access_denied|(login|interaction|consent|mfa)_required)$/;
+const SPENT_CALLBACK = "That sign-in link is incomplete, has expired or was already used. Try again";
 
 /** What ties one round trip through the identity provider together. */
 interface Visit {
@@ -31,7 +33,7 @@ export interface Identity extends Pick<Caller, "userId" | "readOnly"> {
 /** The OpenID Connect provider that knows the app's users. Each method throws when it cannot be reached. */
 export interface IdentityProvider {
   signInUrl(visit: Visit): Promise<string>;
-  /** Takes the callback's query. Gives `undefined` when the person was not signed in. */
+  /** Takes the callback's query. Gives `undefined` when the person was not signed in, and refuses a bad code. */
   finish(query: string, visit: Visit): Promise<Identity | undefined>;
   /** Gives `undefined` when the provider has ended the sign-in. */
   refresh(refreshToken: string): Promise<Credential | undefined>;
@@ -78,8 +80,13 @@ export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl:
     async finish(query, { state, verifier }) {
       const url = new URL(callbackUrl + query);
       if (url.searchParams.get("error") === "access_denied") return undefined;
+      const [code, ...more] = url.searchParams.getAll("code");
+      if (!url.searchParams.has("error") && (!code || more.length > 0)) refuse("invalid_request", SPENT_CALLBACK);
       const checks = { expectedState: state, expectedNonce: nonceOf(verifier), pkceCodeVerifier: verifier };
-      const tokens = await oidc.authorizationCodeGrant(await configuration(), url, checks);
+      const tokens = await oidc.authorizationCodeGrant(await configuration(), url, checks).catch((error) => {
+        if (refusalOf(error) === "invalid_grant") refuse("invalid_request", SPENT_CALLBACK);
+        throw error;
+      });
       const { iss, sub } = tokens.claims() as oidc.IDToken;
       // A demo user is the same person here as behind their fixed bearer token.
       const role = isSandbox ? SANDBOX_ROLES.find((name) => name === sub) : undefined;
@@ -90,13 +97,16 @@ export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl:
       try {
         return credentialOf(await oidc.refreshTokenGrant(await configuration(), refreshToken), refreshToken);
       } catch (error) {
-        // A 401 is about this server's own credentials, whatever its code, and a wrong setting must sign nobody out.
-        const isAboutUser = error instanceof oidc.ResponseBodyError && error.status !== 401;
-        if (isAboutUser && ENDS_SIGN_IN.test(error.error)) return undefined;
+        if (ENDS_SIGN_IN.test(refusalOf(error))) return undefined;
         throw error;
       }
     },
   };
+}
+
+/** A 401 is about this server's own credentials, whatever its code, and a wrong setting must sign nobody out. */
+function refusalOf(error: unknown): string {
+  return error instanceof oidc.ResponseBodyError && error.status !== 401 ? error.error : "";
 }
 
 const nonceOf = (verifier: string): string => digest(`nonce ${verifier}`);

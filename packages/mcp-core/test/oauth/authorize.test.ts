@@ -212,6 +212,11 @@ describe("consent", () => {
     expect((await visit(callback, (await server.open(server.id)).cookie)).status).toBe(400);
     expect((await visit(callback, "")).status).toBe(400);
     expect((await visit(callback.replace(/state=.*/, `state=${page.request}`), page.cookie)).status).toBe(400);
+    for (const spoilt of ["", "code=", "code=wrong", "code=a&code=b"]) {
+      expect((await visit(callback.replace(/code=[^&]*/, spoilt), page.cookie)).status, spoilt).toBe(400);
+    }
+    await simulatorControls(server.runtime.providerUrl).fault({ status: 500 });
+    expect((await visit(callback, page.cookie)).status).toBe(503);
     expect(answerOf(await visit(callback, page.cookie)).code).toMatch(/^fmcp_code_/);
     expect((await visit(callback, page.cookie)).headers.get("location")).toBeNull();
     const other = (await server.register()).client_id;

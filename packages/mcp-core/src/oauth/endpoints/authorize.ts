@@ -76,6 +76,7 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
   }
 
   function providerFailed(error: Error): never {
+    if (error instanceof OAuthError) throw error;
     // The error's other fields may hold the provider's reply, tokens included.
     log.warn({ problem: error.message, code: (error as { error?: string }).error }, "the identity provider failed");
     refuse("temporarily_unavailable", `Signing in with ${app.provider.name} did not work just now. Try again shortly`);
