@@ -10,11 +10,12 @@ type Print = (line: string) => void;
 
 /** Prints one line a check, with what to fix, and returns whether all passed. It only ever reads. */
 export async function doctor(app: App, options: RuntimeOptions, print: Print): Promise<boolean> {
+  // A token with no Redis, or with no sign of the sign-in that HTTP would need, is a stdio set-up, which needs less.
+  const { PROVIDER_TOKEN, REDIS_URL, PUBLIC_URL, OIDC_ISSUER } = options.environment;
+  const isStdio =
+    Boolean(PROVIDER_TOKEN) && (!REDIS_URL || (app.signIn.kind === "oidc" && !PUBLIC_URL && !OIDC_ISSUER));
   let runtime: Runtime;
   try {
-    // A token with no Redis, or with no sign of the sign-in that HTTP would need, is a stdio set-up, which needs less.
-    const { PROVIDER_TOKEN, REDIS_URL, PUBLIC_URL, OIDC_ISSUER } = options.environment;
-    const isStdio = PROVIDER_TOKEN && (!REDIS_URL || (app.signIn.kind === "oidc" && !PUBLIC_URL && !OIDC_ISSUER));
     // The server that is being checked may hold the metrics port.
     const environment = { ...options.environment, METRICS_PORT: undefined };
     runtime = await openRuntime(app, { ...options, environment }, isStdio ? "stdio" : "http");
@@ -29,7 +30,26 @@ export async function doctor(app: App, options: RuntimeOptions, print: Print): P
     const proviso = runtime.settings.REDIS_ASSUME_DURABLE ? ", taking REDIS_ASSUME_DURABLE on trust" : "";
     print(`ok    Redis is durable on every primary${proviso}`);
   }
-  return probeProvider(app, runtime, print).finally(runtime.close);
+  try {
+    const canSignIn = isStdio || app.signIn.kind !== "oidc" || (await probeIssuer(app, runtime, print));
+    return (await probeProvider(app, runtime, print)) && canSignIn;
+  } finally {
+    await runtime.close();
+  }
+}
+
+/** Takes a sign-in's first step, which reads the issuer's discovery document and visits nothing else. */
+async function probeIssuer(app: App, runtime: Runtime, print: Print): Promise<boolean> {
+  const { createIdentityProvider } = await import("../oauth/identity-provider.ts");
+  const publicUrl = runtime.settings.PUBLIC_URL ?? "http://127.0.0.1";
+  try {
+    await createIdentityProvider(app, { ...runtime, publicUrl }).signInUrl({ state: "doctor", verifier: "doctor" });
+    print("ok    the identity provider answers; only a sign-in can check the client's id, secret and audience");
+    return true;
+  } catch (error) {
+    print(`FAIL  the identity provider: ${(error as Error).message}. Check OIDC_ISSUER and the network.`);
+    return false;
+  }
 }
 
 async function probeProvider(app: App, runtime: Runtime, print: Print): Promise<boolean> {

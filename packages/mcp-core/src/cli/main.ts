@@ -85,10 +85,12 @@ export async function main(app: App): Promise<void> {
       await simulator.close();
     });
 
-  command("doctor", "check the settings, Redis and, by reads only, the provider").action(async (flags: Flags) => {
-    const { doctor } = await import("./doctor.ts");
-    if (!(await doctor(app, optionsOf(flags), console.log))) process.exitCode = 1;
-  });
+  command("doctor", "check the settings, Redis, sign-in and, by reads only, the provider").action(
+    async (flags: Flags) => {
+      const { doctor } = await import("./doctor.ts");
+      if (!(await doctor(app, optionsOf(flags), console.log))) process.exitCode = 1;
+    },
+  );
 
   for (const own of [...(app.commands ?? []), auditCommand]) {
     const added = command(own.name, own.description);

@@ -38,4 +38,9 @@ it("has a doctor that asks for an identity provider only where HTTP is set up", 
   expect(await check(stdio)).toBe(true);
   expect(await check({ ...stdio, PUBLIC_URL: "https://mcp.example" })).toBe(false);
   expect(lines.at(-1)).toContain("OIDC_ISSUER");
+
+  const http = { ...stdio, MCP_SECRET: "s".repeat(32), OIDC_CLIENT_ID: "id", OIDC_AUDIENCE: "api" };
+  expect(await check({ ...http, OIDC_ISSUER: `${provider.url}/identity` })).toBe(true);
+  expect(await check({ ...http, OIDC_ISSUER: `${provider.url}/misspelt` })).toBe(false);
+  expect(lines.findLast((line) => line.startsWith("FAIL"))).toMatch(/identity provider: .*Check OIDC_ISSUER/);
 });
