@@ -15,7 +15,11 @@ it("logs what an error is and where, and none of its data", async () => {
   const unparsed = await Promise.resolve("x\n    at hunter2")
     .then((json) => JSON.parse(json))
     .catch((error) => error);
-  const described = [refused, unparsed, new Error("wrapped", { cause: refused }), "hunter2"].map((error) =>
+  const bug = await Promise.resolve()
+    .then((nothing) => nothing.hunter2)
+    .catch((error) => error);
+  const away = await redis.get("hunter2").catch((error) => error);
+  const described = [refused, unparsed, new Error("wrapped", { cause: refused }), "hunter2", bug, away].map((error) =>
     describeError(error),
   );
   expect(JSON.stringify(described)).not.toContain("hunter2");
@@ -24,6 +28,12 @@ it("logs what an error is and where, and none of its data", async () => {
     { type: "SyntaxError", at: expect.arrayContaining([expect.stringContaining("observing.test.ts")]) },
     { cause: { code: "ERR" } },
     { type: "string" },
+    {
+      type: "TypeError",
+      message: "Cannot read properties of undefined",
+      at: expect.arrayContaining([expect.stringMatching(/test.ts:\d+:\d+/)]),
+    },
+    { message: "Connection is closed" },
   ]);
 });
 
