@@ -64,6 +64,19 @@ describe.each(everyRedis())("on %s", (_name, client) => {
     expect(other.take("ann", 100)).toBeDefined();
     for (const limiter of [one, other]) limiter.close();
   });
+
+  it("three replicas allow a user the limit, and at most a tenth more for each", async () => {
+    const prefix = randomUUID();
+    const limiters = [0, 1, 2].map(() => createRateLimiter(100, client(), prefix));
+    let allowed = 0;
+    for (let count = 0; count < 300; count++) {
+      if (!limiters[count % 3].take("ann", 1)) allowed++;
+      await client().get(`${prefix}rate:v1:ann`);
+    }
+    for (const limiter of limiters) limiter.close();
+    expect(allowed).toBeGreaterThanOrEqual(100);
+    expect(allowed).toBeLessThanOrEqual(130);
+  });
 });
 
 it("bounds an entry, whatever it is given", () => {
