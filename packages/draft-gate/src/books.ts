@@ -49,7 +49,7 @@ export interface Slot {
 
 const DRAFT: RecordType<StoredDraft<unknown>> = { name: "draft", version: 1 };
 const IDENTITY: RecordType<Identity> = { name: "identity", version: 1 };
-const REFERENCE: RecordType<string[]> = { name: "reference", version: 2 };
+const REFERENCE: RecordType<string[]> = { name: "reference", version: 1 };
 const SLOT: RecordType<Slot> = { name: "slot", version: 1 };
 
 export const UNRESOLVED_INDEX = "unresolved";
