@@ -35,6 +35,7 @@ it.each([
     "It was changed on 9 Mar 2026, by “on 2026-03-09 1000 GBP”.",
   ],
   ["Not sent: “Insufficient balance” (category: balance).", "Not sent: “Insufficient balance”."],
+  ["API error (429): “Slow down”.", "Sokin answered: “Slow down”."],
   ["Purpose: SUPPLIER_PAYMENT.", "Purpose: “Supplier payment”."],
   ["The amount “\\”1250 GBP” is wrong", "The amount “”1250 GBP” is wrong"],
 ])("puts %s in a card's own style, and leaves quoted text alone", (sentence, shown) => {

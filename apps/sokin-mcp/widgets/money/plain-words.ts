@@ -16,11 +16,12 @@ export function plainWords(sentence: string): string {
 function restyle(text: string): string {
   return text
     .replace(/ \(category: \w+\)/g, "")
-    .replace(/(?<=^| )\d{4}-\d\d-\d\dT[\d:.]+Z/g, dateTime)
+    .replace(/(?<=^| )\d{4}-\d\d-\d\dT[\d:]+\+00:00/g, dateTime)
     .replace(/(?<= on )\d{4}-\d\d-\d\d/g, (day) =>
       new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" }),
     )
     .replace(/(?<=^|[ (])(\d+(?:\.\d+)?) ([A-Z]{3})\b/g, (_, value, currency) => money(value, currency))
     .replace(/(?<=[Pp]urpose:? )[A-Z][A-Z_]+\b/g, (code) => `“${codeInWords(code)}”`)
+    .replace(/API error \(\d+\):(?= $)/, "Sokin answered:")
     .replaceAll(" -> ", " to ");
 }

@@ -53,5 +53,5 @@ export function describePayeeChange({ kind, at, codeRequired, confirmed, statusI
     kind === "created" ? "This payee was created" : `This payee ${confirmed ? "was" : "may have been"} changed`;
   const how = codeRequired === false ? ", with no confirmation code" : "";
   const stale = statusIsStale ? " Its name check and validation status may date from before the change." : "";
-  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Make sure that its details are right before paying.`;
+  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Confirm its details before paying.`;
 }
