@@ -10,6 +10,7 @@ export type { Call } from "./tool/call.ts";
 export {
   type Annotations,
   defineTool,
+  MOVES_MONEY,
   READS,
   stringOrInteger,
   type Tool,
@@ -19,5 +20,6 @@ export type { Dialect, Failure } from "./tool/dialect.ts";
 export type { Resource } from "./tool/resource.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
 export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
+export { counted, paragraphs, plural, sentences } from "./tool/wording.ts";
 export type { Provider, ProviderRequest, RequestOptions, Route } from "./upstream/provider.ts";
 export { UpstreamError } from "./upstream/upstream-error.ts";

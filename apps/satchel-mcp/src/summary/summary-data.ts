@@ -1,9 +1,10 @@
+import { sentences } from "@fintech-mcp/mcp-core";
 import { type PeriodReport, periodOutput, unrecognisedWarning } from "@fintech-mcp/mcp-core/period";
 import { formatMoney, readMoney, toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
-import { counted, moneyData, moneyOutput } from "../tools/results.ts";
+import { groupedCount, moneyData, moneyOutput } from "../tools/results.ts";
 import { MAX_CHARGES } from "./findings.ts";
 import type { Activity } from "./read-activity.ts";
 
@@ -138,10 +139,10 @@ function flowData({ currency, count, ...exact }: PeriodReport["totals"][number])
 function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives: boolean): string {
   const { from, to, complete, rowsInPeriod, totals } = report;
   if (!forPeriod && complete && rowsInPeriod === 0) return "There are no transactions.";
-  const rows = counted(rowsInPeriod, "transaction");
+  const rows = groupedCount(rowsInPeriod, "transaction");
   const partial = forPeriod
     ? `partial: ${rows} read so far`
-    : `partial: ${rowsInPeriod} of ${counted(findings.availableCount, "transaction")}`;
+    : `partial: ${rowsInPeriod} of ${groupedCount(findings.availableCount, "transaction")}`;
   const flows = totals.map(({ currency, ...exact }) =>
     (["in", "out", "net"] as const)
       .map((side) => `${side} ${formatMoney(readMoney(exact[side], currency))}`)
@@ -149,21 +150,19 @@ function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives:
   );
   const warning = unrecognisedWarning(report.apart);
   const figures = flows.join("; ") || (complete && !warning ? "no executed income or spending" : "no figures");
-  const sentences = [
+  return sentences(
     `${from} to ${to} (${complete ? `complete: ${rows}` : partial}): ${figures}.`,
     warning,
     !withNarratives && "Merchants and subscriptions were not analysed.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 function merchantBasis(withNarratives: boolean, ranked: boolean, missedCharges: boolean): string {
   if (!withNarratives) return `Merchants and subscriptions were not analysed, because ${NARRATIVES} is not granted.`;
-  const sentences = [
+  return sentences(
     "Merchants and subscriptions are guessed from the text of executed outgoing payments, and are not categories from Satchel.",
     "A subscription takes three like charges at regular intervals, so a monthly one shows only in three months or more.",
-    missedCharges && `Only the newest ${counted(MAX_CHARGES, "payment")} were searched for subscriptions.`,
+    missedCharges && `Only the newest ${groupedCount(MAX_CHARGES, "payment")} were searched for subscriptions.`,
     !ranked && "There were too many merchants to rank: each total is exact, but a larger one may be missing.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }

@@ -3,7 +3,7 @@ import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import type { Account } from "../provider/redact.ts";
-import { counted, inMode, modeField, moneyData, moneyOutput } from "./results.ts";
+import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "./results.ts";
 
 export const listAccounts = defineTool({
   name: "satchel_list_accounts",
@@ -29,7 +29,7 @@ export const listAccounts = defineTool({
   async run(_args, { satchel, mode, hasTool }: Context) {
     const accounts = await satchel.accounts();
     const paragraphs = [
-      `Found ${counted(accounts.length, "account")}.`,
+      `Found ${groupedCount(accounts.length, "account")}.`,
       accounts.length > 0 && accountsTable(accounts),
       hasTool("satchel_move_money") && "These ids are the from_account_id and to_account_id of satchel_move_money.",
     ];

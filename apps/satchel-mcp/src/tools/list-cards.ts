@@ -1,7 +1,7 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { counted, inMode, modeField } from "./results.ts";
+import { groupedCount, inMode, modeField } from "./results.ts";
 
 export const listCards = defineTool({
   name: "satchel_list_cards",
@@ -36,7 +36,7 @@ export const listCards = defineTool({
       card.status,
     ]);
     const paragraphs = [
-      `Found ${counted(cards.length, "card")}.`,
+      `Found ${groupedCount(cards.length, "card")}.`,
       cards.length > 0 && table(["Id", "Name", "Provider", "Number", "Currency", "Status"], rows),
     ];
     return inMode(mode, paragraphs, { cards, count: cards.length });

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import type { Transaction } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
-import { counted, inMode, modeField, transactionData, transactionOutput, WITHHELD_NOTE } from "./results.ts";
+import { groupedCount, inMode, modeField, transactionData, transactionOutput, WITHHELD_NOTE } from "./results.ts";
 
 export const listTransactions = defineTool({
   name: "satchel_list_transactions",
@@ -48,7 +48,7 @@ export const listTransactions = defineTool({
 
 function heading({ rows, page, total, totalPages }: TransactionPage, limit: number): string {
   if (total === 0) return "There are no transactions.";
-  const all = counted(total, "transaction");
+  const all = groupedCount(total, "transaction");
   if (page > totalPages) return `Page ${page} is past the end: the ${all} end on page ${totalPages}.`;
   const more =
     page < totalPages

@@ -1,5 +1,5 @@
 import { StoreError } from "@fintech-mcp/draft-gate/store";
-import { defineTool, table, UpstreamError } from "@fintech-mcp/mcp-core";
+import { defineTool, MOVES_MONEY, table, UpstreamError } from "@fintech-mcp/mcp-core";
 import { readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Context } from "../context.ts";
@@ -19,7 +19,7 @@ export const moveMoney = defineTool({
     "Moves money between two of the customer's own accounts in one currency, in two calls. Without confirmation_key " +
     "it only previews. Show the preview to the user, and once they agree call again with its key. Repeating a call " +
     "never moves money twice, and is how to check an unknown outcome.",
-  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+  annotations: MOVES_MONEY,
   toolset: "plus",
   scope: TRANSFERS,
   input: {

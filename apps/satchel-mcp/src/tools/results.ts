@@ -1,4 +1,5 @@
 import type { Mode, ToolResult } from "@fintech-mcp/mcp-core";
+import { paragraphs, plural } from "@fintech-mcp/mcp-core";
 import { type Money, toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Transaction } from "../provider/redact.ts";
@@ -40,13 +41,14 @@ export function transactionData(row: Transaction): z.output<typeof transactionOu
 /** States the mode in both halves of a result. The pipeline words the sandbox's own notice. */
 export function inMode<Data extends object>(
   mode: Mode,
-  paragraphs: (string | false)[],
+  parts: (string | false)[],
   data: Data,
 ): ToolResult<Data & { mode: Mode }> {
-  const text = [...paragraphs, mode === "live" && "Live mode: this is real account data."].filter(Boolean).join("\n\n");
+  const text = paragraphs(...parts, mode === "live" && "Live mode: this is real account data.");
   return { text, data: { ...data, mode } };
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+/** As in `1,210 transactions`. */
+export function groupedCount(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${plural(count, noun)}`;
 }

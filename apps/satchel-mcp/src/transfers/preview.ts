@@ -1,4 +1,5 @@
 import type { History } from "@fintech-mcp/draft-gate";
+import { sentences } from "@fintech-mcp/mcp-core";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
 import type { Context } from "../context.ts";
 import type { Account, Transaction } from "../provider/redact.ts";
@@ -38,16 +39,16 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
   if (prepared.outcome === "duplicate" && prepared.latest) return duplicate(prepared.latest);
 
   const { key, expiresAt } = prepared.draft;
-  const sentences = [
+  const message = sentences(
     `Preview only, and nothing has moved: ${describeTransfer(transfer)}.`,
     reference && `This repeats transaction ${reference}, which is already complete.`,
     !seen.complete && "Not all of the last week's transactions could be checked for a transfer like it.",
     `Show this to the user. If they agree, call this tool again within 24 hours with the same accounts and amount and confirmation_key="${key}".`,
-  ];
+  );
   return {
     transfer,
     status: "preview",
-    message: sentences.filter(Boolean).join(" "),
+    message,
     confirmationKey: key,
     expiresAt: new Date(expiresAt).toISOString(),
     from: sideOf(from, subtract(from.balance, amount)),

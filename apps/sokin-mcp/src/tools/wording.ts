@@ -2,10 +2,6 @@ import { inline } from "@fintech-mcp/mcp-core";
 import { readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Decimal, Pagination } from "../provider/envelope.ts";
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** With the currency's own places, whichever JSON type Sokin used. No digit is dropped. */
 export function amountText(amount: Decimal, currency: string): string {
   return toDecimal(readMoney(amount, currency));
@@ -13,10 +9,6 @@ export function amountText(amount: Decimal, currency: string): string {
 
 export function moneyText(amount: Decimal, currency: string): string {
   return `${amountText(amount, currency)} ${inline(currency)}`;
-}
-
-export function paragraphs(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
 }
 
 /** A model that sees only the text must not take one page for the whole list. */

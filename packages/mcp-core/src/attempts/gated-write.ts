@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { AppCommand } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import type { Call } from "../tool/call.ts";
-import { defineTool, type Tool } from "../tool/define-tool.ts";
+import { defineTool, MOVES_MONEY, type Tool } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { attemptsCommand } from "./attempts-command.ts";
@@ -105,7 +105,7 @@ export function defineGatedWrite<Shape extends z.ZodRawShape>(
     name: `confirm_${kind}`,
     title: `Confirm ${kind}`,
     description: `Carries out what prepare_${kind} drafted. Call it only after the user has agreed, with the same arguments and the key. Calling it again does nothing more.`,
-    annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+    annotations: MOVES_MONEY,
     scope,
     input: { ...(write.input as object), key: ADDED_INPUT.key },
     output: gatedOutput,

@@ -1,4 +1,5 @@
 import { type Cell, table } from "../tool/untrusted-text.ts";
+import { counted } from "../tool/wording.ts";
 import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
@@ -15,7 +16,7 @@ const APART_NAMES = {
 /** A report as text that stands alone. An incomplete one says so before any figure. */
 export function periodText(report: PeriodReport): string {
   const { from, to, incomplete, rowsInPeriod, totals, apart, notes } = report;
-  const rows = `${rowsInPeriod} ${rowsInPeriod === 1 ? "row" : "rows"}`;
+  const rows = counted(rowsInPeriod, "row");
   const warning = unrecognisedWarning(apart);
   const parts = [
     incomplete

@@ -1,5 +1,6 @@
 import { type Flow, KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
+import { counted } from "../tool/wording.ts";
 import type { WalkStop } from "./long-walk.ts";
 import type { PeriodArguments } from "./period-input.ts";
 
@@ -86,7 +87,7 @@ export function buildReport(
 export function unrecognisedWarning(apart: readonly { treatment: string; count: number }[]): string | undefined {
   const rows = apart.reduce((total, { treatment, count }) => total + (treatment === "unknown" ? count : 0), 0);
   if (rows === 0) return undefined;
-  return `The totals leave out ${rows} unrecognised ${rows === 1 ? "row" : "rows"}, so the real figures may be higher.`;
+  return `The totals leave out ${counted(rows, "unrecognised row")}, so the real figures may be higher.`;
 }
 
 function isUnderWay(lastDay: string): boolean {

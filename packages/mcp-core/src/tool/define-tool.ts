@@ -18,6 +18,14 @@ export const READS: Annotations = {
   openWorldHint: true,
 };
 
+/** The annotations of a gated tool that cannot be undone, and that does nothing more when it is repeated. */
+export const MOVES_MONEY: Annotations = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: true,
+  openWorldHint: true,
+};
+
 export interface ResourceLink {
   uri: string;
   name: string;

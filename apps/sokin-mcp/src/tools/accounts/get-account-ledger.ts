@@ -1,4 +1,4 @@
-import { type Cell, defineTool, inline, READS, table } from "@fintech-mcp/mcp-core";
+import { type Cell, counted, defineTool, inline, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
 import { checkPeriod } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
@@ -12,7 +12,7 @@ import {
 } from "../../provider/accounts.ts";
 import { ACCOUNT_HINT, accountReference, calendarDate, pageParameters, refuseBlank } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { amountText, counted, pageNote, paragraphs } from "../wording.ts";
+import { amountText, pageNote } from "../wording.ts";
 
 const COLUMNS = ["Date", "Type", "Amount", "Counterparty", "Description", "Reference"];
 const DEFAULT_LIMIT = 25;

@@ -1,9 +1,8 @@
-import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import * as accounts from "../../provider/accounts.ts";
 import { cappedText, refuseBlank } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { counted } from "../wording.ts";
 import { balanceText } from "./balance-text.ts";
 
 export const listAccounts = defineTool({

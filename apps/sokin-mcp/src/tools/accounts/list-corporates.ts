@@ -1,8 +1,7 @@
-import { defineTool, inline, quote, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, quote, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import * as corporates from "../../provider/corporates.ts";
 import { structured } from "../response-mode.ts";
-import { counted } from "../wording.ts";
 
 const ASSIGNMENTS = new Map([
   ["direct", "direct assignment"],

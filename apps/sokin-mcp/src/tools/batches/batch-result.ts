@@ -1,8 +1,8 @@
-import { inline, type ToolResult, table } from "@fintech-mcp/mcp-core";
+import { counted, inline, paragraphs, sentences, type ToolResult, table } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { writeTime } from "../../provider/times.ts";
 import { APPROVAL, howToPayAgain } from "../payments/shared-sentences.ts";
-import { counted, moneyText, paragraphs } from "../wording.ts";
+import { moneyText } from "../wording.ts";
 import type { Batch } from "./batch-record.ts";
 import type { BatchView, ShownNote } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
@@ -76,8 +76,6 @@ export function refusedResult({ account, currency, availableBalance }: Batch, re
     data: { ...nothing, state: "refused", summary, account, currency, availableBalance, notes, nextStep },
   };
 }
-
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 const HEADLINES: Record<Facts["state"], string> = {
   refused: "was refused",

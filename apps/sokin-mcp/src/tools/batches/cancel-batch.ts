@@ -1,5 +1,5 @@
+import { counted } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { counted } from "../wording.ts";
 import { findBatch, saveBatch } from "./batch-record.ts";
 import { cancelDrafts } from "./check-rows.ts";
 import { ranges } from "./notes.ts";

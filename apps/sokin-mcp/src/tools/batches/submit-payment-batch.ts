@@ -1,11 +1,9 @@
-import { defineTool, ToolError } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, MOVES_MONEY, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import { canonicalAmount } from "../payments/order.ts";
 import { requireDecimal } from "../payments/payment-arguments.ts";
-import { MOVES_MONEY } from "../payments/submit-result.ts";
-import { counted } from "../wording.ts";
 import { isChecked, payableRows, requireBatch } from "./batch-record.ts";
 import { batchResult } from "./batch-result.ts";
 import { batchView } from "./batch-schema.ts";

@@ -1,5 +1,6 @@
+import { counted } from "@fintech-mcp/mcp-core";
 import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
-import { counted, moneyText } from "../wording.ts";
+import { moneyText } from "../wording.ts";
 import type { Row } from "./batch-record.ts";
 import type { Totals } from "./batch-schema.ts";
 

@@ -1,11 +1,10 @@
-import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { type Change, DEFAULT_LIMITS, type Outcome, type Replay, type Sent, StoreError } from "@fintech-mcp/otp-gate";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { fieldError } from "../../provider/beneficiary-checks.ts";
 import { type PayeeWrite, type WriteReply, writeBeneficiary } from "../../provider/beneficiary-writes.ts";
 import { apiErrorText } from "../../provider/errors.ts";
-import { paragraphs } from "../wording.ts";
 import { type Action, failureText, refusalText } from "./code-refusals.ts";
 import type { PayeeChange } from "./payee-changes.ts";
 

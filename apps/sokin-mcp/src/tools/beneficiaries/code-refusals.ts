@@ -1,3 +1,4 @@
+import { sentences } from "@fintech-mcp/mcp-core";
 import type { Refusal, Sent } from "@fintech-mcp/otp-gate";
 import { mismatchedNames, type WriteFailure } from "../../provider/beneficiary-writes.ts";
 import { apiErrorText, isUnavailable, unavailableText } from "../../provider/errors.ts";
@@ -96,7 +97,7 @@ export function failureText({ reply, wait }: Sent<WriteFailure>, action: Action,
       "Error: this connection has no Sokin user to email, so it cannot complete changes that need a code. The user can make the change in the Sokin portal.";
   }
   const next = wait ? `Stop: ${explain(wait, action)}` : nextStep(kind, hasCode);
-  return [problem, undone, next].filter(Boolean).join(" ");
+  return sentences(problem, undone, next);
 }
 
 function nextStep(kind: WriteFailure["kind"], hasCode: boolean): string | undefined {

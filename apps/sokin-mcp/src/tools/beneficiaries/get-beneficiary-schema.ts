@@ -1,10 +1,9 @@
-import { defineTool, inline, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, paragraphs, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as provider from "../../provider/beneficiary-checks.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
 import { structured } from "../response-mode.ts";
-import { counted, paragraphs } from "../wording.ts";
 import { fieldsTable } from "./fields-table.ts";
 import { CORPORATE_HINT, corporateReference, entityType, isoCode } from "./parameters.ts";
 

@@ -1,10 +1,9 @@
-import { defineTool, READS } from "@fintech-mcp/mcp-core";
+import { defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as provider from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
 import { structured } from "../response-mode.ts";
-import { paragraphs } from "../wording.ts";
 import { beneficiaryId, corporateReference, PAYEE_HINT, refuseEmpty } from "./parameters.ts";
 import { describePayeeChange } from "./payee-changes.ts";
 import { payeeText, paymentBlocks } from "./payee-text.ts";

@@ -1,11 +1,11 @@
-import { type Cell, defineTool, READS, ToolError, table } from "@fintech-mcp/mcp-core";
+import { type Cell, counted, defineTool, paragraphs, READS, ToolError, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as provider from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
 import { cappedText, pageParameters } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { counted, pageNote, paragraphs } from "../wording.ts";
+import { pageNote } from "../wording.ts";
 import { CORPORATE_HINT, corporateReference } from "./parameters.ts";
 
 const COLUMNS = ["Reference", "Name", "Type", "Country", "Currencies (rails)", "Status"];

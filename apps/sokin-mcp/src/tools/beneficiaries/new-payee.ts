@@ -1,4 +1,4 @@
-import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import type { Destination, PayeeReply } from "../../provider/beneficiaries.ts";
 import { dryRunBeneficiary } from "../../provider/beneficiary-checks.ts";
@@ -7,7 +7,6 @@ import { listCorporates } from "../../provider/corporates.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import { securityAnswersIn, withoutEchoes } from "../../provider/security-answer.ts";
 import { wantsFullResponse } from "../response-mode.ts";
-import { paragraphs } from "../wording.ts";
 import type { WriteResult } from "./code-flow.ts";
 import { CORPORATE_HINT } from "./parameters.ts";
 import { paymentBlocks, quoteName, routeText } from "./payee-text.ts";

@@ -1,7 +1,6 @@
-import { inline, quote, table } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, table } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../../provider/beneficiaries.ts";
 import { accountOf, maskDestination } from "../../provider/destinations.ts";
-import { paragraphs } from "../wording.ts";
 
 const PAYABLE_STATUSES = ["matched", "close_match", "check_not_possible"];
 const MAX_NAME_LENGTH = 255;

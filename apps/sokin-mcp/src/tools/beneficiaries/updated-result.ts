@@ -1,8 +1,7 @@
-import { inline, quote } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import type { Payee, PayeeReply } from "../../provider/beneficiaries.ts";
 import { structured } from "../response-mode.ts";
-import { paragraphs } from "../wording.ts";
 import { NO_CODE_NEEDED, type WriteResult } from "./code-flow.ts";
 import { leaves, type Patch, type PatchPlan, patchesDestination } from "./patch-plan.ts";
 import { payeeText, paymentBlocks } from "./payee-text.ts";

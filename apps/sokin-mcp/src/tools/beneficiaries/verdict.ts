@@ -1,6 +1,5 @@
-import { inline, quote, table } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, table } from "@fintech-mcp/mcp-core";
 import type { Check, Validation } from "../../provider/beneficiary-checks.ts";
-import { paragraphs } from "../wording.ts";
 import { fieldsTable } from "./fields-table.ts";
 import { quoteName } from "./payee-text.ts";
 

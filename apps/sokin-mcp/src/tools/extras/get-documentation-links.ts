@@ -1,8 +1,7 @@
-import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
+import { defineTool, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinSettings } from "../../config.ts";
 import type { SokinContext } from "../../context.ts";
-import { paragraphs } from "../wording.ts";
 
 const TOPICS = ["b2b_api", "mcp_server"] as const;
 

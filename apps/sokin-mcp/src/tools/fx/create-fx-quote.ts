@@ -1,5 +1,5 @@
 import type { Reservation, SlotAddress } from "@fintech-mcp/draft-gate";
-import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, paragraphs, sentences, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { wireObject } from "../../provider/envelope.ts";
@@ -17,7 +17,6 @@ import {
   warning,
 } from "../payments/warnings.ts";
 import { wantsFullResponse } from "../response-mode.ts";
-import { paragraphs } from "../wording.ts";
 import { cardAddress, quoteView, viewOf } from "./card.ts";
 import { type PreparedConversion, prepareConversion } from "./prepare-conversion.ts";
 import { cardParameters, MINTS_A_QUOTE, QUOTE_HINT, readPricing, requireCards } from "./quote-arguments.ts";
@@ -114,13 +113,12 @@ function warningsFor({ draft, validation }: PreparedConversion, cardIgnored: boo
 function quoteText(view: z.output<typeof quoteView>): string {
   const sold = inline(`${view.sellAmount} ${view.sellCurrency}`);
   const bought = inline(`${view.buyAmount} ${view.buyCurrency}`);
-  const sentences = [
+  return sentences(
     `Quote ${inline(view.quoteId)} created: ${sold} -> ${bought} at rate ${inline(view.fxRate)}.`,
     quoteDeadline(view.expiresAt),
     feeText(view.fxFees.trim(), view.sellCurrency, sold, bought),
     view.feeBreakdown && `Total debit ${debitText(view.feeBreakdown, view.sellCurrency)}.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 function feeText(fee: string, currency: string, sold: string, bought: string): string {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { defineTool, inline, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, paragraphs, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { getAccount } from "../../provider/accounts.ts";
@@ -7,7 +7,6 @@ import type { Pricing } from "../../provider/quotes.ts";
 import { isUuid, required } from "../payments/payment-arguments.ts";
 import { cardTools, cardToolsFor } from "../payments/review.ts";
 import { possibleDuplicate, possibleDuplicateText } from "../payments/warnings.ts";
-import { paragraphs } from "../wording.ts";
 import { accountLabel, cardAddress, findLikeConversions } from "./card.ts";
 import { cardStatus, checkCard } from "./card-status.ts";
 import { cardParameters, QUOTE_HINT, readPricing } from "./quote-arguments.ts";

@@ -1,8 +1,8 @@
-import { defineTool } from "@fintech-mcp/mcp-core";
+import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import { asReviewed, idempotencyKey, readFee, required, resellerFee } from "../payments/payment-arguments.ts";
-import { MOVES_MONEY, submitAndReport, submitOutput } from "../payments/submit-result.ts";
+import { submitAndReport, submitOutput } from "../payments/submit-result.ts";
 import { requireCards } from "./quote-arguments.ts";
 
 export const settleFxQuote = defineTool({

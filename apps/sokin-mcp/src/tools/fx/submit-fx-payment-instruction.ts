@@ -1,4 +1,4 @@
-import { defineTool } from "@fintech-mcp/mcp-core";
+import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import {
@@ -8,7 +8,7 @@ import {
   readPayeeFields,
   required,
 } from "../payments/payment-arguments.ts";
-import { MOVES_MONEY, submitAndReport, submitOutput } from "../payments/submit-result.ts";
+import { submitAndReport, submitOutput } from "../payments/submit-result.ts";
 
 export const submitFxPaymentInstruction = defineTool({
   name: "submit_fx_payment_instruction",

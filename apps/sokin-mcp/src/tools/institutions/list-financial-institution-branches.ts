@@ -1,9 +1,18 @@
-import { defineTool, inline, READS, stringOrInteger, ToolError, table } from "@fintech-mcp/mcp-core";
+import {
+  counted,
+  defineTool,
+  inline,
+  paragraphs,
+  READS,
+  stringOrInteger,
+  ToolError,
+  table,
+} from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { branchPage, listBranches, listInstitutions } from "../../provider/institutions.ts";
 import { pageParameters } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { counted, pageNote, paragraphs } from "../wording.ts";
+import { pageNote } from "../wording.ts";
 
 const COLUMNS = ["Id", "Description", "Routing Number", "Address", "City", "State", "Postal Code"];
 const MAX_ID = 2n ** 63n - 1n;

@@ -1,8 +1,7 @@
-import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { institutionList, listInstitutions } from "../../provider/institutions.ts";
 import { structured } from "../response-mode.ts";
-import { counted, paragraphs } from "../wording.ts";
 
 export const listFinancialInstitutions = defineTool({
   name: "list_financial_institutions",

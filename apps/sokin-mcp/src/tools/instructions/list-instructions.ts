@@ -1,10 +1,10 @@
-import { type Cell, defineTool, inline, READS, table } from "@fintech-mcp/mcp-core";
+import { type Cell, counted, defineTool, inline, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as instructions from "../../provider/instructions.ts";
 import { instructionOwner, OWNER_HINT, ownerParameters, pageParameters } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { amountText, counted, pageNote, paragraphs } from "../wording.ts";
+import { amountText, pageNote } from "../wording.ts";
 
 const COLUMNS = ["Reference", "Account", "Type", "Amount", "Currency", "Status", "Created"];
 const DEFAULT_LIMIT = 20;

@@ -1,4 +1,4 @@
-import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import type { Instruction } from "../../provider/instructions.ts";
@@ -6,7 +6,6 @@ import { readTime } from "../../provider/times.ts";
 import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { MINTS_A_QUOTE, readPricing } from "../fx/quote-arguments.ts";
 import { cappedText } from "../parameters.ts";
-import { counted } from "../wording.ts";
 import { DAY_MS, openLookBack } from "./look-back.ts";
 import { type Order, orderOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";

@@ -1,11 +1,11 @@
 import type { OwnDraft } from "@fintech-mcp/draft-gate";
-import { defineTool, inline, quote, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, paragraphs, quote, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import { readTime, writeTime } from "../../provider/times.ts";
 import { cappedText } from "../parameters.ts";
-import { moneyText, paragraphs } from "../wording.ts";
+import { moneyText } from "../wording.ts";
 import { nextMove, submitCall } from "./open-draft.ts";
 import { outcomeOf } from "./outcomes.ts";
 import { isUuid, required } from "./payment-arguments.ts";

@@ -1,8 +1,7 @@
-import { defineTool, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { writeTime } from "../../provider/times.ts";
-import { counted, paragraphs } from "../wording.ts";
 import { nextMove, submitCall } from "./open-draft.ts";
 import { describeDraft, gateOf } from "./payment-gate.ts";
 import { submissionState } from "./status-check.ts";

@@ -1,7 +1,6 @@
-import { inline, quote, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
-import { paragraphs } from "../wording.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
 import type { PayeeOrder } from "./order.ts";
 import { type Review, review } from "./review.ts";

@@ -1,8 +1,7 @@
-import { inline, quote } from "@fintech-mcp/mcp-core";
+import { counted, inline, quote } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import type { OrderFields } from "../../provider/orders.ts";
 import { readTime } from "../../provider/times.ts";
-import { counted } from "../wording.ts";
 import { DAY_MS } from "./look-back.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
 import type { Review } from "./review.ts";

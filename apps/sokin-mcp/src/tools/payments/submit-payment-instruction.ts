@@ -1,7 +1,7 @@
-import { defineTool } from "@fintech-mcp/mcp-core";
+import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { asReviewed, idempotencyKey, paymentParameters, readPaymentFields, required } from "./payment-arguments.ts";
-import { MOVES_MONEY, submitAndReport, submitOutput } from "./submit-result.ts";
+import { submitAndReport, submitOutput } from "./submit-result.ts";
 
 export const submitPaymentInstruction = defineTool({
   name: "submit_payment_instruction",

@@ -1,5 +1,5 @@
 import type { Outcome, SubmittedDraft } from "@fintech-mcp/draft-gate";
-import { type Annotations, inline, quote, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, quote, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { message, wireObject } from "../../provider/envelope.ts";
@@ -11,13 +11,6 @@ import { type Details, sumText } from "./payment-gate.ts";
 import { APPROVAL, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
 import { type Submittal, type Submitted, submitDraft } from "./submit-draft.ts";
 import { refusalText } from "./submit-refusals.ts";
-
-export const MOVES_MONEY: Annotations = {
-  readOnlyHint: false,
-  destructiveHint: true,
-  idempotentHint: true,
-  openWorldHint: true,
-};
 
 /** A receipt has only the reference. A replay has the request's live state. */
 export const submitOutput = wireObject({

@@ -1,4 +1,4 @@
-import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { checkPeriod, longWalker, periodInput } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
@@ -7,7 +7,6 @@ import { CSV_TYPE, downloadPath, statementUri } from "../../statements/delivery.
 import { StatementCsv } from "../../statements/statement-csv.ts";
 import { STATEMENT_MINUTES } from "../../statements/statement-store.ts";
 import { ACCOUNT_HINT, accountReference, refuseBlank } from "../parameters.ts";
-import { counted, paragraphs } from "../wording.ts";
 import { isWithin, ledgerSource } from "./sources.ts";
 import { continuationParameter, incomplete, walkPart } from "./walk-in-parts.ts";
 

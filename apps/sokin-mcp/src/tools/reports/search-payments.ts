@@ -1,9 +1,9 @@
-import { type Cell, defineTool, READS, table } from "@fintech-mcp/mcp-core";
+import { type Cell, counted, defineTool, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
 import { checkPeriod, longWalker } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { calendarDate, cappedText } from "../parameters.ts";
-import { amountText, counted, paragraphs } from "../wording.ts";
+import { amountText } from "../wording.ts";
 import { findPayments, type Match } from "./find-payments.ts";
 import { fold, listedStatus, STATUSES, statusOf } from "./payment-criteria.ts";
 import { resolveOwner, SCOPE_HINT, scopeParameters } from "./scope.ts";
