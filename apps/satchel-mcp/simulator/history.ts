@@ -1,7 +1,7 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { type Account, type Bank, book, byDate, type Customer, type NewRow, ownTransfer } from "./bank.ts";
 
-const DAY_MS = 86_400_000;
 const HISTORY_DAYS = 730;
 
 /** Card descriptors as acquirers write them. `{}` becomes a number that differs from row to row. */

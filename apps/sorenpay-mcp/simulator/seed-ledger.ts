@@ -1,7 +1,7 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SeededRandom } from "@fintech-mcp/mcp-core/simulator";
 import type { LedgerRow, Listed } from "./workspace.ts";
 
-const DAY_MS = 86_400_000;
 const HISTORY_MS = 420 * DAY_MS;
 const OPENING_CENTS = 5_000_000;
 

@@ -1,5 +1,12 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
-import { checkPeriod, ledger, type PeriodArguments, type PeriodReport } from "@fintech-mcp/mcp-core/period";
+import {
+  checkPeriod,
+  isInPeriod,
+  ledger,
+  type PeriodArguments,
+  type PeriodReport,
+  utcDay,
+} from "@fintech-mcp/mcp-core/period";
 import { numberedSource } from "@fintech-mcp/pagination";
 import type { Context } from "../context.ts";
 import { dayOf, type History, historyOf } from "../provider/history.ts";
@@ -25,7 +32,7 @@ export interface Activity {
 export async function readActivity(args: Arguments, context: Context): Promise<Activity> {
   const { satchel } = context;
   const forPeriod = Boolean(args.from ?? args.to);
-  const today = new Date().toISOString().slice(0, 10);
+  const today = utcDay(Date.now());
   const asked = { ...args, from: args.from ?? EARLIEST_DAY, to: args.to ?? today };
   checkPeriod(asked);
   if (args.continuation && !forPeriod) {
@@ -68,7 +75,7 @@ function totalOf(
     source,
     until: (row) => isPast(row, args.from),
     movementOf(row) {
-      if (dayOf(row) < args.from || dayOf(row) > args.to) return undefined;
+      if (!isInPeriod(dayOf(row), args)) return undefined;
       const movement = movementOf(row, ownAccountIds, satchel.withNarratives);
       findings.add(movement, row.state);
       return movement;

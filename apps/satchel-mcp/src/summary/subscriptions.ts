@@ -1,3 +1,4 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { average, compare, type Money, readMoney, subtract } from "@fintech-mcp/money";
 
 /** One executed outgoing payment, as JSON. */
@@ -16,7 +17,6 @@ export interface Subscription {
   lastCharged: string;
 }
 
-const DAY_MS = 86_400_000;
 /** Anything more frequent is a habit, such as the morning's coffee. */
 const MIN_GAP_DAYS = 5;
 

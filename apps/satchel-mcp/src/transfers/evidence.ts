@@ -1,4 +1,5 @@
 import type { DraftGate, Sighting } from "@fintech-mcp/draft-gate";
+import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { toDecimal } from "@fintech-mcp/money";
 import { collect } from "@fintech-mcp/pagination";
 import { historyOf } from "../provider/history.ts";
@@ -6,7 +7,6 @@ import type { Transaction } from "../provider/redact.ts";
 import type { Satchel, Transfer } from "../provider/satchel.ts";
 import { isDebitOf, type Order } from "./transfer-draft.ts";
 
-const DAY_MS = 86_400_000;
 const LOOK_BACK_MS = 7 * DAY_MS;
 const MAX_PAGES = 10;
 /** Leaves a send its whole timeout before a host gives up on the call. */
@@ -25,7 +25,7 @@ export interface LookBack {
  */
 export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity): Promise<LookBack> {
   const now = Date.now();
-  const since = new Date(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS)).toISOString().slice(0, 10);
+  const since = utcDay(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS));
   const { source, isPast } = historyOf(satchel);
   let last: Transaction | undefined;
   const { rows, complete } = await collect(source, {

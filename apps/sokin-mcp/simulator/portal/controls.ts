@@ -1,3 +1,4 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import type { Context, Hono } from "hono";
 import { z } from "zod";
@@ -9,7 +10,6 @@ import { checkOrder, orderSchema } from "../orders.ts";
 import { viewLedgerRow } from "../routes/accounts.ts";
 import { viewRequest } from "../routes/instruction-requests.ts";
 import { viewInstruction } from "../routes/instructions.ts";
-import { DAY_MS } from "../seed/customers.ts";
 import { transferIn } from "../seed/history.ts";
 import { randomRow } from "../seed/ledger-rows.ts";
 import { settingsSchema } from "../settings.ts";

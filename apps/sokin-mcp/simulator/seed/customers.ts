@@ -1,9 +1,8 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SimulatorClock } from "@fintech-mcp/mcp-core/simulator";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { type Account, type Corporate, PERMISSIONS, type Permission, type User, type World } from "../world.ts";
 import { seedPayees } from "./payees.ts";
-
-export const DAY_MS = 86_400_000;
 
 const CORPORATES = [
   {

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { type Cents, smallestUnit } from "../amounts.ts";
 import { book } from "../ledger.ts";
@@ -6,7 +7,6 @@ import { checkOrder, type Order } from "../orders.ts";
 import { FX_FEE_BASIS_POINTS, priceConversion } from "../rates.ts";
 import { wireDate } from "../wire.ts";
 import type { Account, Instruction, LedgerRow, User, World } from "../world.ts";
-import { DAY_MS } from "./customers.ts";
 import { randomRow } from "./ledger-rows.ts";
 
 const HISTORY_DAYS = 420;

@@ -1,3 +1,4 @@
+import { utcDay } from "@fintech-mcp/mcp-core/period";
 import { fromMinorUnits, type Movement, readMoney, type Treatment, toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
 import { cents, optionalText, orNull, timestamp } from "./fields.ts";
@@ -43,12 +44,12 @@ const DIRECTIONS = new Map<string, Movement["direction"]>([
 
 /** The UTC day on which an entry was created. Unlike `postedAt`, every entry has one and it never changes. */
 export function dayOf({ createdAt }: LedgerEntry): string {
-  return utcDay(createdAt);
+  return dayOfTime(createdAt);
 }
 
 /** Whether every later entry was created before `day`. That holds whichever of the two times orders the ledger. */
 export function endsSearch(entry: LedgerEntry, day: string): boolean {
-  return dayOf(entry) < day && (entry.postedAt === null || utcDay(entry.postedAt) < day);
+  return dayOf(entry) < day && (entry.postedAt === null || dayOfTime(entry.postedAt) < day);
 }
 
 export function movementOf(entry: LedgerEntry): Movement {
@@ -69,6 +70,6 @@ function treatmentOf({ source, state, kind }: LedgerEntry): Treatment {
   return (state === "posted" ? POSTED_KINDS.get(kind) : UNSETTLED_STATES.get(state)) ?? "unknown";
 }
 
-function utcDay(time: string): string {
-  return (time.endsWith("Z") ? time : new Date(time).toISOString()).slice(0, 10);
+function dayOfTime(time: string): string {
+  return time.endsWith("Z") ? time.slice(0, 10) : utcDay(Date.parse(time));
 }

@@ -1,5 +1,5 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
-import { checkPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
+import { checkPeriod, isInPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
 import type { Context } from "../context.ts";
 import { dayOf, endsSearch, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
@@ -15,7 +15,7 @@ export const getRecentActivity = defineTool({
   output: listOutput(ledgerEntry),
   async run({ limit, cursor, from, to }, context: Context) {
     checkPeriod({ from, to });
-    const inPeriod = (entry: LedgerEntry): boolean => (!from || dayOf(entry) >= from) && (!to || dayOf(entry) <= to);
+    const inPeriod = (entry: LedgerEntry): boolean => isInPeriod(dayOf(entry), { from, to });
     const listing = await search(ledgerEntries, context, {
       limit,
       cursor,

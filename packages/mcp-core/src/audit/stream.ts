@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Cluster, Redis } from "ioredis";
 import type { Settings } from "../app/settings.ts";
+import { DAY_MS } from "../period/days.ts";
 
-const DAY_MS = 86_400_000;
 const PAGE_SIZE = 500;
 
 /**

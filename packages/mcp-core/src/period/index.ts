@@ -1,3 +1,4 @@
+export { DAY_MS, isInPeriod, type Period, utcDay } from "./days.ts";
 export { type Ledger, ledger } from "./ledger.ts";
 export { type LongWalk, longWalker, type WalkStop } from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArgumentError } from "../tool/tool-error.ts";
+import type { Period } from "./days.ts";
 
 const day = z.iso.date({
   error: (issue) => (issue.input === undefined ? undefined : "must be a real date written as YYYY-MM-DD"),
@@ -20,7 +21,7 @@ export const periodInput = {
 export type PeriodArguments = z.output<z.ZodObject<typeof periodInput>>;
 
 /** Refuses a period that ends before it begins, which would otherwise read as "nothing happened". */
-export function checkPeriod({ from, to }: { from?: string | undefined; to?: string | undefined }): void {
+export function checkPeriod({ from, to }: Period): void {
   if (from && to && from > to)
     throw new ArgumentError("from", `from (${from}) is after to (${to}). Swap or correct them.`);
 }

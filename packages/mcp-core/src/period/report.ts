@@ -1,6 +1,7 @@
 import { type Flow, KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
 import { counted } from "../tool/wording.ts";
+import { utcDay } from "./days.ts";
 import type { WalkStop } from "./long-walk.ts";
 import type { PeriodArguments } from "./period-input.ts";
 
@@ -91,7 +92,7 @@ export function unrecognisedWarning(apart: readonly { treatment: string; count: 
 }
 
 function isUnderWay(lastDay: string): boolean {
-  return lastDay >= new Date().toISOString().slice(0, 10);
+  return lastDay >= utcDay(Date.now());
 }
 
 function toStrings({ currency, count, ...money }: Flow): z.output<typeof flow> {

@@ -4,6 +4,7 @@ import type { Position } from "@fintech-mcp/pagination";
 import type { Runtime } from "../app/runtime.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
+import { isInPeriod } from "./days.ts";
 import type { Ledger } from "./ledger.ts";
 import { longWalker, type WalkStop } from "./long-walk.ts";
 import { checkPeriod, type PeriodArguments } from "./period-input.ts";
@@ -69,7 +70,7 @@ export function periodSummarizer(
       const totals = new PeriodTotals(args.group_by, earlier?.totals);
       const places = new Map(earlier?.places);
       const add = (movement: Movement): void => {
-        if (movement.date >= args.from && movement.date <= args.to) totals.add(movement);
+        if (isInPeriod(movement.date, args)) totals.add(movement);
       };
       const end = await walkLedgers({ ledgers, places, add, longWalk: longWalker(call, startedAt) }).catch((error) => {
         throw explained(error);

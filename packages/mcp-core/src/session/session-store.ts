@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import type { Cluster, Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "../auth/caller.ts";
+import { DAY_MS } from "../period/days.ts";
 import { type Declaration, NOTHING_DECLARED } from "./declaration.ts";
 
 export const MAX_SESSIONS_PER_USER = 32;
-export const SESSION_TTL_MS = 30 * 24 * 3_600_000;
+export const SESSION_TTL_MS = 30 * DAY_MS;
 const FORMAT_VERSION = 1;
 
 type Owner = Pick<Caller, "userId" | "clientId">;

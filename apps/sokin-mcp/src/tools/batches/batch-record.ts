@@ -1,7 +1,7 @@
 import { type RecordType, type Transaction, transact } from "@fintech-mcp/draft-gate/store";
 import { ToolError } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SokinContext } from "../../context.ts";
-import { DAY_MS } from "../payments/look-back.ts";
 import type { PaymentFields } from "../payments/order.ts";
 import type { Note } from "./notes.ts";
 

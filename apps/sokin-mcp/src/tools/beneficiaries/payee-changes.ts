@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Runtime } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 
-const REMEMBERED_MS = 7 * 86_400_000;
+const REMEMBERED_MS = 7 * DAY_MS;
 
 /** The latest creation or update of a payee through this server. Changes made in the portal leave none. */
 export interface PayeeChange {

@@ -1,11 +1,11 @@
 import type { SlotAddress } from "@fintech-mcp/draft-gate";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import type { Account } from "../../provider/accounts.ts";
 import { optionalText, wireObject } from "../../provider/envelope.ts";
 import { feeBreakdown } from "../../provider/orders.ts";
 import type { Pricing, Quote } from "../../provider/quotes.ts";
-import { DAY_MS } from "../payments/look-back.ts";
 import { pricingKey } from "../payments/order.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { type Details, gateOf } from "../payments/payment-gate.ts";

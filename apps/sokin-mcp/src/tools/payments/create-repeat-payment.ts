@@ -1,4 +1,5 @@
 import { counted, defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SokinContext } from "../../context.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import type { Instruction } from "../../provider/instructions.ts";
@@ -6,7 +7,7 @@ import { readTime } from "../../provider/times.ts";
 import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { MINTS_A_QUOTE, readPricing } from "../fx/quote-arguments.ts";
 import { cappedText } from "../parameters.ts";
-import { DAY_MS, openLookBack } from "./look-back.ts";
+import { openLookBack } from "./look-back.ts";
 import { type Order, orderOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
 import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields, required } from "./payment-arguments.ts";

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { collect, cursorSource } from "@fintech-mcp/pagination";
 import { LRUCache } from "lru-cache";
 import type { SokinContext } from "../../context.ts";
@@ -12,7 +13,6 @@ import {
 import { readTime } from "../../provider/times.ts";
 import { canonicalAmount, isSamePayment, type Order, orderLike, PAYEE_INSTRUCTION_TYPES } from "./order.ts";
 
-export const DAY_MS = 86_400_000;
 export const LOOK_BACK_DAYS = 90;
 const MAX_PAGES = 100;
 const MAX_CANDIDATES = 5000;

@@ -1,8 +1,8 @@
 import { counted, inline, quote } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SokinContext } from "../../context.ts";
 import type { OrderFields } from "../../provider/orders.ts";
 import { readTime } from "../../provider/times.ts";
-import { DAY_MS } from "./look-back.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
 import type { Review } from "./review.ts";
 

@@ -1,5 +1,6 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import { inline } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { accountKey } from "../../provider/destinations.ts";
@@ -7,7 +8,7 @@ import type { Instruction } from "../../provider/instructions.ts";
 import { readTime, writeTime } from "../../provider/times.ts";
 import { describePayeeChange, type PayeeChange } from "../beneficiaries/payee-changes.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
-import { DAY_MS, LOOK_BACK_DAYS } from "./look-back.ts";
+import { LOOK_BACK_DAYS } from "./look-back.ts";
 import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
 import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
 import { type Details, gateOf, type PaymentDraft, sumText } from "./payment-gate.ts";

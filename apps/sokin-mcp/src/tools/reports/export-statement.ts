@@ -1,5 +1,5 @@
 import { counted, defineTool, inline, paragraphs, READS } from "@fintech-mcp/mcp-core";
-import { checkPeriod, longWalker, periodInput } from "@fintech-mcp/mcp-core/period";
+import { checkPeriod, isInPeriod, longWalker, periodInput } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { currencyOf } from "../../provider/accounts.ts";
@@ -7,7 +7,7 @@ import { CSV_TYPE, downloadPath, statementUri } from "../../statements/delivery.
 import { StatementCsv } from "../../statements/statement-csv.ts";
 import { STATEMENT_MINUTES } from "../../statements/statement-store.ts";
 import { ACCOUNT_HINT, accountReference, refuseBlank } from "../parameters.ts";
-import { isWithin, ledgerSource } from "./sources.ts";
+import { dayOf, ledgerSource } from "./sources.ts";
 import { continuationParameter, incomplete, walkPart } from "./walk-in-parts.ts";
 
 /** A longer period comes in several files. */
@@ -48,7 +48,7 @@ export const exportStatement = defineTool({
       query: [account, period.from, period.to],
       continuation,
       limit: MAX_ROWS,
-      filter: (entry) => isWithin(entry.effectiveDate, period),
+      filter: (entry) => isInPeriod(dayOf(entry.effectiveDate), period),
       visit: (entry) => statement.add(entry),
     });
     const lastPart = { nextStep: "This is the last part. Together with the earlier files it covers the period." };

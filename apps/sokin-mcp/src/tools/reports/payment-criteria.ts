@@ -1,7 +1,9 @@
+import type { Period } from "@fintech-mcp/mcp-core/period";
+import { isInPeriod } from "@fintech-mcp/mcp-core/period";
 import { compare, readMoney } from "@fintech-mcp/money";
 import type { Decimal } from "../../provider/envelope.ts";
 import { type Instruction, type InstructionSummary, wasRejected } from "../../provider/instructions.ts";
-import { isWithin, type Period } from "./sources.ts";
+import { dayOf } from "./sources.ts";
 
 export const STATUSES = ["awaiting_approval", "in_progress", "paid", "rejected", "failed"] as const;
 
@@ -33,7 +35,7 @@ export function listedStatus(displayStatus: string): (typeof STATUSES)[number] {
 export function judgeSummary(summary: InstructionSummary, criteria: Criteria): "no" | "yes" | "read the detail" {
   const { payee, reference, amount, status } = criteria;
   const listed = listedStatus(summary.displayStatus);
-  if (!isWithin(summary.createdAt, criteria)) return "no";
+  if (!isInPeriod(dayOf(summary.createdAt), criteria)) return "no";
   if (status && listed !== (status === "rejected" ? "failed" : status)) return "no";
   const otherAmount = amount !== undefined && !sameAmount(amount, summary.amount, summary.currency);
   if (otherAmount && summary.instructionType === "Payment") return "no";

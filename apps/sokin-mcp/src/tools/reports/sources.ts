@@ -1,13 +1,9 @@
+import type { Period } from "@fintech-mcp/mcp-core/period";
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { getLedger, type LedgerEntry } from "../../provider/accounts.ts";
 import type { Connection } from "../../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import type { InstructionSummary } from "../../provider/instructions.ts";
-
-export interface Period {
-  from?: string;
-  to?: string;
-}
 
 /** Entries have no id, and two can be alike in every field, so none is dropped as a repeat. */
 export function ledgerSource(connection: Connection, account: string, { from, to }: Period): Source<LedgerEntry> {
@@ -21,11 +17,6 @@ export function ledgerSource(connection: Connection, account: string, { from, to
 
 export function dayOf(dateOrTime: string): string {
   return dateOrTime.slice(0, 10);
-}
-
-export function isWithin(dateOrTime: string, { from, to }: Period): boolean {
-  const day = dayOf(dateOrTime);
-  return (!from || day >= from) && (!to || day <= to);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { defineTool, inline, READS, ToolError } from "@fintech-mcp/mcp-core";
+import type { Period } from "@fintech-mcp/mcp-core/period";
 import { checkPeriod, type Ledger, ledger, periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/period";
 import { readMoney, type Treatment } from "@fintech-mcp/money";
 import { cursorSource } from "@fintech-mcp/pagination";
@@ -15,7 +16,7 @@ import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import { type InstructionOwner, type InstructionSummary, listInstructions } from "../../provider/instructions.ts";
 import { SCOPE_HINT, scopeParameters } from "./scope.ts";
-import { dayOf, ledgerSource, type Period, pastTheStart } from "./sources.ts";
+import { dayOf, ledgerSource, pastTheStart } from "./sources.ts";
 
 const TREATMENTS = new Map<string, Treatment>([
   ["deposit", "counted"],

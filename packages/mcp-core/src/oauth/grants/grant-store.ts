@@ -1,11 +1,12 @@
 import type { Runtime } from "../../app/runtime.ts";
+import { DAY_MS } from "../../period/days.ts";
 import { type AtomicRecords, atomicRecords } from "../atomic-records.ts";
 import { createSealer } from "../sealer.ts";
 import { digest, formatToken, randomId, randomSecret } from "../tokens.ts";
 import { CODE_LIFE_MS, type Credential, type Grant } from "./grant.ts";
 
 export const MAX_GRANTS_PER_USER = 200;
-const INDEX_LIFE_MS = 365 * 24 * 60 * 60_000;
+const INDEX_LIFE_MS = 365 * DAY_MS;
 const FORMAT_VERSION = 1;
 
 type EndReason = "client_request" | "code_reused" | "refresh_token_reused" | "provider_refused" | "too_many_grants";

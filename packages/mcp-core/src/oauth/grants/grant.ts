@@ -1,9 +1,10 @@
+import { DAY_MS } from "../../period/days.ts";
 import type { Client } from "../clients/client.ts";
 import { chainSeed, digest, randomId, stemOf, successorOf, type TokenPair } from "../tokens.ts";
 
 export const CODE_LIFE_MS = 2 * 60_000;
 export const ACCESS_LIFE_MS = 60 * 60_000;
-export const IDLE_LIFE_MS = 30 * 24 * 60 * 60_000;
+export const IDLE_LIFE_MS = 30 * DAY_MS;
 export const REFRESH_GRACE_MS = 30_000;
 const MAX_GENERATIONS = 8;
 
