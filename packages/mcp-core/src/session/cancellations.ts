@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { RecordsFactory } from "../store/records.ts";
 
 const POLL_MS = 200;
@@ -19,7 +19,7 @@ export interface Cancellations {
 
 export function createCancellations(records: RecordsFactory): Cancellations {
   const marks = records<true>("cancelled", 1);
-  const idOf = (request: RequestKey): string => createHash("sha256").update(JSON.stringify(request)).digest("hex");
+  const idOf = (request: RequestKey): string => hash("sha256", JSON.stringify(request));
   return {
     cancel: (request) => marks.set(idOf(request), true, MARK_TTL_MS),
     watch(request, onCancel) {

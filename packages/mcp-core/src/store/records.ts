@@ -1,5 +1,6 @@
 import type { Cluster, Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
+import { decodeRecord, encodeRecord } from "./record-format.ts";
 
 /** Records of one kind, as JSON. A store failure, or a record of another format version, throws. */
 export interface Records<T> {
@@ -61,13 +62,10 @@ function versioned(store: TextStore): RecordsFactory {
   return <T>(kind: string, version: number): Records<T> => ({
     async get(id) {
       const text = await store.get(`${kind}:${id}`);
-      if (!text) return undefined;
-      const record = JSON.parse(text) as { v: number; value: T };
-      if (record.v !== version) throw new Error(`A ${kind} record has format version ${record.v}, not ${version}`);
-      return record.value;
+      return text ? decodeRecord<T>(kind, version, text) : undefined;
     },
     async set(id, value, ttlMs, cap) {
-      await store.set(`${kind}:${id}`, JSON.stringify({ v: version, value }), ttlMs);
+      await store.set(`${kind}:${id}`, encodeRecord(version, value), ttlMs);
       if (!cap) return;
       const dropped = await store.enlist(`${kind}-of:v1:${cap.owner}`, id, cap.max, ttlMs);
       await Promise.all(dropped.map((oldest) => store.delete(`${kind}:${oldest}`)));

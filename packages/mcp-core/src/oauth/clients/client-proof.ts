@@ -1,6 +1,6 @@
 import { createLocalJWKSet, decodeJwt, errors, type JWTPayload, jwtVerify } from "jose";
 import type { Runtime } from "../../app/runtime.ts";
-import { atomicRecords } from "../atomic-records.ts";
+import { atomicRecords } from "../../store/atomic-records.ts";
 import { OAuthError, refuse } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
 import { digest } from "../tokens.ts";

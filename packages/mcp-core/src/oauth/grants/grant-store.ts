@@ -1,6 +1,6 @@
 import type { Runtime } from "../../app/runtime.ts";
 import { DAY_MS } from "../../period/days.ts";
-import { type AtomicRecords, atomicRecords } from "../atomic-records.ts";
+import { type AtomicRecords, atomicRecords } from "../../store/atomic-records.ts";
 import { createSealer } from "../sealer.ts";
 import { digest, formatToken, randomId, randomSecret } from "../tokens.ts";
 import { CODE_LIFE_MS, type Credential, type Grant } from "./grant.ts";

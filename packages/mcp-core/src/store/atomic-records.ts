@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Runtime } from "../app/runtime.ts";
+import { decodeRecord, encodeRecord } from "./record-format.ts";
 
 const MAX_ATTEMPTS = 50;
 
@@ -41,8 +42,7 @@ export function atomicRecords<T extends { expiresAt: number }>(
 
   function parse(text: string): T | undefined {
     if (!text) return undefined;
-    const { v, value } = JSON.parse(text) as { v: number; value: T };
-    if (v !== version) throw new Error(`Cannot read format version ${v} of a ${kind} record`);
+    const value = decodeRecord<T>(kind, version, text);
     return value.expiresAt > Date.now() ? value : undefined;
   }
 
@@ -53,7 +53,7 @@ export function atomicRecords<T extends { expiresAt: number }>(
         const before = await texts.read(keyOf(id));
         const { result, write } = await step(parse(before));
         if (write === undefined) return result;
-        const after = write ? JSON.stringify({ v: version, value: write }) : "";
+        const after = write ? encodeRecord(version, write) : "";
         const lifeMs = Math.max(Math.ceil((write?.expiresAt ?? 0) - Date.now()), 1);
         if (await texts.swap(keyOf(id), before, after, lifeMs)) return result;
         await sleep(Math.random() * 2 * attempt);
