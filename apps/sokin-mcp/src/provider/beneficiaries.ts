@@ -1,6 +1,16 @@
+import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
-import { optionalText, type Paging, pagination, type Reply, reply, wireObject } from "./envelope.ts";
+import {
+  cursorPage,
+  MAX_PAGE_SIZE,
+  optionalText,
+  type Paging,
+  pagination,
+  type Reply,
+  reply,
+  wireObject,
+} from "./envelope.ts";
 import { routes } from "./routes.ts";
 import { withoutSecurityAnswer } from "./security-answer.ts";
 
@@ -60,6 +70,15 @@ export function listBeneficiaries(
   query: PayeeQuery,
 ): Promise<Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>> {
   return request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
+}
+
+/** All of a corporate's payees, for a walk. */
+export function payeeSource(connection: Connection, corporateReference: string): Source<Payee> {
+  return cursorSource({
+    keyOf: (each: Payee) => each.externalReference,
+    fetchPage: async (nextToken) =>
+      cursorPage(await listBeneficiaries(connection, { corporateReference, limit: MAX_PAGE_SIZE, nextToken })),
+  });
 }
 
 export function getBeneficiary({ request }: Connection, corporateReference: string, id: string): Promise<PayeeReply> {

@@ -14,6 +14,11 @@ export function listCorporates({ request }: Connection): Promise<Reply<z.output<
   return request(routes.listCorporates, { schema: corporateListReply });
 }
 
+/** For a login with one corporate, Sokin ignores the one named and acts for its own without saying so. */
+export async function isOwnCorporate(connection: Connection, reference: string): Promise<boolean> {
+  return (await listCorporates(connection)).data.items.some((each) => each.corporateReference === reference);
+}
+
 /** The corporate that was named, or else the caller's only one. */
 export async function resolveCorporate(connection: Connection, named: string | undefined): Promise<string> {
   if (named?.trim()) return named.trim();

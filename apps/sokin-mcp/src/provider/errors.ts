@@ -9,6 +9,14 @@ export function isUnavailable(error: unknown): error is UpstreamError {
   return error instanceof UpstreamError && (error.status === 403 || error.status === 404);
 }
 
+/** A missing permission is final, and can be worked round. An outage is not, and still throws. */
+export function unlessUnavailable<Value>(read: Promise<Value>): Promise<Value | undefined> {
+  return read.catch((error: unknown) => {
+    if (isUnavailable(error)) return undefined;
+    throw error;
+  });
+}
+
 /** What Sokin said, unfiltered. Match on it, and show only `apiErrorText`. */
 export function providerMessage(error: UpstreamError): string | undefined {
   const said = (error.body as { message?: unknown } | null | undefined)?.message;

@@ -41,6 +41,11 @@ export function instructionOwner(args: { corporate_reference?: string; cca_refer
   throw new ToolError("Error: You must provide either corporate_reference or cca_reference.");
 }
 
+export function required(name: string, value: string | null | undefined): string {
+  if (!value) throw new ToolError(`Error: ${name} must not be empty.`);
+  return value;
+}
+
 export function refuseBlank(name: string, value: string): void {
   if (value === "") throw new ToolError(`Error: ${name} must not be blank.`);
 }

@@ -1,7 +1,7 @@
 import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { getBeneficiary, type Payee } from "../../provider/beneficiaries.ts";
-import { apiErrorText } from "../../provider/errors.ts";
+import { apiErrorText, unlessUnavailable } from "../../provider/errors.ts";
 import { reasonText } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { spelling } from "../payments/parties.ts";
@@ -14,7 +14,7 @@ import { amountText } from "../wording.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
 import type { Note } from "./notes.ts";
 import type { Pace } from "./pace.ts";
-import { type SourceAccount, unlessUnavailable } from "./source-account.ts";
+import type { SourceAccount } from "./source-account.ts";
 
 /** Puts the batch's unchecked rows through a single payment's checks, as far as time allows. The result is by line. */
 export async function checkRows(pace: Pace, batch: Batch, source: SourceAccount): Promise<Map<number, RowReview>> {

@@ -1,6 +1,6 @@
 import type { SokinContext } from "../../context.ts";
 import { type Account, currencyOf, findCorporateOf, getAccount } from "../../provider/accounts.ts";
-import { isUnavailable } from "../../provider/errors.ts";
+import { unlessUnavailable } from "../../provider/errors.ts";
 import { amountText } from "../wording.ts";
 
 /** The paying end of every row. */
@@ -8,14 +8,6 @@ export interface SourceAccount {
   account?: Account;
   corporate?: string;
   currency: string;
-}
-
-/** A missing permission is final, and is worked round as for a single payment. An outage is not, and must weaken no check. */
-export function unlessUnavailable<Value>(read: Promise<Value>): Promise<Value | undefined> {
-  return read.catch((error: unknown) => {
-    if (isUnavailable(error)) return undefined;
-    throw error;
-  });
 }
 
 export async function readAccount(context: SokinContext, reference: string): Promise<Account | undefined> {

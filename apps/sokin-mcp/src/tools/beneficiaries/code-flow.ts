@@ -25,7 +25,7 @@ export type WriteResult = ToolResult<z.output<typeof writeOutput>>;
 
 export const NO_CODE_NEEDED = "No confirmation code was required for this corporate.";
 
-export interface GatedWrite extends Pick<Change, "subject" | "baseline" | "reconcile"> {
+interface CodedWrite extends Pick<Change, "subject" | "baseline" | "reconcile"> {
   write: PayeeWrite;
   /** The change in one masked line, for the audit trail. Absent where the payee has not been read yet. */
   summary?: string;
@@ -36,7 +36,7 @@ export interface GatedWrite extends Pick<Change, "subject" | "baseline" | "recon
 }
 
 /** Sends a create or an update through the gate. A refusal by the gate is thrown. */
-export async function sendGated(context: SokinContext, gated: GatedWrite): Promise<Replay | Sent<WriteReply>> {
+export async function sendGated(context: SokinContext, gated: CodedWrite): Promise<Replay | Sent<WriteReply>> {
   const { write, namedCorporate, step, summary, ...rest } = gated;
   const action = write.id === undefined ? "create" : "update";
   const change: Change<WriteReply> = {

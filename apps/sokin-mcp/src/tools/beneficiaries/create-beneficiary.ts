@@ -4,11 +4,11 @@ import type { SokinContext } from "../../context.ts";
 import { getBeneficiary } from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
 import { accountKey, accountOf, asStored, maskDestination, networkOf } from "../../provider/destinations.ts";
-import { cappedText } from "../parameters.ts";
+import { cappedText, required } from "../parameters.ts";
 import { askForCode, NO_CODE_NEEDED, referenceOnly, rememberChange, sendGated, writeOutput } from "./code-flow.ts";
 import { noteMismatch, requireMismatchShown } from "./name-mismatches.ts";
 import { createdResult, preflight } from "./new-payee.ts";
-import { CORPORATE_HINT, entityType, isoCode, refuseEmpty } from "./parameters.ts";
+import { CORPORATE_HINT, entityType, isoCode } from "./parameters.ts";
 import { maskedText, quoteName } from "./payee-text.ts";
 import { findCreated } from "./similar-payees.ts";
 import {
@@ -96,7 +96,9 @@ export const createBeneficiary = defineTool({
 
 function bodyOf(args: z.output<z.ZodObject<typeof input>>): object {
   const { display_name, currency_code, payment_rail, entity_type, country_code, address } = args;
-  refuseEmpty({ display_name, currency_code, payment_rail });
+  required("display_name", display_name);
+  required("currency_code", currency_code);
+  required("payment_rail", payment_rail);
   refuseMethodAsRail(payment_rail);
   destinationObject(args, payment_rail);
   if (payment_rail !== "internal" && !(entity_type && country_code)) {

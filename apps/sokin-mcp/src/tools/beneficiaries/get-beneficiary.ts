@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import * as provider from "../../provider/beneficiaries.ts";
 import { resolveCorporate } from "../../provider/corporates.ts";
+import { required } from "../parameters.ts";
 import { structured } from "../response-mode.ts";
-import { beneficiaryId, corporateReference, PAYEE_HINT, refuseEmpty } from "./parameters.ts";
+import { beneficiaryId, corporateReference, PAYEE_HINT } from "./parameters.ts";
 import { describePayeeChange } from "./payee-changes.ts";
 import { payeeText, paymentBlocks } from "./payee-text.ts";
 
@@ -17,7 +18,7 @@ export const getBeneficiary = defineTool({
   input: { beneficiary_id: beneficiaryId, corporate_reference: corporateReference },
   output: z.looseObject({ data: provider.payee, warnings: z.array(z.string()).optional() }),
   async run({ beneficiary_id, corporate_reference }, context: SokinContext) {
-    refuseEmpty({ beneficiary_id });
+    required("beneficiary_id", beneficiary_id);
     const corporate = await resolveCorporate(context, corporate_reference);
     const found = await provider.getBeneficiary(context, corporate, beneficiary_id);
     const changes = await context.payeeChanges.recent(found.data.externalReference).then(

@@ -3,7 +3,7 @@ import type { SokinContext } from "../../context.ts";
 import type { Destination, PayeeReply } from "../../provider/beneficiaries.ts";
 import { dryRunBeneficiary } from "../../provider/beneficiary-checks.ts";
 import { withoutSecrets } from "../../provider/beneficiary-writes.ts";
-import { listCorporates } from "../../provider/corporates.ts";
+import { isOwnCorporate } from "../../provider/corporates.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import { securityAnswersIn, withoutEchoes } from "../../provider/security-answer.ts";
 import { wantsFullResponse } from "../response-mode.ts";
@@ -19,17 +19,14 @@ export async function preflight(
   body: object,
 ): Promise<{ warnings: string[] } | WriteResult> {
   const secrets = securityAnswersIn(body);
-  const [dryRun, corporates, warnings] = await Promise.all([
+  const [dryRun, isOwn, warnings] = await Promise.all([
     dryRunBeneficiary(context, body).catch((error: unknown) => {
       throw error instanceof UpstreamError ? withoutSecrets(error, secrets) : error;
     }),
-    listCorporates(context),
+    isOwnCorporate(context, draft.corporateReference),
     duplicateWarnings(context, draft),
   ]);
-  // With a token for one corporate, Sokin ignores the reference and would create the payee there.
-  if (!corporates.data.items.some((each) => each.corporateReference === draft.corporateReference)) {
-    throw new ToolError(unavailableText(CORPORATE_HINT));
-  }
+  if (!isOwn) throw new ToolError(unavailableText(CORPORATE_HINT));
   const [{ isValid, errors: found }] = dryRun.data.results;
   // The dry run knows no corporate, and a corporate can have rails of its own, so only the create can refuse a rail.
   if (isValid || (found.length > 0 && found.every(({ field }) => field === "paymentRail"))) return { warnings };

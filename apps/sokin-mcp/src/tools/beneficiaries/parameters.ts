@@ -1,4 +1,3 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import { cappedText } from "../parameters.ts";
 
@@ -10,9 +9,3 @@ export const isoCode = cappedText(20).toUpperCase();
 export const CORPORATE_HINT = "Check corporate_reference against list_corporates, and retry.";
 export const PAYEE_HINT =
   "Check BOTH beneficiary_id (the Reference in list_beneficiaries) and corporate_reference (from list_corporates), and retry.";
-
-export function refuseEmpty(values: Record<string, string>): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (value === "") throw new ToolError(`Error: ${name} must not be empty.`);
-  }
-}

@@ -1,10 +1,10 @@
 import { inline } from "@fintech-mcp/mcp-core";
 import type { Finding } from "@fintech-mcp/otp-gate";
-import { collect, cursorSource } from "@fintech-mcp/pagination";
-import { type Destination, listBeneficiaries, type Payee } from "../../provider/beneficiaries.ts";
+import { collect } from "@fintech-mcp/pagination";
+import { type Destination, listBeneficiaries, type Payee, payeeSource } from "../../provider/beneficiaries.ts";
 import type { Connection } from "../../provider/connection.ts";
 import { isSameAccount } from "../../provider/destinations.ts";
-import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
+import { MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import { readTime } from "../../provider/times.ts";
 
 export interface NewPayee {
@@ -29,12 +29,7 @@ function isSamePayee(payee: Payee, { displayName, destination }: NewPayee): bool
 
 /** Looks for the payee that a create with a lost reply made. It reads the whole list, as the retry may respell the name. */
 export async function findCreated(connection: Connection, draft: NewPayee, sentAt: number): Promise<Finding> {
-  const { corporateReference } = draft;
-  const payees = cursorSource({
-    keyOf: (payee: Payee) => payee.externalReference,
-    fetchPage: async (nextToken) =>
-      cursorPage(await listBeneficiaries(connection, { corporateReference, limit: MAX_PAGE_SIZE, nextToken })),
-  });
+  const payees = payeeSource(connection, draft.corporateReference);
   // A payee with no readable date counts as new.
   const filter = (payee: Payee): boolean =>
     payee.status !== "deleted" &&

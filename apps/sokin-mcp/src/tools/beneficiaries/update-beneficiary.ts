@@ -7,11 +7,11 @@ import { resolveCorporate } from "../../provider/corporates.ts";
 import { fixedDetails } from "../../provider/destinations.ts";
 import { apiErrorText, isUnavailable, unavailableText } from "../../provider/errors.ts";
 import { PAYMENT_METHODS } from "../../provider/rails.ts";
-import { cappedText } from "../parameters.ts";
+import { cappedText, required } from "../parameters.ts";
 import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } from "./code-flow.ts";
 import { CODE_KEPT } from "./code-refusals.ts";
 import { noteMismatch, requireMismatchShown } from "./name-mismatches.ts";
-import { beneficiaryId, isoCode, PAYEE_HINT, refuseEmpty } from "./parameters.ts";
+import { beneficiaryId, isoCode, PAYEE_HINT } from "./parameters.ts";
 import { holdsPatch, type PatchPlan, patchesDestination, planPatch } from "./patch-plan.ts";
 import { paymentsUnderWay } from "./payments-under-way.ts";
 import { updatedResult } from "./updated-result.ts";
@@ -110,7 +110,7 @@ function bodyOf(args: Arguments): object {
       `Error: ${fixed.join(", ")} cannot be updated -- displayName, entityType, countryCode, and address are immutable on the API. Use create_beneficiary for a payee with other values.`,
     );
   }
-  refuseEmpty({ beneficiary_id: args.beneficiary_id });
+  required("beneficiary_id", args.beneficiary_id);
   const supplied = PATCHABLE.filter((name) => args[name]);
   const empty = supplied.find((name) => !hasFields(args[name]));
   if (empty) {

@@ -1,4 +1,5 @@
 import { defineTool } from "@fintech-mcp/mcp-core";
+import { cardUri } from "../../cards/resources.ts";
 import type { SokinContext } from "../../context.ts";
 import { cappedText } from "../parameters.ts";
 import { spelling } from "../payments/parties.ts";
@@ -14,7 +15,7 @@ export const createFxPaymentInstruction = defineTool({
   description:
     "Prepares a payment with a currency conversion to an existing external payee, for the user to review. Submits nothing: never report it as paid. Each call makes a real quote that lasts minutes, so call it once, when the user is ready, with no get_fx_quote before or visualize after. The result says how the user approves.",
   annotations: MINTS_A_QUOTE,
-  card: { uri: "ui://sokin-mcp/fx-payment-review" },
+  card: { uri: cardUri("fx-payment-review") },
   referenceHint: PAYMENT_HINT,
   input: {
     ...payeeParameters,

@@ -4,9 +4,9 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { wireObject } from "../../provider/envelope.ts";
 import { validation } from "../../provider/orders.ts";
-import { cappedText } from "../parameters.ts";
+import { cappedText, required } from "../parameters.ts";
 import { debitText, reasonText } from "../payments/dry-run.ts";
-import { isUuid, readFee, refuseFraction, required, resellerFee } from "../payments/payment-arguments.ts";
+import { isUuid, readFee, refuseFraction, resellerFee } from "../payments/payment-arguments.ts";
 import { gateOf } from "../payments/payment-gate.ts";
 import { quoteDeadline } from "../payments/shared-sentences.ts";
 import {

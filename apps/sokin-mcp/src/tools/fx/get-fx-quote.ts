@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { defineTool, inline, paragraphs, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
+import { cardUri } from "../../cards/resources.ts";
 import type { SokinContext } from "../../context.ts";
 import { getAccount } from "../../provider/accounts.ts";
 import type { Pricing } from "../../provider/quotes.ts";
-import { isUuid, required } from "../payments/payment-arguments.ts";
+import { required } from "../parameters.ts";
+import { isUuid } from "../payments/payment-arguments.ts";
 import { cardTools, cardToolsFor } from "../payments/review.ts";
 import { possibleDuplicate, possibleDuplicateText } from "../payments/warnings.ts";
 import { accountLabel, cardAddress, findLikeConversions } from "./card.ts";
@@ -35,7 +37,7 @@ export const getFxQuote = defineTool({
   description:
     "Starts a conversion between the corporate's own accounts: shows a card on which the user gets a quote and settles it, or else a portal link. It makes no quote and gives no rate, so never state one. To pay a payee use create_fx_payment_instruction.",
   annotations: READS,
-  card: { uri: "ui://sokin-mcp/fx-quote" },
+  card: { uri: cardUri("fx-quote") },
   referenceHint: QUOTE_HINT,
   input: cardParameters,
   output,

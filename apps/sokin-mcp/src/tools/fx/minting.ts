@@ -1,14 +1,12 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { listCorporates } from "../../provider/corporates.ts";
+import { isOwnCorporate } from "../../provider/corporates.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import type { Quote } from "../../provider/quotes.ts";
 import { QUOTE_HINT } from "./quote-arguments.ts";
 
-/** For a login with one corporate, Sokin ignores the reference and quotes for that one without saying so. */
 export async function requireOwnCorporate(context: SokinContext, reference: string): Promise<void> {
-  const { items } = (await listCorporates(context)).data;
-  if (!items.some((each) => each.corporateReference === reference)) throw new ToolError(unavailableText(QUOTE_HINT));
+  if (!(await isOwnCorporate(context, reference))) throw new ToolError(unavailableText(QUOTE_HINT));
 }
 
 /** Sokin holds the quote, and the gate does not. */

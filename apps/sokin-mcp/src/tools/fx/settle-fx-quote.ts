@@ -1,7 +1,7 @@
 import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { cappedText } from "../parameters.ts";
-import { asReviewed, idempotencyKey, readFee, required, resellerFee } from "../payments/payment-arguments.ts";
+import { cappedText, required } from "../parameters.ts";
+import { asReviewed, idempotencyKey, readFee, resellerFee } from "../payments/payment-arguments.ts";
 import { submitAndReport, submitOutput } from "../payments/submit-result.ts";
 import { requireCards } from "./quote-arguments.ts";
 

@@ -1,13 +1,7 @@
 import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { cappedText } from "../parameters.ts";
-import {
-  asReviewed,
-  idempotencyKey,
-  payeeParameters,
-  readPayeeFields,
-  required,
-} from "../payments/payment-arguments.ts";
+import { cappedText, required } from "../parameters.ts";
+import { asReviewed, idempotencyKey, payeeParameters, readPayeeFields } from "../payments/payment-arguments.ts";
 import { submitAndReport, submitOutput } from "../payments/submit-result.ts";
 
 export const submitFxPaymentInstruction = defineTool({

@@ -2,7 +2,8 @@ import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { cancelBatch } from "../batches/cancel-batch.ts";
-import { idempotencyKey, required } from "./payment-arguments.ts";
+import { required } from "../parameters.ts";
+import { idempotencyKey } from "./payment-arguments.ts";
 import { describeDraft, gateOf } from "./payment-gate.ts";
 
 export const cancelPaymentDraft = defineTool({

@@ -1,4 +1,5 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
+import { cardUri } from "../../cards/resources.ts";
 import type { SokinContext } from "../../context.ts";
 import { spelling } from "./parties.ts";
 import { PAYMENT_HINT, paymentParameters, readPaymentFields, statusCheckKey } from "./payment-arguments.ts";
@@ -14,7 +15,7 @@ export const createPaymentInstruction = defineTool({
   annotations: READS,
   // It changes nothing at Sokin, but a draft is of no use to someone who cannot submit it.
   writes: true,
-  card: { uri: "ui://sokin-mcp/payment-review" },
+  card: { uri: cardUri("payment-review") },
   referenceHint: PAYMENT_HINT,
   input: { ...paymentParameters, status_check_key: statusCheckKey },
   output: prepareOutput,

@@ -1,16 +1,17 @@
 import { counted, defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
+import { cardUri } from "../../cards/resources.ts";
 import type { SokinContext } from "../../context.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import type { Instruction } from "../../provider/instructions.ts";
 import { readTime } from "../../provider/times.ts";
 import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { MINTS_A_QUOTE, readPricing } from "../fx/quote-arguments.ts";
-import { cappedText } from "../parameters.ts";
+import { cappedText, required } from "../parameters.ts";
 import { openLookBack } from "./look-back.ts";
 import { type Order, orderOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
-import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields, required } from "./payment-arguments.ts";
+import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields } from "./payment-arguments.ts";
 import { gateOf, type PaymentDraft } from "./payment-gate.ts";
 import { preparePayment } from "./prepare-payment.ts";
 import { prepareOutput, reviewResult } from "./review-result.ts";
@@ -26,7 +27,7 @@ export const createRepeatPayment = defineTool({
     "Prepares the next of an identical recurring payment, such as rent, for the user to review. Submits nothing. Name the latest one, which must be Processed and some days old. Use it only when the user says that another is due. An FX payment gets a new quote.",
   toolset: "plus",
   annotations: MINTS_A_QUOTE,
-  card: { uri: "ui://sokin-mcp/payment-review" },
+  card: { uri: cardUri("payment-review") },
   referenceHint: HINT,
   input: { reference: cappedText().describe("The earlier payment's request or instruction reference") },
   output: prepareOutput,

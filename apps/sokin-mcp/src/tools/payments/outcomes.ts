@@ -1,6 +1,6 @@
 import type { Outcome } from "@fintech-mcp/draft-gate";
 import type { SokinContext } from "../../context.ts";
-import { isUnavailable } from "../../provider/errors.ts";
+import { unlessUnavailable } from "../../provider/errors.ts";
 import { getInstructionRequest, type InstructionRequest } from "../../provider/instruction-requests.ts";
 import { getInstruction, type Instruction } from "../../provider/instructions.ts";
 import { gateOf } from "./payment-gate.ts";
@@ -45,18 +45,11 @@ export async function noteOutcome(context: SokinContext, progress: Progress): Pr
 
 /** Reads the live state behind a request's or an instruction's reference. Empty if the caller can see neither. */
 export async function follow(context: SokinContext, reference: string): Promise<Progress> {
-  const request = await readable(getInstructionRequest(context, reference));
+  const request = (await unlessUnavailable(getInstructionRequest(context, reference)))?.data;
   const instructionReference = request ? request.createdInstructionReference : reference;
-  const instruction = instructionReference ? await readable(getInstruction(context, instructionReference)) : undefined;
+  const instruction = instructionReference
+    ? (await unlessUnavailable(getInstruction(context, instructionReference)))?.data
+    : undefined;
   await noteOutcome(context, { request, instruction });
   return { request, instruction };
-}
-
-async function readable<Data>(read: Promise<{ data: Data }>): Promise<Data | undefined> {
-  try {
-    return (await read).data;
-  } catch (error) {
-    if (isUnavailable(error)) return undefined;
-    throw error;
-  }
 }

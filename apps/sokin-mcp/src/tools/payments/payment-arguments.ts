@@ -1,7 +1,7 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import { currencyExponent } from "@fintech-mcp/money";
 import { z } from "zod";
-import { cappedText } from "../parameters.ts";
+import { cappedText, required } from "../parameters.ts";
 import type { PayeeFields, PaymentFields } from "./order.ts";
 
 export const PAYMENT_PURPOSES = [
@@ -62,11 +62,6 @@ export function asReviewed<Shape extends Record<string, z.ZodType>>(shape: Shape
 }
 
 type Given<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
-
-export function required(name: string, value: string | null | undefined): string {
-  if (!value) throw new ToolError(`Error: ${name} must not be empty.`);
-  return value;
-}
 
 export function requireDecimal(name: string, value: string): string {
   if (!PLAIN_DECIMAL.test(value)) {

@@ -1,6 +1,7 @@
 import { defineTool, MOVES_MONEY } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { asReviewed, idempotencyKey, paymentParameters, readPaymentFields, required } from "./payment-arguments.ts";
+import { required } from "../parameters.ts";
+import { asReviewed, idempotencyKey, paymentParameters, readPaymentFields } from "./payment-arguments.ts";
 import { submitAndReport, submitOutput } from "./submit-result.ts";
 
 export const submitPaymentInstruction = defineTool({

@@ -4,7 +4,7 @@ import { cursorSource } from "@fintech-mcp/pagination";
 import type { SokinContext } from "../../context.ts";
 import { getBeneficiary } from "../../provider/beneficiaries.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
-import { isUnavailable } from "../../provider/errors.ts";
+import { unlessUnavailable } from "../../provider/errors.ts";
 import {
   getInstruction,
   type Instruction,
@@ -119,10 +119,7 @@ function createReader(context: SokinContext): Reader {
       if (!payee) return undefined;
       return once(names, payee, async () => {
         signal.throwIfAborted();
-        return getBeneficiary(context, corporateReference, payee).then(
-          ({ data }) => data.displayName,
-          (error: unknown) => (isUnavailable(error) ? undefined : Promise.reject(error)),
-        );
+        return (await unlessUnavailable(getBeneficiary(context, corporateReference, payee)))?.data.displayName;
       });
     },
     endPage: () => instructions.clear(),

@@ -53,7 +53,7 @@ export function judgePayment({ instruction, payeeName }: Payment, criteria: Crit
   if (reference && !references.some((each) => contains(each, reference))) return "no";
   if (!payee) return "yes";
   if (!instruction.beneficiaryReference) return "no";
-  if (fold(instruction.beneficiaryReference) === fold(payee) || contains(payeeName, payee)) return "yes";
+  if (searchable(instruction.beneficiaryReference) === searchable(payee) || contains(payeeName, payee)) return "yes";
   return payeeName === undefined ? "unknown" : "no";
 }
 
@@ -64,7 +64,7 @@ function sameAmount(wanted: string, found: Decimal | null | undefined, currency:
 }
 
 /** A missed match can lead to paying twice, so case, accents, spaces and punctuation are all ignored. */
-export function fold(text: string): string {
+export function searchable(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -72,5 +72,5 @@ export function fold(text: string): string {
 }
 
 function contains(text: string | null | undefined, part: string): boolean {
-  return fold(text ?? "").includes(fold(part));
+  return searchable(text ?? "").includes(searchable(part));
 }

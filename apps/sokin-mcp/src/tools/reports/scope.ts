@@ -1,7 +1,7 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
 import { findCorporateOf } from "../../provider/accounts.ts";
 import type { Connection } from "../../provider/connection.ts";
-import { listCorporates, resolveCorporate } from "../../provider/corporates.ts";
+import { isOwnCorporate, resolveCorporate } from "../../provider/corporates.ts";
 import { unavailableText } from "../../provider/errors.ts";
 import type { InstructionOwner } from "../../provider/instructions.ts";
 import { cappedText } from "../parameters.ts";
@@ -25,7 +25,7 @@ export async function resolveOwner(
   if (corporate) {
     const fits = account
       ? (await findCorporateOf(connection, account)) === corporate
-      : (await listCorporates(connection)).data.items.some((each) => each.corporateReference === corporate);
+      : await isOwnCorporate(connection, corporate);
     if (!fits) throw new ToolError(unavailableText(SCOPE_HINT));
   }
   return account ? { ccaReference: account } : { corporateReference: await resolveCorporate(connection, corporate) };

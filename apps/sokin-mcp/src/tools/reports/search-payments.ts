@@ -5,7 +5,7 @@ import type { SokinContext } from "../../context.ts";
 import { calendarDate, cappedText } from "../parameters.ts";
 import { amountText } from "../wording.ts";
 import { findPayments, type Match } from "./find-payments.ts";
-import { fold, listedStatus, STATUSES, statusOf } from "./payment-criteria.ts";
+import { listedStatus, STATUSES, searchable, statusOf } from "./payment-criteria.ts";
 import { resolveOwner, SCOPE_HINT, scopeParameters } from "./scope.ts";
 import { continuationParameter, incomplete } from "./walk-in-parts.ts";
 
@@ -22,7 +22,7 @@ const COLUMNS = [
 ];
 
 const searchText = cappedText()
-  .refine((text) => fold(text) !== "", "must hold a letter or a digit")
+  .refine((text) => searchable(text) !== "", "must hold a letter or a digit")
   .optional();
 
 const found = z.object({

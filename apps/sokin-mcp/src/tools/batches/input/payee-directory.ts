@@ -1,10 +1,9 @@
 import { inline, quote, ToolError } from "@fintech-mcp/mcp-core";
-import { collect, cursorSource } from "@fintech-mcp/pagination";
+import { collect } from "@fintech-mcp/pagination";
 import type { SokinContext } from "../../../context.ts";
-import { listBeneficiaries, type Payee } from "../../../provider/beneficiaries.ts";
-import { cursorPage, MAX_PAGE_SIZE } from "../../../provider/envelope.ts";
+import { type Payee, payeeSource } from "../../../provider/beneficiaries.ts";
+import { unlessUnavailable } from "../../../provider/errors.ts";
 import { fold } from "../../payments/order.ts";
-import { unlessUnavailable } from "../source-account.ts";
 
 const MAX_PAGES = 100;
 const MAX_NAMED = 3;
@@ -17,7 +16,9 @@ export interface PayeeDirectory {
 
 /** Without the whole list no name is known to be unique, so every cell is then taken as a reference. */
 export async function readDirectory(context: SokinContext, corporate: string | undefined): Promise<PayeeDirectory> {
-  const list = corporate ? await unlessUnavailable(listAll(context, corporate)) : undefined;
+  const list = corporate
+    ? await unlessUnavailable(collect(payeeSource(context, corporate), { maxPages: MAX_PAGES }))
+    : undefined;
   if (list?.complete) return directoryOf(list.rows.filter(({ status }) => status !== "deleted"));
   return {
     has: () => false,
@@ -26,15 +27,6 @@ export async function readDirectory(context: SokinContext, corporate: string | u
       throw new ToolError("The list of payees could not be read in full, so give only the payee's reference.");
     },
   };
-}
-
-function listAll(context: SokinContext, corporateReference: string): Promise<{ rows: Payee[]; complete: boolean }> {
-  const source = cursorSource({
-    keyOf: (payee: Payee) => payee.externalReference,
-    fetchPage: async (nextToken) =>
-      cursorPage(await listBeneficiaries(context, { corporateReference, limit: MAX_PAGE_SIZE, nextToken })),
-  });
-  return collect(source, { maxPages: MAX_PAGES });
 }
 
 function directoryOf(payees: Payee[]): PayeeDirectory {
