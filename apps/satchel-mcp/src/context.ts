@@ -6,7 +6,7 @@ import { type Satchel, satchelFor, type Transfer } from "./provider/satchel.ts";
 import { describeDraft } from "./transfers/transfer-draft.ts";
 
 /** It leaves out the call's raw `request`, so that no tool can reach the provider around the redaction. */
-export interface Context extends Pick<Call, "hasTool" | "log"> {
+export interface SatchelContext extends Pick<Call, "hasTool" | "log"> {
   satchel: Satchel;
   mode: Mode;
   userId: string;
@@ -14,7 +14,7 @@ export interface Context extends Pick<Call, "hasTool" | "log"> {
   gate(): DraftGate<Transfer>;
 }
 
-export function startContext(runtime: Runtime): (call: Call) => Context {
+export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
   const summarizerFor = periodSummarizer(runtime);
   const store = gateStore(runtime);
   return (call) => ({

@@ -1,8 +1,8 @@
-import type { Context } from "./context.ts";
+import type { SatchelContext } from "./context.ts";
 import { isNewestFirst } from "./provider/history.ts";
 import { MAX_PAGE_SIZE } from "./provider/satchel.ts";
 
-export const probes: Record<string, (context: Context) => Promise<unknown>> = {
+export const probes: Record<string, (context: SatchelContext) => Promise<unknown>> = {
   accounts: ({ satchel }) => satchel.accounts(),
 
   cards: ({ satchel }) => satchel.cards(),

@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { connect, startServer, startSimulator, type TestClient } from "@fintech-mcp/mcp-core/testing";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { CLI, controlsOf, owned, startSandbox, wirePage } from "./support/sandbox.ts";
+import { CLI, controlsOf, startSandbox, wirePage } from "./support/sandbox.ts";
 
 const TOOL = "satchel_move_money";
 const ORDER = { from_account_id: 1001, to_account_id: 1002, amount: "250.00" };
@@ -286,10 +287,11 @@ describe("the store", () => {
 
 describe("two server processes", () => {
   async function startReplicas() {
-    const [redis, simulator] = [await privateRedis(), owned(await startSimulator(CLI))];
+    const [redis, simulator] = [await privateRedis(), await forTest(startSimulator(CLI))];
     const settings = { REDIS_URL: redis.url, PROVIDER_URL: simulator.url };
     const servers = (await Promise.all([startServer(CLI, settings), startServer(CLI, settings)])).map(owned);
-    const signIn = (token: string) => Promise.all(servers.map(async ({ url }) => owned(await connect(url, { token }))));
+    const signIn = (token: string) =>
+      Promise.all(servers.map(async ({ url }) => await forTest(connect(url, { token }))));
     const sim = controlsOf(simulator.url);
     await sim.settings({ rateLimitPerMinute: null });
     return { redis, servers, signIn, sim };

@@ -1,6 +1,7 @@
 import { connect, connectStdio, signIn as signInByOAuth, startProcess } from "@fintech-mcp/mcp-core/testing";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { describe, expect, inject, it } from "vitest";
-import { CLI, owned, spend, startSandbox, wirePage } from "./support/sandbox.ts";
+import { CLI, spend, startSandbox, wirePage } from "./support/sandbox.ts";
 
 const READS = {
   satchel_list_accounts: {},
@@ -180,7 +181,7 @@ describe("without the narratives scope", () => {
   });
 
   it("is how stdio starts", async () => {
-    const client = owned(await connectStdio(CLI));
+    const client = await forTest(connectStdio(CLI));
     expect((await client.call("satchel_get_transaction", { id: 5001 })).data.narrative).toBe("[withheld]");
     expect(client.tools).toHaveLength(6);
   });
@@ -200,8 +201,8 @@ it("grants each opt-in scope only when it is ticked at sign-in", async () => {
 it("states the mode in every tool's text and data", async () => {
   const { owner, server } = await startSandbox();
   const settings = { PROVIDER_URL: server.providerUrl, REDIS_URL: inject("redisUrl"), MCP_SECRET: "s".repeat(32) };
-  const liveServer = owned(await startProcess([CLI, "serve"], settings));
-  const live = owned(await connect(liveServer.url, { token: "satchel-demo-owner" }));
+  const liveServer = await forTest(startProcess([CLI, "serve"], settings));
+  const live = await forTest(connect(liveServer.url, { token: "satchel-demo-owner" }));
   for (const [name, args] of Object.entries(READS)) {
     expect(await owner.call(name, args)).toMatchObject({
       data: { mode: "sandbox" },

@@ -1,10 +1,9 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
-import { periodSummarizer } from "@fintech-mcp/mcp-core/period";
 import { version } from "../package.json";
-import type { Context } from "./context.ts";
+import { startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";
+import { probes } from "./probes.ts";
 import { isKnownKey } from "./provider/keys.ts";
-import { probes } from "./provider/probes.ts";
 import { provider } from "./provider/routes.ts";
 import { getRecentActivity } from "./tools/get-recent-activity.ts";
 import { getTreasury } from "./tools/get-treasury.ts";
@@ -13,7 +12,7 @@ import { listCards } from "./tools/list-cards.ts";
 import { listCheckoutSessions } from "./tools/list-checkout-sessions.ts";
 import { summarizeActivity } from "./tools/summarize-activity.ts";
 
-export const app = defineApp<Context>({
+export const app = defineApp({
   name: "sorenpay-mcp",
   title: "SorenPay (unofficial)",
   version,
@@ -40,14 +39,6 @@ export const app = defineApp<Context>({
   tools: [getTreasury, getRecentActivity, listCards, listAgents, listCheckoutSessions, summarizeActivity],
   dialect: standardDialect,
   endpoints: { "/api/mcp": documentedDialect },
-  start(runtime) {
-    const summarizerFor = periodSummarizer(runtime);
-    return (call) => ({
-      request: call.request,
-      hasTool: call.hasTool,
-      now: Date.now,
-      summarizePeriod: summarizerFor(call),
-    });
-  },
+  start: startContext,
   probes,
 });

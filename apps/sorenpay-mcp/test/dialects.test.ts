@@ -1,6 +1,6 @@
 import { post, rpc } from "@fintech-mcp/mcp-core/testing";
 import { describe, expect, it } from "vitest";
-import { openSandbox } from "./sandbox.ts";
+import { startSandbox } from "./support/sandbox.ts";
 
 async function send(url, name, args, token = "sandbox-owner") {
   return post(url, rpc("tools/call", { name, arguments: args }), { authorization: `Bearer ${token}` });
@@ -8,14 +8,14 @@ async function send(url, name, args, token = "sandbox-owner") {
 
 describe("results", () => {
   it("are a summary, the JSON as text and structuredContent at /mcp", async () => {
-    const { call } = await openSandbox();
+    const { call } = await startSandbox();
     const { content, data } = await call("list_agents");
     expect(content.map((block) => block.type)).toEqual(["text", "text"]);
     expect(JSON.parse(content[1].text)).toEqual(data.data);
   });
 
   it("are plain JSON with the documented json block at /api/mcp", async () => {
-    const { url, call } = await openSandbox();
+    const { url, call } = await startSandbox();
     const { headers, message } = await send(`${url}/api/mcp`, "list_agents", {});
     expect(headers["content-type"]).toMatch(/^application\/json/);
     expect(message.result.structuredContent).toBeUndefined();
@@ -26,7 +26,7 @@ describe("results", () => {
   });
 
   it("keep a hostile reference whole, but unable to hide or render", async () => {
-    const { call, loadLedger } = await openSandbox();
+    const { call, loadLedger } = await startSandbox();
     const reference = "a\n![x](https://example.com) <img> `b` \u202e\u2028\u{e0041} \\](";
     await loadLedger(0, [{ amountCents: 2, reference }]);
     const { content, data, text } = await call("get_recent_activity");
@@ -39,7 +39,7 @@ describe("results", () => {
 
 describe.each(["/mcp", "/api/mcp"])("errors at %s", (path) => {
   it("list the problems with bad arguments, and ask the provider nothing", async () => {
-    const { url, simulator } = await openSandbox();
+    const { url, simulator } = await startSandbox();
     for (const args of [
       { limit: 0 },
       { limit: 201 },
@@ -58,7 +58,7 @@ describe.each(["/mcp", "/api/mcp"])("errors at %s", (path) => {
   });
 
   it.each(["sandbox-limited", "apk_sandbox_limited"])("name the scope that %s lacks", async (token) => {
-    const { url } = await openSandbox();
+    const { url } = await startSandbox();
     const scopes = { list_cards: "read:cards", list_agents: "read:agents", list_checkout_sessions: "read:checkout" };
     for (const [tool, scope] of Object.entries(scopes)) {
       const { error } = (await send(url + path, tool, {}, token)).message;
@@ -68,14 +68,14 @@ describe.each(["/mcp", "/api/mcp"])("errors at %s", (path) => {
   });
 
   it("refuse an unknown key", async () => {
-    const { url } = await openSandbox();
+    const { url } = await startSandbox();
     const { status, message } = await send(url + path, "get_treasury", {}, "apk_unknown");
     expect([status, message.error.code]).toEqual([401, -32001]);
   });
 });
 
 it("uses SorenPay's codes for an unknown tool, a failed tool and a revoked key at /api/mcp", async () => {
-  const { url, simulator } = await openSandbox();
+  const { url, simulator } = await startSandbox();
   const codeOf = async (name) => (await send(`${url}/api/mcp`, name, {})).message.error.code;
   expect(await codeOf("pay")).toBe(-32601);
   await simulator.fault({ status: 500 });
@@ -85,13 +85,13 @@ it("uses SorenPay's codes for an unknown tool, a failed tool and a revoked key a
 });
 
 it("accepts a key that may not read the treasury", async () => {
-  const { url, simulator } = await openSandbox();
+  const { url, simulator } = await startSandbox();
   await simulator.fault({ path: "/api/treasury", status: 403, times: null });
   expect((await send(`${url}/mcp`, "list_agents", {}, "apk_sandbox_owner")).message.result.isError).toBe(false);
 });
 
 it("has exactly the five documented tools in the core toolset, and points at no other", async () => {
-  const { tools, call } = await openSandbox({ TOOLSETS: "core" });
+  const { tools, call } = await startSandbox({ TOOLSETS: "core" });
   expect(tools.map(({ name }) => name)).toEqual([
     "get_treasury",
     "get_recent_activity",

@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { openSandbox } from "./sandbox.ts";
+import { startSandbox } from "./support/sandbox.ts";
 
 it("names each assumption about the provider that does not hold", async () => {
-  const { providerUrl, configure, simulator, replyOnce } = await openSandbox();
+  const { providerUrl, configure, simulator, replyOnce } = await startSandbox();
   await configure({ paging: false });
   await simulator.send("POST", "ledger", { amountCents: 1, state: "settled" });
   await replyOnce("/api/cards", { items: [] });

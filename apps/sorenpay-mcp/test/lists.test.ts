@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openSandbox } from "./sandbox.ts";
+import { startSandbox } from "./support/sandbox.ts";
 
 const ids = (rows) => rows.map((row) => row.id);
 
@@ -18,14 +18,14 @@ async function followCursors(call, tool, args, between = async () => {}) {
 
 describe("filters apply before the limit", () => {
   it("finds the frozen card although it is the oldest", async () => {
-    const { call, raw } = await openSandbox();
+    const { call, raw } = await startSandbox();
     const { text, data } = await call("list_cards", { state: "frozen", limit: 1 });
     expect(text).toMatch(/^Found 1 cards\./);
     expect([ids(data.data), data.paging]).toEqual([ids((await raw("/api/cards")).cards.slice(-1)), { complete: true }]);
   });
 
   it("finds an open checkout on the second page, and flags those past their expiry", async () => {
-    const { call } = await openSandbox();
+    const { call } = await startSandbox();
     const { text, data } = await call("list_checkout_sessions", { status: "awaiting_payment", limit: 10 });
     expect(data.data.map((session) => [session.merchantReference, session.pastExpiry])).toEqual([
       ["ORDER-7230", false],
@@ -36,7 +36,7 @@ describe("filters apply before the limit", () => {
   });
 
   it("says when more match, and gives them through the cursor", async () => {
-    const { call, raw } = await openSandbox();
+    const { call, raw } = await startSandbox();
     expect((await call("list_cards", { state: "active", limit: 7 })).text).toContain("older rows match too");
     const { rows, complete } = await followCursors(call, "list_cards", { state: "active", limit: 7 });
     expect([ids(rows), complete]).toEqual([
@@ -46,7 +46,7 @@ describe("filters apply before the limit", () => {
   });
 
   it("says when a search was capped before it found anything", async () => {
-    const { call, loadLedger, ledger } = await openSandbox();
+    const { call, loadLedger, ledger } = await startSandbox();
     await loadLedger(4500);
     const oldest = (await ledger()).at(-1);
     const to = oldest.createdAt.slice(0, 10);
@@ -61,7 +61,7 @@ describe("filters apply before the limit", () => {
 
 describe("get_recent_activity", () => {
   it("gives the newest 25 in one request, and the days that they cover", async () => {
-    const { call, ledger, simulator } = await openSandbox();
+    const { call, ledger, simulator } = await startSandbox();
     const newest = (await ledger()).slice(0, 25);
     const { text, data } = await call("get_recent_activity");
     expect(data.data).toEqual(newest);
@@ -71,7 +71,7 @@ describe("get_recent_activity", () => {
   });
 
   it("pages through a period exactly once while entries arrive", async () => {
-    const { call, ledger, simulator } = await openSandbox();
+    const { call, ledger, simulator } = await startSandbox();
     const all = await ledger();
     const [from, to] = [all[500], all[100]].map((row) => row.createdAt.slice(0, 10));
     const arrive = () => simulator.send("POST", "ledger", { amountCents: 1 });
@@ -81,7 +81,7 @@ describe("get_recent_activity", () => {
   });
 
   it("refuses a cursor from another query", async () => {
-    const { call } = await openSandbox();
+    const { call } = await startSandbox();
     const { nextCursor } = (await call("list_cards", { limit: 1 })).data.paging;
     await expect(call("get_recent_activity", { cursor: nextCursor })).rejects.toMatchObject({
       data: { issues: [{ path: ["cursor"], message: expect.stringContaining("another tool") }] },
@@ -94,7 +94,7 @@ describe("a provider that ignores limit and cursor", () => {
     ["get_recent_activity", 25],
     ["list_checkout_sessions", 50],
   ])("makes %s say that older rows could not be read", async (tool, count) => {
-    const { call, configure } = await openSandbox();
+    const { call, configure } = await startSandbox();
     await configure({ paging: false });
     const { text, data } = await call(tool, { limit: 200 });
     expect([data.data.length, data.paging]).toEqual([count, { complete: false }]);
@@ -104,7 +104,7 @@ describe("a provider that ignores limit and cursor", () => {
   });
 
   it("is believed when its one page is not full", async () => {
-    const { call, configure, loadLedger } = await openSandbox();
+    const { call, configure, loadLedger } = await startSandbox();
     await configure({ paging: false });
     await loadLedger(24);
     expect((await call("get_recent_activity")).data.paging.complete).toBe(true);
@@ -114,19 +114,19 @@ describe("a provider that ignores limit and cursor", () => {
 
 describe("what is shown", () => {
   it("counts agents by status", async () => {
-    const { call } = await openSandbox();
+    const { call } = await startSandbox();
     expect((await call("list_agents")).text).toMatch(
       /^5 registered agents\.\nBy status: 3 active, 1 frozen, 1 terminated\./,
     );
   });
 
   it("says what an empty allow-list means", async () => {
-    const { call } = await openSandbox();
+    const { call } = await startSandbox();
     expect((await call("list_cards")).text).toContain("any, not none");
   });
 
   it("lets no card number, processor token or secret through", async () => {
-    const { call, raw, replyOnce } = await openSandbox();
+    const { call, raw, replyOnce } = await startSandbox();
     const [card] = (await raw("/api/cards")).cards;
     await replyOnce("/api/cards", {
       cards: [{ ...card, pan: "4242424242421234", last4: "4242424242421234", state: "new" }],
@@ -137,13 +137,13 @@ describe("what is shown", () => {
   });
 
   it("is an error, not an empty list, when the rows are missing", async () => {
-    const { call, replyOnce } = await openSandbox();
+    const { call, replyOnce } = await startSandbox();
     await replyOnce("/api/cards", { items: [] });
     expect((await call("list_cards")).isError).toBe(true);
   });
 
   it("keeps workspaces apart, even with the other's cursor", async () => {
-    const { call, connectWith } = await openSandbox();
+    const { call, connectWith } = await startSandbox();
     const stranger = await connectWith({ token: "sandbox-stranger" });
     const own = (await call("get_recent_activity", { limit: 3 })).data;
     const theirs = (await stranger.call("get_recent_activity")).data.data;

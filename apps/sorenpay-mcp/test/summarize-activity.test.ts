@@ -1,6 +1,6 @@
 import { post, rpc } from "@fintech-mcp/mcp-core/testing";
 import { expect, inject, it, vi } from "vitest";
-import { openSandbox } from "./sandbox.ts";
+import { startSandbox } from "./support/sandbox.ts";
 
 const EVER = { from: "2000-01-01", to: "2999-12-31" };
 
@@ -30,7 +30,7 @@ function reported({ totals, apart }) {
 }
 
 it.each([100, 50_000])("equals an independent sum of %i rows", async (count) => {
-  const { call, configure, loadLedger, ledger, simulator } = await openSandbox();
+  const { call, configure, loadLedger, ledger, simulator } = await startSandbox();
   await configure({ requestsPerMinute: null });
   await loadLedger(count);
   let report = {};
@@ -46,7 +46,7 @@ it.each([100, 50_000])("equals an independent sum of %i rows", async (count) => 
 it.each(["month", "counterparty", "type"])(
   "totals part of the ledger by %s, and reads no further back",
   async (group_by) => {
-    const { call, ledger, simulator } = await openSandbox();
+    const { call, ledger, simulator } = await startSandbox();
     const rows = await ledger();
     const period = { from: rows[350].createdAt.slice(0, 10), to: rows[60].createdAt.slice(0, 10) };
     const report = (await call("summarize_activity", { ...period, group_by })).data.data;
@@ -59,7 +59,7 @@ it.each(["month", "counterparty", "type"])(
 );
 
 it("dates entries by their UTC day of creation, and keeps apart what it does not know", async () => {
-  const { call, loadLedger } = await openSandbox();
+  const { call, loadLedger } = await startSandbox();
   const at = "2026-03-15T12:00:00.000Z";
   await loadLedger(0, [
     { amountCents: 1, createdAt: "2026-02-28T23:59:59.999Z", postedAt: at },
@@ -84,8 +84,8 @@ it("dates entries by their UTC day of creation, and keeps apart what it does not
 
 it("stops at the rate limit, and another replica finishes the same total", async () => {
   const shared = { REDIS_URL: inject("redisUrl") };
-  const first = await openSandbox(shared);
-  const second = await openSandbox({ ...shared, PROVIDER_URL: first.providerUrl });
+  const first = await startSandbox(shared);
+  const second = await startSandbox({ ...shared, PROVIDER_URL: first.providerUrl });
   const expected = sumRows(await first.ledger(), EVER);
   await first.simulator.fault({ skip: 3, status: 429, headers: { "x-ratelimit-reset-ms": "55000" } });
 
@@ -106,7 +106,7 @@ it("stops at the rate limit, and another replica finishes the same total", async
 });
 
 it("is incomplete when the provider will not page back far enough, and complete when it need not", async () => {
-  const { call, configure, ledger } = await openSandbox();
+  const { call, configure, ledger } = await startSandbox();
   await configure({ paging: false });
   const { text, data } = await call("summarize_activity", EVER);
   expect(data.data).toMatchObject({ complete: false, rowsInPeriod: 25, incomplete: { reason: "truncated" } });
@@ -116,14 +116,14 @@ it("is incomplete when the provider will not page back far enough, and complete 
 });
 
 it.each(["handshake", "stateless"])("sends progress to a %s client", async (era) => {
-  const { connectWith } = await openSandbox();
+  const { connectWith } = await startSandbox();
   const onprogress = vi.fn();
   await (await connectWith({ era })).call("summarize_activity", EVER, { onprogress });
   expect(onprogress).toHaveBeenCalledWith(expect.objectContaining({ progress: 1, message: "Read 200 rows" }));
 });
 
 it("stops reading when the client cancels", async () => {
-  const { url, simulator, connectWith } = await openSandbox();
+  const { url, simulator, connectWith } = await startSandbox();
   const session = { "mcp-session-id": (await connectWith()).sdk.transport.sessionId };
   await simulator.fault({ skip: 1, delayMs: 8000 });
   const reply = post(`${url}/mcp`, rpc("tools/call", { name: "summarize_activity", arguments: EVER }, 7), session);

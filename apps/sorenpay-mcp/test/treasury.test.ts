@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { openSandbox } from "./sandbox.ts";
+import { startSandbox } from "./support/sandbox.ts";
 
 const deposit = { kind: "deposit", direction: "credit" };
 const entries = [
@@ -11,7 +11,7 @@ const entries = [
 ];
 
 it("reports each figure, and never adds stablecoins in as the REST API does", async () => {
-  const { call, raw, loadLedger } = await openSandbox();
+  const { call, raw, loadLedger } = await startSandbox();
   await loadLedger(0, entries);
   expect((await raw("/api/treasury")).snapshot.totalUsdCents).toBe(1_253_050);
   const { text, data } = await call("get_treasury");
@@ -33,7 +33,7 @@ it("reports each figure, and never adds stablecoins in as the REST API does", as
 });
 
 it("says when a reconciliation check limits the figure", async () => {
-  const { call, configure } = await openSandbox();
+  const { call, configure } = await startSandbox();
   await configure({ clampCents: 10_000 });
   const { text, data } = await call("get_treasury");
   expect(text).toContain("$100.00 (clamped)");
@@ -42,7 +42,7 @@ it("says when a reconciliation check limits the figure", async () => {
 });
 
 it("gives the age of the figure, and this month's card spend", async () => {
-  const { call, raw, replyOnce } = await openSandbox();
+  const { call, raw, replyOnce } = await startSandbox();
   const reply = await raw("/api/treasury");
   reply.snapshot.monthSpendUsdCents = 231_400;
   reply.balances[0].available.asOf = new Date(Date.now() - 3.5 * 86_400_000).toISOString();
@@ -56,7 +56,7 @@ it.each([
   ["a null figure", (reply) => Object.assign(reply.balances[0].available, { cents: null })],
   ["a fraction of a cent", (reply) => Object.assign(reply.snapshot, { monthSpendUsdCents: 0.5 })],
 ])("fails, with no zero, on a reply with %s", async (_, spoil) => {
-  const { call, raw, replyOnce } = await openSandbox();
+  const { call, raw, replyOnce } = await startSandbox();
   const reply = await raw("/api/treasury");
   spoil(reply);
   await replyOnce("/api/treasury", reply);
@@ -67,7 +67,7 @@ it.each([
 });
 
 it("says how long to wait at the provider's rate limit", async () => {
-  const { call, simulator } = await openSandbox();
+  const { call, simulator } = await startSandbox();
   await simulator.fault({ status: 429, headers: { "x-ratelimit-reset-ms": "41500" } });
   expect((await call("get_treasury")).text).toContain("42 seconds");
 });

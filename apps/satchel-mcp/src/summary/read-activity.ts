@@ -8,7 +8,7 @@ import {
   utcDay,
 } from "@fintech-mcp/mcp-core/period";
 import { numberedSource } from "@fintech-mcp/pagination";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { dayOf, type History, historyOf } from "../provider/history.ts";
 import type { Account } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
@@ -29,7 +29,7 @@ export interface Activity {
 }
 
 /** Totals a whole period when either end of one is given, and otherwise the newest page of transactions. */
-export async function readActivity(args: Arguments, context: Context): Promise<Activity> {
+export async function readActivity(args: Arguments, context: SatchelContext): Promise<Activity> {
   const { satchel } = context;
   const forPeriod = Boolean(args.from ?? args.to);
   const today = utcDay(Date.now());
@@ -67,7 +67,7 @@ function totalOf(
   args: PeriodArguments,
   { source, isPast }: History,
   { accounts, findings }: Pick<Activity, "accounts" | "findings">,
-  { satchel, summarizePeriod }: Context,
+  { satchel, summarizePeriod }: SatchelContext,
 ): Promise<PeriodReport> {
   const ownAccountIds = new Set(accounts.map(({ id }) => id));
   const transactions = ledger({

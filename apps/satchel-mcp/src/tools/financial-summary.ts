@@ -1,6 +1,6 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { type PeriodReport, periodInput, periodText } from "@fintech-mcp/mcp-core/period";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { readActivity } from "../summary/read-activity.ts";
 import { type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
@@ -23,7 +23,7 @@ export const financialSummary = defineTool({
     to: periodInput.to.optional().describe("Last day, included, as YYYY-MM-DD in UTC. With only from, it is today"),
   },
   output: summaryOutput.extend({ mode: modeField }),
-  async run(args, context: Context) {
+  async run(args, context: SatchelContext) {
     const activity = await readActivity(args, context);
     const data = summaryData(activity, context.satchel.withNarratives);
     return inMode(context.mode, summaryText(data, activity.report), data);

@@ -1,7 +1,7 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { formatMoney, totalsByCurrency } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { inMode, modeField, moneyData, moneyOutput } from "./results.ts";
 
 export const getBalance = defineTool({
@@ -18,7 +18,7 @@ export const getBalance = defineTool({
     asOf: z.string().describe("When the balances were read"),
     mode: modeField,
   }),
-  async run(_args, { satchel, mode }: Context) {
+  async run(_args, { satchel, mode }: SatchelContext) {
     const accounts = await satchel.accounts();
     const totals = totalsByCurrency(accounts.map(({ balance }) => balance));
     const asOf = new Date().toISOString();

@@ -1,7 +1,7 @@
 import { defineTool, quote, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import type { Transaction } from "../provider/redact.ts";
 import { NARRATIVES } from "../scopes.ts";
 import {
@@ -34,7 +34,7 @@ export const getTransaction = defineTool({
     rejectReason: z.string().nullable().describe(`Without ${NARRATIVES}, a standard reason or [withheld]`),
     mode: modeField,
   }),
-  async run({ id }, { satchel, mode }: Context) {
+  async run({ id }, { satchel, mode }: SatchelContext) {
     const row = await satchel.transaction(id);
     if (!row) throw new ToolError(`Error: transaction ${id} was not found. Take ids from satchel_list_transactions.`);
     const { type, bankReference, balanceAfter, partnerName, direction, fee, rejectReason } = row;

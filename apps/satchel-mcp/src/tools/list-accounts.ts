@@ -1,7 +1,7 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import type { Account } from "../provider/redact.ts";
 import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "./results.ts";
 
@@ -26,7 +26,7 @@ export const listAccounts = defineTool({
     count: z.int(),
     mode: modeField,
   }),
-  async run(_args, { satchel, mode, hasTool }: Context) {
+  async run(_args, { satchel, mode, hasTool }: SatchelContext) {
     const accounts = await satchel.accounts();
     const paragraphs = [
       `Found ${groupedCount(accounts.length, "account")}.`,

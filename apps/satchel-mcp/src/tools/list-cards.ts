@@ -1,6 +1,6 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { groupedCount, inMode, modeField } from "./results.ts";
 
 export const listCards = defineTool({
@@ -25,7 +25,7 @@ export const listCards = defineTool({
     count: z.int(),
     mode: modeField,
   }),
-  async run(_args, { satchel, mode }: Context) {
+  async run(_args, { satchel, mode }: SatchelContext) {
     const cards = await satchel.cards();
     const rows = cards.map((card) => [
       card.id,

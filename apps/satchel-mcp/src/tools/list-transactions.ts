@@ -1,7 +1,7 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import type { Transaction } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
 import { groupedCount, inMode, modeField, transactionData, transactionOutput, WITHHELD_NOTE } from "./results.ts";
@@ -30,7 +30,7 @@ export const listTransactions = defineTool({
     }),
     mode: modeField,
   }),
-  async run(args, { satchel, mode }: Context) {
+  async run(args, { satchel, mode }: SatchelContext) {
     const listed = await satchel.transactions(args.page, args.limit);
     const { page, total, totalPages } = listed;
     const rows = listed.rows.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date) || b.id - a.id);

@@ -2,7 +2,7 @@ import { StoreError } from "@fintech-mcp/draft-gate/store";
 import { defineTool, MOVES_MONEY, table, UpstreamError } from "@fintech-mcp/mcp-core";
 import { readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { TRANSFERS } from "../scopes.ts";
 import { refusal } from "../transfers/check-order.ts";
 import { confirm } from "../transfers/confirm.ts";
@@ -43,7 +43,7 @@ export const moveMoney = defineTool({
       ),
   },
   output: outcomeFields.extend({ fromAccountId: z.int(), toAccountId: z.int(), ...moneyOutput.shape, mode: modeField }),
-  async run(args, context: Context) {
+  async run(args, context: SatchelContext) {
     const order = { fromAccountId: args.from_account_id, toAccountId: args.to_account_id, amount: args.amount };
     const step = args.confirmation_key
       ? confirm(order, args.confirmation_key, context)
@@ -58,7 +58,7 @@ export const moveMoney = defineTool({
 });
 
 /** Both steps throw only before anything is sent, so the pipeline's "outcome unknown" would be a false alarm. */
-function beforeSending(error: unknown, { log }: Context): unknown {
+function beforeSending(error: unknown, { log }: SatchelContext): unknown {
   if (!(error instanceof StoreError || error instanceof UpstreamError)) return error;
   log.warn({ problem: error.message }, "a transfer could not be checked");
   if (error instanceof StoreError)

@@ -1,6 +1,6 @@
 import type { SubmitOutcome, Verdict } from "@fintech-mcp/draft-gate";
 import { quote } from "@fintech-mcp/mcp-core";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import { WITHHELD } from "../provider/redact.ts";
 import type { Transfer, TransferFailure } from "../provider/satchel.ts";
 import { checkOrder, refusal, shortfall } from "./check-order.ts";
@@ -14,7 +14,7 @@ const CLOCK_SLACK_MS = 5 * 60_000;
 type Submitted = SubmitOutcome<Transfer, string | undefined, TransferFailure, string>;
 
 /** Sends a previewed transfer, at most once. If this throws, this call sent nothing. */
-export async function confirm(order: Order, key: string, context: Context): Promise<Outcome> {
+export async function confirm(order: Order, key: string, context: SatchelContext): Promise<Outcome> {
   const result = await submit(order, key, context);
   const isLost = result.outcome === "in_flight" && result.by.state === "unknown";
   if (!isLost || !result.underThisKey) return outcomeOf(result, context);
@@ -28,7 +28,7 @@ export async function confirm(order: Order, key: string, context: Context): Prom
   return outcomeOf(found?.key === key ? { outcome: "replayed", draft: found } : result, context);
 }
 
-function submit(order: Order, key: string, { gate, satchel, userId }: Context): Promise<Submitted> {
+function submit(order: Order, key: string, { gate, satchel, userId }: SatchelContext): Promise<Submitted> {
   return gate().submit({
     kind: KIND,
     owner: userId,
@@ -50,7 +50,7 @@ function submit(order: Order, key: string, { gate, satchel, userId }: Context): 
   });
 }
 
-async function outcomeOf(result: Submitted, context: Context): Promise<Outcome> {
+async function outcomeOf(result: Submitted, context: SatchelContext): Promise<Outcome> {
   switch (result.outcome) {
     case "submitted":
       await noteState(result.reference, result.receipt, context);
@@ -89,7 +89,7 @@ async function outcomeOf(result: Submitted, context: Context): Promise<Outcome> 
 }
 
 /** The transfer's id must reach the caller even when the store is down. A later preview reads the state again. */
-function noteState(reference: string, state: string | undefined, { gate, log }: Context): Promise<void> {
+function noteState(reference: string, state: string | undefined, { gate, log }: SatchelContext): Promise<void> {
   return recordState(gate(), reference, state).catch((error) =>
     log.warn({ err: error }, "a transfer's state is not stored"),
   );

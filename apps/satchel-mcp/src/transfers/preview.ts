@@ -1,7 +1,7 @@
 import type { History } from "@fintech-mcp/draft-gate";
 import { sentences } from "@fintech-mcp/mcp-core";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
-import type { Context } from "../context.ts";
+import type { SatchelContext } from "../context.ts";
 import type { Account, Transaction } from "../provider/redact.ts";
 import type { Transfer } from "../provider/satchel.ts";
 import { moneyData } from "../tools/results.ts";
@@ -11,7 +11,7 @@ import { duplicate, type Outcome, unresolved } from "./outcomes.ts";
 import { describeTransfer, isDebitOf, type Order, subjectOf } from "./transfer-draft.ts";
 
 /** Checks a transfer and freezes it under a key. It sends nothing. */
-export async function preview(order: Order, repeatOf: number | undefined, context: Context): Promise<Outcome> {
+export async function preview(order: Order, repeatOf: number | undefined, context: SatchelContext): Promise<Outcome> {
   const { satchel, userId } = context;
   const [accounts, seen, repeated] = await Promise.all([
     satchel.accounts(),
@@ -57,7 +57,7 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
 }
 
 /** The gate's history, once it knows what Satchel shows and how the latest such transfer has ended. */
-async function currentHistory(transfer: Transfer, seen: LookBack, context: Context): Promise<History<Transfer>> {
+async function currentHistory(transfer: Transfer, seen: LookBack, context: SatchelContext): Promise<History<Transfer>> {
   const gate = context.gate();
   const subject = subjectOf(transfer);
   const history = await gate.history(subject, seen.sightings);

@@ -1,15 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { connect, serveSandbox, simulatorControls } from "@fintech-mcp/mcp-core/testing";
-import { onTestFinished } from "vitest";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { app } from "../../src/app.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
-
-/** Closes `resource` when the running test ends. */
-export function owned<T extends { close(): Promise<void> }>(resource: T): T {
-  onTestFinished(() => resource.close());
-  return resource;
-}
 
 export function controlsOf(providerUrl: string) {
   const controls = simulatorControls(providerUrl);
@@ -31,8 +25,8 @@ export function controlsOf(providerUrl: string) {
 
 /** A server from source with a simulator of its own, and an official client signed in as the owner. */
 export async function startSandbox(environment: Record<string, string> = {}) {
-  const server = owned(await serveSandbox(app, environment));
-  const signIn = async (token: string) => owned(await connect(server.url, { token }));
+  const server = await forTest(serveSandbox(app, environment));
+  const signIn = (token: string) => forTest(connect(server.url, { token }));
   const owner = await signIn("sandbox-owner");
   return { server, sim: controlsOf(server.providerUrl), signIn, owner, call: owner.call };
 }

@@ -1,5 +1,5 @@
 import { type ClientOptions, connect, serveSandbox, simulatorControls } from "@fintech-mcp/mcp-core/testing";
-import { onTestFinished } from "vitest";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { app } from "../../src/app.ts";
 import { NO_DELAYS, simulatorClient } from "./simulator-client.ts";
 
@@ -11,8 +11,7 @@ type Role = "owner" | "colleague" | "limited" | "stranger";
  * `PROVIDER_URL`, and the same `REDIS_URL`.
  */
 export async function startSandbox(environment: Record<string, string> = {}) {
-  const server = await serveSandbox(app, environment);
-  onTestFinished(() => server.close());
+  const server = await forTest(serveSandbox(app, environment));
   const { url, providerUrl } = server;
   const sim = {
     ...simulatorControls(providerUrl),
@@ -20,11 +19,8 @@ export async function startSandbox(environment: Record<string, string> = {}) {
   };
   if (!environment.PROVIDER_URL) await sim.post("settings", NO_DELAYS);
 
-  async function signIn(role: Role, options: ClientOptions = {}) {
-    const client = await connect(url, { token: `sandbox-${role}`, ...options });
-    onTestFinished(() => client.close());
-    return client;
-  }
+  const signIn = (role: Role, options: ClientOptions = {}) =>
+    forTest(connect(url, { token: `sandbox-${role}`, ...options }));
   const owner = await signIn("owner");
   return { url, providerUrl, sim, signIn, owner, call: owner.call };
 }

@@ -1,6 +1,6 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { checkPeriod, isInPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { dayOf, endsSearch, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
@@ -13,7 +13,7 @@ export const getRecentActivity = defineTool({
   scope: "read:treasury",
   input: { ...listInput, from: periodInput.from.optional(), to: periodInput.to.optional() },
   output: listOutput(ledgerEntry),
-  async run({ limit, cursor, from, to }, context: Context) {
+  async run({ limit, cursor, from, to }, context: SorenPayContext) {
     checkPeriod({ from, to });
     const inPeriod = (entry: LedgerEntry): boolean => isInPeriod(dayOf(entry), { from, to });
     const listing = await search(ledgerEntries, context, {

@@ -1,7 +1,7 @@
 import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import { formatMoney, fromMinorUnits } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { cents } from "../provider/fields.ts";
 import { type Balance, balance, readTreasury, type Treasury } from "../provider/treasury.ts";
 
@@ -23,7 +23,7 @@ export const getTreasury = defineTool({
   scope: "read:treasury",
   input: {},
   output: z.object({ data: z.object({ snapshot, balances: z.array(balance) }), notes: z.array(z.string()) }),
-  async run(_args, { request, now }: Context) {
+  async run(_args, { request, now }: SorenPayContext) {
     const treasury = await readTreasury(request);
     const spendable = treasury.usd.available.cents;
     const { stablecoinUsdCents, monthSpendUsdCents } = treasury.snapshot;

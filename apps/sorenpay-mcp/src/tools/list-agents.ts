@@ -1,5 +1,5 @@
 import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { agent, agents } from "../provider/agents.ts";
 import { listOutput, listResult, readAll, thirdPartyNote } from "./listing.ts";
 
@@ -12,7 +12,7 @@ export const listAgents = defineTool({
   scope: "read:agents",
   input: {},
   output: listOutput(agent),
-  async run(_args, context: Context) {
+  async run(_args, context: SorenPayContext) {
     const listing = await readAll(agents, context);
     const { rows } = listing;
     return listResult(`${rows.length} registered agents.`, listing, [

@@ -1,6 +1,6 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { card, cards } from "../provider/cards.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
@@ -16,7 +16,7 @@ export const listCards = defineTool({
     state: z.enum(["active", "frozen", "shipping", "terminated"]).optional().describe("Only cards in this state"),
   },
   output: listOutput(card),
-  async run({ limit, cursor, state }, context: Context) {
+  async run({ limit, cursor, state }, context: SorenPayContext) {
     const listing = await search(cards, context, {
       limit,
       cursor,

@@ -1,6 +1,6 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { type CheckoutSession, checkoutSession, checkoutSessions } from "../provider/checkout-sessions.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
@@ -19,7 +19,7 @@ export const listCheckoutSessions = defineTool({
       pastExpiry: z.boolean().describe("Its status says unpaid and open, but expiresAt has passed"),
     }),
   ),
-  async run({ limit, cursor, status }, context: Context) {
+  async run({ limit, cursor, status }, context: SorenPayContext) {
     const listing = await search(checkoutSessions, context, {
       limit,
       cursor,

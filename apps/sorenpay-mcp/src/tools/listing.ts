@@ -1,7 +1,7 @@
 import { ArgumentError, type ToolResult } from "@fintech-mcp/mcp-core";
 import { collect, decodePosition, encodePosition, type WalkOptions, type WalkResult } from "@fintech-mcp/pagination";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
 
 /** A fifth of the requests that SorenPay allows a key in a minute. */
@@ -38,7 +38,7 @@ export interface Listing<Row> {
 /** Finds the newest matches, reading as many pages as the filter needs. */
 export async function search<Row>(
   list: PagedList<Row>,
-  { request, now }: Context,
+  { request, now }: SorenPayContext,
   options: {
     limit: number;
     cursor: string | undefined;
@@ -75,7 +75,7 @@ export async function search<Row>(
 }
 
 /** A whole list, for a tool that takes no limit or cursor. */
-export async function readAll<Row>(list: PagedList<Row>, { request, now }: Context): Promise<Listing<Row>> {
+export async function readAll<Row>(list: PagedList<Row>, { request, now }: SorenPayContext): Promise<Listing<Row>> {
   const result = await collect(list(request, MAX_PAGE_SIZE), boundsFrom(now));
   return { rows: result.rows, paging: { complete: result.complete }, shortfall: shortfallOf(result, false) };
 }

@@ -1,7 +1,7 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { ledger, periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { SorenPayContext } from "../context.ts";
 import { endsSearch, ledgerEntries, movementOf } from "../provider/ledger.ts";
 import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
 
@@ -21,7 +21,7 @@ export const summarizeActivity = defineTool({
   scope: "read:treasury",
   input: periodInput,
   output: z.object({ data: periodOutput }),
-  async run(args, { request, summarizePeriod }: Context) {
+  async run(args, { request, summarizePeriod }: SorenPayContext) {
     const workspace = ledger({
       name: "workspace",
       source: ledgerEntries(request, MAX_PAGE_SIZE),

@@ -1,5 +1,6 @@
 import { connect as connectSocket } from "node:net";
 import { text } from "node:stream/consumers";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { ask } from "@fintech-mcp/test-support/redis-sets";
 import { until } from "@fintech-mcp/test-support/until";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -13,7 +14,7 @@ import {
 } from "../../src/limits/message-limits.ts";
 import { createRateLimiter } from "../../src/limits/rate-limiter.ts";
 import { connect, post, rpc } from "../../src/testing/index.ts";
-import { callTool, forTest, jsonLines, ownRedis, runCli, sandbox } from "./set-up.ts";
+import { callTool, jsonLines, ownRedis, runCli, sandbox } from "./set-up.ts";
 
 const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
 const PAST_LIMITS = [

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { until } from "@fintech-mcp/test-support/until";
 import { Redis } from "ioredis";
@@ -6,7 +7,7 @@ import { expect, inject, it } from "vitest";
 import { describeError } from "../../src/app/logger.ts";
 import { simulatorControls, startProcess } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
-import { CLI, callTool, forTest, jsonLines, readiness, sandbox } from "./set-up.ts";
+import { CLI, callTool, jsonLines, readiness, sandbox } from "./set-up.ts";
 
 it("logs what an error is and where, and none of its data", async () => {
   const redis = new Redis(inject("redisUrl"));

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE } from "@fintech-mcp/test-support/redis-server";
 import { ask, startCluster, startSentinelSet } from "@fintech-mcp/test-support/redis-sets";
@@ -16,7 +17,7 @@ import { doctor } from "../../src/cli/doctor.ts";
 import { serve } from "../../src/http/serve.ts";
 import { simulatorControls } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
-import { callTool, forTest, initialize, liveSettings, ownRedis, readiness, runCli, sandbox } from "./set-up.ts";
+import { callTool, initialize, liveSettings, ownRedis, readiness, runCli, sandbox } from "./set-up.ts";
 
 const serveLive = async (settings, served = app) =>
   forTest(serve(served, { mode: "live", environment: await liveSettings(settings) }));

@@ -1,20 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
-import { onTestFinished } from "vitest";
 import { serveSimulator } from "../../src/app/sandbox-provider.ts";
 import { post, rpc, serveSandbox } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
 
 export const CLI = ["--import", "tsx", `${import.meta.dirname}/../fixture-cli.ts`];
-
-/** Waits for a server or a Redis to start, and ends it with the test. */
-export async function forTest(starting) {
-  const started = await starting;
-  onTestFinished(() => (started.stop ?? started.close)());
-  return started;
-}
 
 export const ownRedis = (args = DURABLE) => forTest(startRedis(args));
 export const sandbox = (environment = {}, served = app) => forTest(serveSandbox(served, environment));

@@ -1,16 +1,11 @@
 import { connect, serveSandbox, simulatorControls } from "@fintech-mcp/mcp-core/testing";
-import { onTestFinished } from "vitest";
-import { app } from "../src/app.ts";
+import { forTest } from "@fintech-mcp/test-support/for-test";
+import { app } from "../../src/app.ts";
 
 /** A server and simulator of the test's own, with the official client connected as the owner. */
-export async function openSandbox(environment = {}) {
-  const server = await serveSandbox(app, environment);
-  onTestFinished(() => server.close());
-  const connectWith = async (options = {}) => {
-    const client = await connect(server.url, options);
-    onTestFinished(() => client.close());
-    return client;
-  };
+export async function startSandbox(environment = {}) {
+  const server = await forTest(serveSandbox(app, environment));
+  const connectWith = (options = {}) => forTest(connect(server.url, options));
   const simulator = simulatorControls(server.providerUrl);
   const { call, tools } = await connectWith();
   return {

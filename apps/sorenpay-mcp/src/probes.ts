@@ -1,11 +1,11 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { collect } from "@fintech-mcp/pagination";
-import { agents } from "./agents.ts";
-import { cards } from "./cards.ts";
-import { checkoutSessions } from "./checkout-sessions.ts";
-import { ledgerEntries, movementOf } from "./ledger.ts";
-import { MAX_PAGE_SIZE, type PagedList } from "./paged-list.ts";
-import { readTreasury } from "./treasury.ts";
+import { agents } from "./provider/agents.ts";
+import { cards } from "./provider/cards.ts";
+import { checkoutSessions } from "./provider/checkout-sessions.ts";
+import { ledgerEntries, movementOf } from "./provider/ledger.ts";
+import { MAX_PAGE_SIZE, type PagedList } from "./provider/paged-list.ts";
+import { readTreasury } from "./provider/treasury.ts";
 
 type Probe = (context: { request: ProviderRequest }) => Promise<unknown>;
 
