@@ -289,9 +289,8 @@ describe("two server processes", () => {
   async function startReplicas() {
     const [redis, simulator] = [await privateRedis(), await forTest(startSimulator(CLI))];
     const settings = { REDIS_URL: redis.url, PROVIDER_URL: simulator.url };
-    const servers = (await Promise.all([startServer(CLI, settings), startServer(CLI, settings)])).map(owned);
-    const signIn = (token: string) =>
-      Promise.all(servers.map(async ({ url }) => await forTest(connect(url, { token }))));
+    const servers = await Promise.all([startServer(CLI, settings), startServer(CLI, settings)].map(forTest));
+    const signIn = (token: string) => Promise.all(servers.map(({ url }) => forTest(connect(url, { token }))));
     const sim = controlsOf(simulator.url);
     await sim.settings({ rateLimitPerMinute: null });
     return { redis, servers, signIn, sim };
