@@ -1,6 +1,6 @@
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { connect, signIn } from "@fintech-mcp/mcp-core/testing";
@@ -8,10 +8,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { ROOT } from "../release/workspace.ts";
+import { blocks, read } from "./pages.ts";
 
-const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
 
 describe("every page", () => {
@@ -32,6 +30,14 @@ describe("every page", () => {
     const { scripts } = JSON.parse(read("package.json"));
     const unknown = [...read(page).matchAll(/npm run ([\w:-]+)/g)].filter(([, name]) => !(name in scripts));
     expect([...broken, ...unknown].map(([text]) => text)).toEqual([]);
+  });
+
+  it("mcp-core's README names every export", async () => {
+    const folder = "packages/mcp-core";
+    const entries = Object.values(JSON.parse(read(`${folder}/package.json`)).exports);
+    const modules = await Promise.all(entries.map((entry) => import(join(ROOT, folder, entry))));
+    const readme = read(`${folder}/README.md`);
+    expect(modules.flatMap(Object.keys).filter((name) => !readme.includes(`\`${name}\``))).toEqual([]);
   });
 
   it("is in the README's table", () => {

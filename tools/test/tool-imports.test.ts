@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { ROOT } from "../release/workspace.ts";
+import { read } from "./pages.ts";
+
+// The linter cannot check this rule, because a tool's file is named like its neighbours'.
+it("only the lists of tools import a tool", () => {
+  const sources = execFileSync("git", ["ls-files", "apps/*/src/*.ts"], { cwd: ROOT, encoding: "utf8" })
+    .trim()
+    .split("\n");
+  const tools = sources.filter((file) => read(file).includes("defineTool({"));
+  const importers = sources.filter((file) =>
+    [...read(file).matchAll(/from "(\.[^"]+)"/g)].some(([, path]) => tools.includes(join(dirname(file), path))),
+  );
+  expect(importers).toContain("apps/satchel-mcp/src/app.ts");
+  expect(importers.filter((file) => !/\/(app|index)\.ts$/.test(file))).toEqual([]);
+});
