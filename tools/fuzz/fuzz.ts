@@ -8,8 +8,7 @@ const MAX_FINDINGS = 20;
 
 export interface FuzzReport {
   requests: number;
-  /** By each served tool's name, how many of its calls succeeded. */
-  successes: Map<string, number>;
+  tools: number;
   signIns: number;
   findings: string[];
 }
@@ -19,7 +18,7 @@ export function fuzz(app: string, { seed, rounds }: { seed: number; rounds: numb
   return withConfinedServer(app, async (server) => {
     const random = seededRandom(seed);
     const prober = createProber(server.url);
-    const { callTool, sendMessage, successes } = await mcpCases(prober, random);
+    const { callTool, sendMessage, successes } = await mcpCases(app, prober, random);
     let signIns = 0;
     for (let round = 0; round < rounds && prober.findings.length < MAX_FINDINGS; round++) {
       for (let count = 0; count < 8; count++) await (count < 6 ? callTool() : sendMessage());
@@ -30,7 +29,12 @@ export function fuzz(app: string, { seed, rounds }: { seed: number; rounds: numb
     await server.close();
     // A tool that throws by mistake answers politely, and shows only here. So does anything that is not a log line.
     const errors = server.logs().match(/^(?!\{"level":[1-4]0,).+/gm) ?? [];
-    const findings = [...prober.findings, ...errors.slice(0, MAX_FINDINGS).map((line) => `Logged: ${line}`)];
-    return { requests: prober.sent(), successes, signIns, findings };
+    const unreached = [...successes].flatMap(([name, count]) => (count > 0 ? [] : `No call of ${name} succeeded`));
+    const findings = [
+      ...prober.findings,
+      ...unreached,
+      ...errors.slice(0, MAX_FINDINGS).map((line) => `Logged: ${line}`),
+    ];
+    return { requests: prober.sent(), tools: successes.size, signIns, findings };
   });
 }

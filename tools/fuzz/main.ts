@@ -4,12 +4,8 @@ import { fuzz } from "./fuzz.ts";
 
 const options = countOptions({ seed: 1, rounds: 1000 });
 for (const app of APPS) {
-  const { requests, successes, signIns, findings } = await fuzz(app, options);
-  const onlyRefused = [...successes].flatMap(([name, count]) => (count === 0 ? [name] : []));
-  console.log(
-    `${app}: ${requests} requests, ${successes.size} tools, ${signIns} sign-ins, ${findings.length} findings`,
-  );
-  if (onlyRefused.length > 0) console.log(`  Called, and refused every time: ${onlyRefused.join(", ")}`);
+  const { requests, tools, signIns, findings } = await fuzz(app, options);
+  console.log(`${app}: ${requests} requests, ${tools} tools, ${signIns} sign-ins, ${findings.length} findings`);
   for (const finding of findings) console.log(finding);
   if (findings.length > 0) process.exitCode = 1;
 }

@@ -3,6 +3,7 @@ import { lastMessage } from "@fintech-mcp/mcp-core/testing";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { ERAS, HELLO, wireRequest } from "../confined/wire.ts";
 import { badHeader, badJson, badText, spoil } from "./bad-values.ts";
+import { exampleSource } from "./example-arguments.ts";
 import { argumentSource, type Schema } from "./plausible-arguments.ts";
 import type { Probe, Prober } from "./probe.ts";
 
@@ -32,7 +33,7 @@ function probeOf([body, headers]: [unknown, Probe["headers"]]): Probe {
   return { path: "/mcp", headers: { ...HEADERS, ...headers }, body: JSON.stringify(body) };
 }
 
-export async function mcpCases(prober: Prober, random: SeededRandom): Promise<McpCases> {
+export async function mcpCases(app: string, prober: Prober, random: SeededRandom): Promise<McpCases> {
   const ask = async (method: string, params = {}): Promise<Record<string, unknown>> =>
     lastMessage((await prober.send(probeOf(wireRequest("handshake", method, params)))).text).result;
   await ask("initialize", HELLO);
@@ -41,6 +42,9 @@ export async function mcpCases(prober: Prober, random: SeededRandom): Promise<Mc
   const templates = (await ask("resources/templates/list")).resourceTemplates as { uriTemplate: string }[];
   const uris = ["ui://none", ...resources.map(({ uri }) => uri), ...templates.map(({ uriTemplate }) => uriTemplate)];
   const source = argumentSource(random);
+  const exampleOf = await exampleSource(app, async (name, args) => ({
+    data: (await ask("tools/call", { name, arguments: args })).structuredContent,
+  }));
   const validator = new AjvJsonSchemaValidator();
   const validators = new Map(tools.map((tool) => [tool, validator.getValidator(tool.outputSchema ?? {})]));
   const successes = new Map(tools.map(({ name }) => [name, 0]));
@@ -49,9 +53,11 @@ export async function mcpCases(prober: Prober, random: SeededRandom): Promise<Mc
   async function callTool(): Promise<void> {
     // In the served order, which puts each step of a flow soon after the one that it needs.
     const tool = tools[turn++ % tools.length] as ServedTool;
-    const plausible = source.make(tool.inputSchema);
-    // Until a tool has worked once, the search for arguments that it takes matters more.
-    const isSpoilt = random.chance(successes.get(tool.name) ? 50 : 20);
+    // Until a tool has worked once, it gets its example as it is.
+    const hasWorked = successes.get(tool.name) !== 0;
+    const example = !hasWorked || random.chance(50) ? await exampleOf(tool.name) : undefined;
+    const plausible = example ?? source.make(tool.inputSchema);
+    const isSpoilt = hasWorked && random.chance(example ? 75 : 50);
     const params = { name: tool.name, arguments: isSpoilt ? spoil(random, plausible) : plausible };
     const { text } = await prober.send(probeOf(wireRequest(random.pick(ERAS), "tools/call", params)));
     const result = lastMessage(text)?.result;

@@ -71,7 +71,8 @@ export async function fuzzSignIn(prober: Prober, random: SeededRandom, providerU
   if (!request) return false;
   cookie = String(page.headers["set-cookie"]).split(";")[0];
   const choices = { decision: "allow", user: "colleague" };
-  let back = redirectOf(await step("POST", "/consent", { ...choices, request, key: "", access: "full" }));
+  const scope = [...page.text.matchAll(/name="scope" value="([^"]+)"/g)].map(([, name]) => name);
+  let back = redirectOf(await step("POST", "/consent", { ...choices, request, scope, key: "", access: "full" }));
   if (back.origin === new URL(providerUrl).origin) {
     const signedIn = await fetch(back, { method: "POST", body: new URLSearchParams(choices), redirect: "manual" });
     await signedIn.text();

@@ -45,9 +45,7 @@ export function createProber(origin: string): Prober {
       try {
         const { statusCode: status, headers, body } = await pool.request({ method: "POST", reset: isLarge, ...probe });
         const text = await body.text();
-        // A spoilt callback looks like a broken identity provider, and gets the page that offers another try.
-        const blamesProvider = status === 503 && probe.path.startsWith("/callback");
-        if (status >= 500 && !blamesProvider) report(`HTTP ${status}: ${text.slice(0, 200)}`);
+        if (status >= 500) report(`HTTP ${status}: ${text.slice(0, 200)}`);
         return { status, headers, text };
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
