@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SeededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { post } from "@fintech-mcp/mcp-core/testing";
+import { until } from "@fintech-mcp/test-support/until";
 import { ERAS, HELLO, wireRequest } from "../confined/wire.ts";
 import type { Deployment } from "./deployment.ts";
 import { type Draft, type Intent, USERS } from "./intents.ts";
@@ -9,6 +10,9 @@ const MAX_MOVES = 12;
 /** After this many "unknown" answers, the client leaves the intent until the clocks have moved. */
 const MAX_UNKNOWNS = 3;
 const BACKOFF_MS = 250;
+const REHEARSAL_MS = 20_000;
+export const PAYMENT_PATH = "/instruction-requests/payment";
+const UNPAID_STAGES = ["not_submitted", "no_record", "failed"];
 
 const TOOLS = {
   payment: { prepare: "create_payment_instruction", submit: "submit_payment_instruction" },
@@ -28,6 +32,11 @@ interface Result {
 export interface Client {
   /** Tries, as an impatient and careless host would, until it has a reference or has to wait. */
   pursue(intent: Intent): Promise<void>;
+  /**
+   * Answers are told apart by their wording. This brings each kind about with two plain payments, and throws if one is
+   * misread, so that a rewording cannot leave the run checking nothing.
+   */
+  rehearse(first: Intent, second: Intent): Promise<void>;
   answers: Record<Answer, number>;
   /** Each time that a draft was called failed or unsent while the provider had it. */
   falseFailures: string[];
@@ -74,9 +83,11 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
     return { user, submit: { ...fields, idempotency_key: data.idempotencyKey } };
   }
 
-  async function checkFailure(intent: Intent, { submit }: Draft, text: string): Promise<void> {
-    const { landed } = await deployment.simulator.send("GET", `ledger/${submit.idempotency_key}`);
-    if (landed) falseFailures.push(`${intent.name} went through, and its client was told: ${text}`);
+  const hasLanded = async ({ submit }: Draft): Promise<boolean> =>
+    (await deployment.simulator.send("GET", `ledger/${submit.idempotency_key}`)).landed;
+
+  async function checkFailure(intent: Intent, draft: Draft, text: string): Promise<void> {
+    if (await hasLanded(draft)) falseFailures.push(`${intent.name} went through, and its client was told: ${text}`);
   }
 
   /** Submits these drafts at the same moment. */
@@ -95,11 +106,14 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
     return meanings;
   }
 
-  async function checkStatus(intent: Intent, draft: Draft): Promise<void> {
+  /** Returns whether the status said that it was not paid. */
+  async function checkStatus(intent: Intent, draft: Draft): Promise<boolean> {
     const result = await call(draft.user, "get_payment_status", { reference: draft.submit.idempotency_key });
     const { stage, instructionRequestReference } = result?.data ?? {};
     if (instructionRequestReference) intent.references.add(instructionRequestReference);
-    if (["not_submitted", "no_record", "failed"].includes(stage)) await checkFailure(intent, draft, result?.text ?? "");
+    const isUnpaid = UNPAID_STAGES.includes(stage);
+    if (isUnpaid) await checkFailure(intent, draft, result?.text ?? "");
+    return isUnpaid;
   }
 
   async function move(intent: Intent, preparesAgain: boolean): Promise<Answer[]> {
@@ -114,6 +128,29 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
     return answered;
   }
 
+  async function rehearse(first: Intent, second: Intent): Promise<void> {
+    const { simulator } = deployment;
+    async function draftOf(intent: Intent): Promise<Draft> {
+      const draft = await until("a payment is prepared", () => prepare(intent));
+      intent.drafts.push(draft);
+      return draft;
+    }
+    // It asks again, because on a busy machine Redis can time out.
+    const expectAnswer = (answer: Answer, intent: Intent, draft: Draft): Promise<boolean> =>
+      until(`an answer reads as "${answer}"`, async () => (await submit(intent, [draft]))[0] === answer, REHEARSAL_MS);
+
+    const [paid, twin, lost] = [await draftOf(first), await draftOf(first), await draftOf(second)];
+    await until("a status reads as unpaid", () => checkStatus(first, paid), REHEARSAL_MS);
+    await simulator.fault({ method: "POST", path: PAYMENT_PATH, status: 429, times: null });
+    await expectAnswer("failed", first, paid);
+    await simulator.clearFaults();
+    await expectAnswer("submitted", first, paid);
+    await expectAnswer("duplicate", first, twin);
+    await simulator.fault({ method: "POST", path: PAYMENT_PATH, when: "after", drop: true });
+    await expectAnswer("unknown", second, lost);
+    await until("the simulator says that a payment landed", () => hasLanded(paid), REHEARSAL_MS);
+  }
+
   for (const user of USERS) await send(user, wireRequest("handshake", "initialize", HELLO));
   return {
     async pursue(intent) {
@@ -126,6 +163,7 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
       // A host can lose a success too, and ask again.
       if (intent.references.size > 0 && random.chance(20)) await move(intent, random.chance(50));
     },
+    rehearse,
     answers,
     falseFailures,
   };

@@ -35,14 +35,15 @@ export async function deploy(random: SeededRandom): Promise<Deployment> {
   const simulator = simulatorControls(provider.url);
   const redis = await startSentinelSet();
   const env = { ...redis.environment, PROVIDER_URL: provider.url, LOG_LEVEL: "silent" };
-  const replicas = await Promise.all([startServer(CLI, env), startServer(CLI, env)]);
+  // As a supervisor would: on a busy machine, start-up can time out on Redis.
+  const startReplica = (): Promise<ServerProcess> => until("a replica starts", () => startServer(CLI, env));
+  const replicas = await Promise.all([startReplica(), startReplica()]);
 
   const actions: Record<Disruption, () => Promise<void>> = {
     async "kill a replica"() {
       const [victim] = replicas.splice(random.int(0, 1), 1) as [ServerProcess];
       await victim.kill();
-      // As a supervisor would: on a busy machine, start-up can time out on Redis.
-      replicas.push(await until("a replica starts", () => startServer(CLI, env)));
+      replicas.push(await startReplica());
     },
     async "restart Redis"() {
       const primary = await redis.primary();

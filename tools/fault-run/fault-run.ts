@@ -1,17 +1,18 @@
 import { type Fault, type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { until } from "@fintech-mcp/test-support/until";
 import { checkLedger, type Ledger } from "./check-ledger.ts";
-import { type Client, createClient } from "./client.ts";
+import { type Client, createClient, PAYMENT_PATH } from "./client.ts";
 import { type Deployment, DISRUPTIONS, type Disruption, deploy } from "./deployment.ts";
 import { ACCOUNTS, type Intent, makeIntent } from "./intents.ts";
 
 const CLIENTS = 10;
+const MIN_PAYMENTS = 8;
 /** Past the gate's ten minutes, after which an unknown outcome may be sent again under its key. */
 const PAST_LEASES_MS = 11 * 60_000;
 /** Clients recover what they can in the first rounds. An operator then resolves the rest, and they finish. */
 const CLIENTS_OWN_ROUNDS = 4;
 const RECOVERY_ROUNDS = 8;
-const SUBMIT_PATHS = ["/instruction-requests/payment", "/instruction-requests/fx"];
+const SUBMIT_PATHS = [PAYMENT_PATH, "/instruction-requests/fx"];
 const SUBMIT_FAULTS: Fault[] = [
   { when: "after", drop: true },
   { when: "before", drop: true },
@@ -44,10 +45,13 @@ interface Run {
   deployment: Deployment;
   client: Client;
   random: SeededRandom;
+  /** Carried from wave to wave, so that small waves too get every kind of fault between them. */
+  faultsScripted: number;
 }
 
 /** The seed fixes the payments and the kinds and order of faults. Where a fault strikes depends on timing too. */
 export async function faultRun({ seed, payments, waves, progress }: FaultRunOptions): Promise<FaultRunReport> {
+  if (payments < MIN_PAYMENTS) throw new RangeError(`A fault run needs ${MIN_PAYMENTS} payments or more`);
   const random = seededRandom(seed);
   const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
   const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
@@ -57,7 +61,8 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
     await simulator.send("POST", "settings", { quoteLifeMs: 12 * 3_600_000 });
     for (const account of ACCOUNTS) await simulator.send("POST", `accounts/${account}/top-up`, { amount: "900000000" });
     const client = await createClient(deployment, seededRandom(seed + 2));
-    const run = { deployment, client, random };
+    const run = { deployment, client, random, faultsScripted: 0 };
+    await client.rehearse(...(intents.filter(({ kind }) => kind === "payment") as [Intent, Intent]));
 
     const disruptions = { "kill a replica": 0, "restart Redis": 0, "fail over": 0 };
     for (let wave = 0; wave < waves; wave++) {
@@ -107,9 +112,11 @@ async function pursueAll(client: Client, intents: Intent[]): Promise<void> {
 }
 
 /** Spoils about one submit in six, and a few of the reads and quotes around them. */
-async function scriptFaults({ deployment: { simulator }, random }: Run, submits: number): Promise<void> {
+async function scriptFaults(run: Run, submits: number): Promise<void> {
+  const { simulator } = run.deployment;
+  const { random } = run;
   for (let count = 0; count < submits / 6; count++) {
-    const fault = SUBMIT_FAULTS[count % SUBMIT_FAULTS.length];
+    const fault = SUBMIT_FAULTS[run.faultsScripted++ % SUBMIT_FAULTS.length];
     const skip = random.int(0, Math.floor(submits / 4));
     await simulator.fault({ ...fault, method: "POST", path: random.pick(SUBMIT_PATHS), skip });
     const path = random.pick(["/instructions", "/fx/quotes", "/instruction-requests/validate"]);

@@ -5,7 +5,8 @@ import { faultRun } from "../fault-run/fault-run.ts";
 it("pays once through a killed replica, a Redis restart, a failover and lost replies", async () => {
   const report = await faultRun({ seed: 1, payments: 48, waves: 3 });
   expect(report).toMatchObject({ problems: [], payments: 48 });
-  expect(report.answers.unknown).toBeGreaterThan(0);
+  // The rehearsal accounts for one.
+  expect(report.answers.unknown).toBeGreaterThan(1);
 }, 300_000);
 
 it("would notice a duplicate, a lost payment, a wrong reference and a stray request", () => {
