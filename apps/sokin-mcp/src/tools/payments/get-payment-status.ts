@@ -10,7 +10,7 @@ import { nextMove, submitCall } from "./open-draft.ts";
 import { outcomeOf } from "./outcomes.ts";
 import { isUuid } from "./payment-arguments.ts";
 import { type Details, describeDraft, gateOf, type PaymentDraft } from "./payment-gate.ts";
-import { duplicateWarning } from "./review.ts";
+import { duplicateWarning } from "./review-schema.ts";
 import { howToTryAgain } from "./shared-sentences.ts";
 import { serverTime, submissionOf, submissionState } from "./status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "./trace-payment.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
 import type { PayeeOrder } from "./order.ts";
-import { type Review, review } from "./review.ts";
+import { type Review, review } from "./review-schema.ts";
 import {
   APPROVAL,
   argumentsText,

@@ -4,7 +4,7 @@ import type { SokinContext } from "../../context.ts";
 import type { OrderFields } from "../../provider/orders.ts";
 import { readTime } from "../../provider/times.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
-import type { Review } from "./review.ts";
+import type { Review } from "./review-schema.ts";
 
 /** Sokin's approval rule can be off, so a user must not count on a chance to reject it later. */
 export const APPROVAL =

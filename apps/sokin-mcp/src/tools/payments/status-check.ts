@@ -8,7 +8,8 @@ import { isSamePayment, matchOf, type Order, type PayeeOrder, subjectOf } from "
 import { mayReadInstructions } from "./parties.ts";
 import { PAYMENT_HINT } from "./payment-arguments.ts";
 import { type Details, gateOf } from "./payment-gate.ts";
-import { duplicateOf, type duplicateWarning } from "./review.ts";
+import { duplicateOf } from "./review.ts";
+import type { duplicateWarning } from "./review-schema.ts";
 import { howToFollow, whenText } from "./shared-sentences.ts";
 
 export const submissionState = z.enum(["pending", "in_flight", "submitted", "expired"]);
