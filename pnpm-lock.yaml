@@ -177,9 +177,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(zod@4.6.7)
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -216,9 +213,6 @@ importers:
       '@modelcontextprotocol/ext-apps':
         specifier: 'catalog:'
         version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(zod@4.6.7)
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
@@ -285,18 +279,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(zod@4.6.7)
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       hono:
         specifier: 'catalog:'
         version: 4.13.28
-      ioredis:
-        specifier: 'catalog:'
-        version: 6.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -310,9 +295,6 @@ importers:
       '@fintech-mcp/test-support':
         specifier: workspace:^
         version: link:../../tools/test-support
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -451,12 +433,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.27.7
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      ioredis:
-        specifier: 'catalog:'
-        version: 6.2.0
       jose:
         specifier: 'catalog:'
         version: 6.3.1

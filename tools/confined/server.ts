@@ -15,7 +15,7 @@ const NO_PROVIDER_LIMIT: Record<string, object> = {
 export const APPS = readdirSync(APPS_FOLDER);
 export const cliOf = (app: string): string => join(APPS_FOLDER, app, "dist/cli.js");
 
-export interface ConfinedServer extends ServerProcess {
+interface ConfinedServer extends ServerProcess {
   /** After a full garbage collection. */
   memory(): Promise<NodeJS.MemoryUsage>;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 const MODULES = join(import.meta.dirname, "node_modules");
 const TIMEOUT_MS = 5 * 60_000;
 
-export interface Run {
+interface Run {
   child: ChildProcess;
   finished: Promise<{ ok: boolean; stdout: string; stderr: string }>;
 }

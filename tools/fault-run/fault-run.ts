@@ -22,7 +22,7 @@ const SUBMIT_FAULTS: Fault[] = [
   { when: "before", status: 500 },
 ];
 
-export interface FaultRunOptions {
+interface FaultRunOptions {
   seed: number;
   payments: number;
   /** The payments are made in this many waves, and each wave is hit by one disruption. */
@@ -30,7 +30,7 @@ export interface FaultRunOptions {
   progress?(line: string): void;
 }
 
-export interface FaultRunReport {
+interface FaultRunReport {
   /** In the simulator's ledger. */
   payments: number;
   disruptions: Record<Disruption, number>;

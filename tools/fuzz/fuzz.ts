@@ -6,7 +6,7 @@ import { createProber } from "./probe.ts";
 
 const MAX_FINDINGS = 20;
 
-export interface FuzzReport {
+interface FuzzReport {
   requests: number;
   tools: number;
   signIns: number;

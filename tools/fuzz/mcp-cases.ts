@@ -22,7 +22,7 @@ interface ServedTool {
   outputSchema?: object;
 }
 
-export interface McpCases {
+interface McpCases {
   callTool(): Promise<void>;
   sendMessage(): Promise<void>;
   /** By each served tool's name, how many of its calls succeeded. */

@@ -13,7 +13,7 @@ export interface Schema {
 
 type Arguments = Record<string, unknown>;
 
-export interface ArgumentSource {
+interface ArgumentSource {
   make(schema: Schema): Arguments;
   /** Remembers a call that worked. */
   learn(schema: Schema, args: Arguments, result: unknown): void;

@@ -9,7 +9,7 @@ const WARM_UP_SAMPLES = 2;
 /** Over 200,000 calls this is 20 bytes a call, which is less than any object that could be left behind. */
 export const MAX_GROWTH_MB = 3;
 
-export interface SoakReport {
+interface SoakReport {
   /** After each tenth of the calls: heap and buffers in use after a full collection, and the resident set. */
   samples: { calls: number; usedMb: number; residentMb: number }[];
   growthMb: number;

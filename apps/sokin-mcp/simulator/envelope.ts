@@ -2,12 +2,12 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 
-export interface Envelope<Data> {
+interface Envelope<Data> {
   message: string;
   data: Data;
 }
 
-export interface Page<Item> extends Envelope<Item[]> {
+interface Page<Item> extends Envelope<Item[]> {
   pagination: { nextToken: string | null; previousToken: null; totalItems: number; hasMore: boolean };
 }
 
@@ -25,7 +25,7 @@ export const pageQuery = {
   nextToken: z.string().optional(),
 };
 
-export interface PageOptions<Row, Item> {
+interface PageOptions<Row, Item> {
   limit: number;
   nextToken?: string;
   /** Names the list and its filters. A token from another list is refused. */

@@ -36,7 +36,7 @@ interface Failure {
 }
 
 /** A failed order still has terms when the checks got as far as pricing it. */
-export type Verdict = { terms: Terms; failure?: undefined } | { terms?: Terms; failure: Failure };
+type Verdict = { terms: Terms; failure?: undefined } | { terms?: Terms; failure: Failure };
 
 export const QUOTE_EXPIRED = "The FX quote has expired";
 const PAYABLE_STATUSES = ["matched", "close_match", "check_not_possible"];

@@ -27,7 +27,7 @@ const USD_MICROS: Record<string, bigint> = {
 
 export const FX_FEE_BASIS_POINTS = 25n;
 
-export interface Conversion {
+interface Conversion {
   sellCurrency: string;
   buyCurrency: string;
   amount: Cents;

@@ -11,7 +11,7 @@ const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>(
 ]);
 
 /** Checks a request's key, rate and scope, in that order, and gives the key's workspace. */
-export type Admit = (authorization: string | undefined, scope: string) => "demo" | "other";
+type Admit = (authorization: string | undefined, scope: string) => "demo" | "other";
 
 export function createAccess(now: () => number, settings: { requestsPerMinute: number | null }): Admit {
   const windows = new Map<string, { endsAt: number; requests: number }>();

@@ -31,7 +31,7 @@ export interface StoredDraft<Details> extends Draft<Details> {
 export type StoredSubmission<Details> = StoredDraft<Details> & SubmittedDraft<Details>;
 
 /** What is known of all the drafts that are the same action. */
-export interface Identity {
+interface Identity {
   /** The key that last claimed it. It holds the identity only while that draft is outstanding. */
   claimant?: string;
   /** The latest submitted key that has not failed. */

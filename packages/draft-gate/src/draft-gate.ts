@@ -66,8 +66,8 @@ export interface DraftGate<Details> {
 }
 
 // One partition for everything: a step joins records that share no natural key, such as a draft and its duplicates.
-const CLOSED_PER_OPEN_DRAFT = 10;
 const PARTITION = "drafts";
+const CLOSED_PER_OPEN_DRAFT = 10;
 const DRAFTS_PER_TAG = 25;
 const RECORD_RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000, 300_000];
 

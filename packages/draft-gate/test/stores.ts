@@ -7,7 +7,7 @@ export interface TestStore {
   advance(ms: number): Promise<unknown>;
 }
 
-export function memoryTestStore(): TestStore {
+function memoryTestStore(): TestStore {
   let now = Date.UTC(2030, 0, 1);
   return { store: createMemoryStore({ now: () => now }), advance: async (ms) => (now += ms) };
 }

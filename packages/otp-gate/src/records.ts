@@ -45,7 +45,7 @@ export interface Attempt extends Charge {
   answered: boolean;
 }
 
-export interface Success {
+interface Success {
   reference: string;
   code?: string;
   until: number;

@@ -15,7 +15,7 @@ import {
   writeSuccess,
 } from "./records.ts";
 
-export type Settlement = Omit<Sent, "kind" | "reply">;
+type Settlement = Omit<Sent, "kind" | "reply">;
 
 /** Takes in the provider's reply to a claimed call, and frees the scope. */
 export function settle(tx: Transaction, call: Call, scope: string, reply: Reply): Settlement {

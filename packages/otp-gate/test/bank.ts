@@ -23,7 +23,7 @@ const STORES = {
 };
 
 /** A provider that keeps one code for each scope and does not tie it to a draft. */
-export function createBank() {
+function createBank() {
   const live = new Map();
   const bank = {
     calls: 0,

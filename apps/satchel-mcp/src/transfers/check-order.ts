@@ -3,7 +3,7 @@ import { compare, formatMoney, type Money, MoneyError, parseMoney } from "@finte
 import type { Account } from "../provider/redact.ts";
 import type { Order } from "./transfer-draft.ts";
 
-export interface CheckedOrder {
+interface CheckedOrder {
   from: Account;
   to: Account;
   amount: Money;

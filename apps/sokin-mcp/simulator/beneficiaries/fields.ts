@@ -14,7 +14,7 @@ export interface Field {
   revalidateOn?: string;
 }
 
-export interface Corridor {
+interface Corridor {
   method: Method;
   rails: string[];
   entityType?: string;

@@ -59,7 +59,7 @@ export function payeeRouteReply<Envelope extends object>(envelope: z.ZodType<Env
 export const payeeReply: z.ZodType<PayeeReply> = payeeRouteReply(wireObject({ data: payee }));
 const pageReply = payeeRouteReply(wireObject({ data: z.array(payee), pagination }));
 
-export interface PayeeQuery extends Paging {
+interface PayeeQuery extends Paging {
   corporateReference: string;
   search?: string;
   searchMode?: "contains" | "starts_with";

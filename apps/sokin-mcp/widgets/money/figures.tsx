@@ -48,7 +48,7 @@ export function Charges(props: { fees?: FeeBreakdown | null; resellerFee?: strin
   );
 }
 
-export interface Conversion {
+interface Conversion {
   fxRate: string;
   fxFees: string;
   sellAmount: string;

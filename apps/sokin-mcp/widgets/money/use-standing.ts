@@ -18,14 +18,14 @@ export type View<Standing, Action> =
   | { phase: "acting"; action: Action; standing: Standing }
   | { phase: "known"; standing: Standing; setback?: Setback<Action> };
 
-export interface StandingSource<Standing> {
+interface StandingSource<Standing> {
   /** Asks the server where things stand. It must never move money: it runs on every mount and after every setback. */
   check(): Promise<Reply<Standing>>;
   /** Whether to keep asking, because an outcome is awaited. */
   isUnresolved(standing: Standing): boolean;
 }
 
-export interface StandingControls<Standing, Action> {
+interface StandingControls<Standing, Action> {
   recheck(): void;
   /** Does nothing unless the server has answered and no other action is running. */
   act(action: Action, run: () => Promise<Reply<Standing>>): void;

@@ -28,7 +28,7 @@ export function listOutput<Row extends z.ZodType>(
   return z.object({ data: z.array(row), paging, notes: z.array(z.string()) });
 }
 
-export interface Listing<Row> {
+interface Listing<Row> {
   rows: Row[];
   paging: z.output<typeof paging>;
   /** What is missing from `rows`, and how to get it. */

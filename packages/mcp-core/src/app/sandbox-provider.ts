@@ -7,7 +7,7 @@ import { UsageError } from "./usage-error.ts";
 
 const IDENTITY: Route = { method: "GET", path: "/_sim/identity", source: "documented" };
 
-export type RunningSimulator = Pick<Listener, "url" | "close">;
+type RunningSimulator = Pick<Listener, "url" | "close">;
 
 /** Serves the app's simulator on loopback. */
 export async function serveSimulator(app: App, port = 0): Promise<RunningSimulator> {

@@ -10,7 +10,7 @@ const RETRY_MS = 250;
 const MAX_WAITING_CHARACTERS = 16 * 2 ** 20;
 const CLOSING_ATTEMPTS = 4;
 
-export interface AuditTrail {
+interface AuditTrail {
   add(event: AuditEvent): void;
   /** Stores what is still waiting, if Redis answers within a few attempts. */
   close(): Promise<void>;

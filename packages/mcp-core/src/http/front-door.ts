@@ -16,7 +16,7 @@ const PROBE = /^\/(healthz|readyz)\/?(?:\?|$)/;
 
 type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
 
-export interface FrontDoor {
+interface FrontDoor {
   handle: Handler;
   /** Fails `/readyz`, serves on for `SHUTDOWN_DELAY_MS`, then refuses new requests and waits for the rest. */
   drain(): Promise<void>;

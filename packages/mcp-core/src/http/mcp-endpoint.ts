@@ -15,7 +15,7 @@ const ALLOW = "POST, DELETE, OPTIONS";
 const BEARER = /^Bearer +([\x21-\x7e]{1,4096})$/i;
 const UNAUTHORISED = -32001;
 
-export interface EndpointOptions {
+interface EndpointOptions {
   service: Service;
   state: SessionState;
   access: Access;

@@ -6,7 +6,7 @@ import type { LongWalk, WalkStop } from "./long-walk.ts";
 const LEDGERS_AT_ONCE = 4;
 
 /** How far each ledger has been read, by name. One that is missing has not been started. */
-export type Places = Map<string, Position | "done">;
+type Places = Map<string, Position | "done">;
 
 /**
  * Reads ledgers side by side from their `places`, which it updates. It returns why it stopped short, if it did. That has

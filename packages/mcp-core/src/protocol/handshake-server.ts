@@ -17,7 +17,7 @@ import type { Service } from "./service.ts";
 
 const RESOURCE_NOT_FOUND = -32002;
 
-export type RequestExtra = RequestHandlerExtra<ServerRequest, ServerNotification>;
+type RequestExtra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 /** A server for the revisions that begin with `initialize`. Each caller needs their own: replies go to its transport. */
 export function createHandshakeServer(service: Service, exchangeOf: (extra: RequestExtra) => Exchange): Server {

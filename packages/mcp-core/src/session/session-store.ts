@@ -6,7 +6,7 @@ import { DAY_MS } from "../period/days.ts";
 import { type Declaration, NOTHING_DECLARED } from "./declaration.ts";
 
 export const MAX_SESSIONS_PER_USER = 32;
-export const SESSION_TTL_MS = 30 * DAY_MS;
+const SESSION_TTL_MS = 30 * DAY_MS;
 const FORMAT_VERSION = 1;
 
 type Owner = Pick<Caller, "userId" | "clientId">;

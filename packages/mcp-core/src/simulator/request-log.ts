@@ -11,7 +11,7 @@ export interface LoggedRequest {
   round: number;
 }
 
-export interface RequestLog {
+interface RequestLog {
   record: MiddlewareHandler;
   list(): LoggedRequest[];
   clear(): void;

@@ -10,7 +10,7 @@ const BOOKKEEPING_KEYS = new Set(["toolCallId", "sessionId", "chatInput", "actio
 const MAX_ISSUES = 10;
 const MAX_ISSUE_LENGTH = 600;
 
-export type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: ArgumentIssue[] };
+type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: ArgumentIssue[] };
 
 /** Undoes what hosts do to arguments, then validates them. */
 export function parseArguments(tool: Tool, given: Record<string, unknown>, convertTypes: boolean): ParsedArguments {

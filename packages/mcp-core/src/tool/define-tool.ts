@@ -58,7 +58,7 @@ interface ToolFacts {
   referenceHint?: string;
 }
 
-export interface ToolDefinition<Shape extends z.ZodRawShape, Output extends z.ZodObject | undefined, Context>
+interface ToolDefinition<Shape extends z.ZodRawShape, Output extends z.ZodObject | undefined, Context>
   extends ToolFacts {
   /** Default: `core`. */
   toolset?: Toolset;

@@ -21,7 +21,7 @@ export interface WireResult {
   isError: boolean;
 }
 
-export type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: Call) => Promise<WireResult>;
+type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: Call) => Promise<WireResult>;
 
 /** The one path of every tool call, on every transport: scope, normalise, validate, run, render. */
 export function createPipeline(options: {

@@ -2,7 +2,7 @@ import type { Dispatcher } from "undici";
 import type { ResponseHeaders } from "./provider.ts";
 import type { UpstreamFailure } from "./upstream-error.ts";
 
-export const MAX_RESPONSE_BYTES = 8 * 2 ** 20;
+const MAX_RESPONSE_BYTES = 8 * 2 ** 20;
 
 export type Trip =
   | { failure: undefined; status: number; headers: ResponseHeaders; text: string }

@@ -13,7 +13,7 @@ import { app } from "../fixture-app.ts";
 
 export const PUBLIC_URL = "http://127.0.0.1:8400";
 export const CALLBACK = "http://127.0.0.1:5000/callback";
-export const VERIFIER = "v".repeat(43);
+const VERIFIER = "v".repeat(43);
 
 /** The fixture, with sign-in through the identity provider in its simulator. */
 export const oidcApp = {

@@ -12,7 +12,7 @@ import { availableIn, readSourceAccount, type SourceAccount } from "./source-acc
 import { shortfallText, totalsOf, totalsText } from "./totals.ts";
 
 /** One refused row refuses the batch: a file that was misread in one place is not trusted in the others. */
-export type PreparedBatch = { batch: Batch; refusals?: undefined } | { batch: Batch; refusals: Note[] };
+type PreparedBatch = { batch: Batch; refusals?: undefined } | { batch: Batch; refusals: Note[] };
 
 const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
 

@@ -15,7 +15,7 @@ import { shortfallText } from "./totals.ts";
 /** One fault may be chance. After this many, going on would only leave more rows unknown. */
 const MAX_FAULTS = 3;
 
-export interface BatchRun {
+interface BatchRun {
   batch: Batch;
   rows: RowStanding[];
   /** How many rows this call submitted. */

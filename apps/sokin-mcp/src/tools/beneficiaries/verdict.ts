@@ -27,7 +27,7 @@ const HEADLINES = new Map([
   ["not_validated", "NOT a pass -- no name check ran, so the name is unverified."],
 ]);
 
-export interface Verdict {
+interface Verdict {
   /** Every destination passed a name check. Sokin's `isValid` is also true when none ran. */
   verified: boolean;
   worstStatus: string;

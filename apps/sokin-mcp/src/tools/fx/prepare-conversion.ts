@@ -14,7 +14,7 @@ import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
 /** The validity period that is asked for, which applies when the rate provider names no expiry. */
 const FALLBACK_LIFE_MS = 120_000;
 
-export interface ConversionRequest {
+interface ConversionRequest {
   pricing: Pricing;
   corporate: string;
   account: string | undefined;

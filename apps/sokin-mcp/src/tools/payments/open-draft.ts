@@ -14,7 +14,7 @@ export const submitCall = z.object({
   notBefore: z.string().optional(),
 });
 
-export interface NextMove {
+interface NextMove {
   nextStep: string;
   submit?: z.output<typeof submitCall>;
 }

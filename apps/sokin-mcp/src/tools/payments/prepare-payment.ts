@@ -7,7 +7,7 @@ import { lookUpParties, type Parties, spelling } from "./parties.ts";
 import { type Assessment, type Repeated, registerForReview } from "./review.ts";
 import type { Prepared } from "./review-result.ts";
 
-export interface PrepareOptions {
+interface PrepareOptions {
   repeats?: Repeated;
   /** For a caller that prepares many payments from one account, and reads these once. */
   lookBack?: LookBack;

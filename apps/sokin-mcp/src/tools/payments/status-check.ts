@@ -16,7 +16,7 @@ export const submissionState = z.enum(["pending", "in_flight", "submitted", "exp
 
 export const serverTime = z.string().describe("For a card's countdown");
 
-export type Submission = {
+type Submission = {
   submissionState: z.output<typeof submissionState>;
   duplicateWarning?: z.output<typeof duplicateWarning>;
   serverTime?: string;
