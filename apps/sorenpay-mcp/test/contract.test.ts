@@ -1,10 +1,10 @@
-import { fileURLToPath } from "node:url";
 import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
 import { inject } from "vitest";
 import { examples } from "./examples.ts";
+import { CLI } from "./support/sandbox.ts";
 
 describeServerContract({
-  cli: fileURLToPath(new URL("../dist/cli.js", import.meta.url)),
+  cli: CLI,
   redisUrl: inject("redisUrl"),
   read: "get_treasury",
   examples,

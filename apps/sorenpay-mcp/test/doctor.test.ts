@@ -1,17 +1,15 @@
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { startSandbox } from "./support/sandbox.ts";
+import { CLI, startSandbox } from "./support/sandbox.ts";
 
 it("names each assumption about the provider that does not hold", async () => {
   const { providerUrl, configure, simulator, replyOnce } = await startSandbox();
   await configure({ paging: false });
   await simulator.send("POST", "ledger", { amountCents: 1, state: "settled" });
   await replyOnce("/api/cards", { items: [] });
-  const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
   const env = { PROVIDER_URL: providerUrl, PROVIDER_TOKEN: "apk_sandbox_owner" };
-  const { code, stdout } = await promisify(execFile)(process.execPath, [cli, "doctor"], { env }).catch(
+  const { code, stdout } = await promisify(execFile)(process.execPath, [CLI, "doctor"], { env }).catch(
     (error) => error,
   );
   expect(code).toBe(1);

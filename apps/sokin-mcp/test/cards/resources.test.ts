@@ -1,13 +1,13 @@
-import { fileURLToPath } from "node:url";
 import { connect, startServer } from "@fintech-mcp/mcp-core/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { previewRoutes } from "../../src/cards/preview-routes.ts";
+import { CLI } from "../support/deployment.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
 const SPECIFIED = ["payment-review", "fx-payment-review", "fx-quote", "visualize", "cheetah-dash"];
 
 it("serves each tool's card from the built server as one small page that may load nothing", async () => {
-  const server = await startServer(fileURLToPath(new URL("../../dist/cli.js", import.meta.url)));
+  const server = await startServer(CLI);
   onTestFinished(() => server.close());
   const { sdk, tools, close } = await connect(server.url, { ui: true });
   onTestFinished(close);

@@ -1,9 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { connect, simulatorControls, startServer } from "@fintech-mcp/mcp-core/testing";
 import { expect, it, onTestFinished } from "vitest";
+import { CLI } from "../support/deployment.ts";
 import { sepaPayee, startPayees, ukPayee } from "./fixtures.ts";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const DRAFT = ukPayee();
 const REWORDED = { when: "after", status: 403, body: { message: "Check your inbox, p***@example.com" } };
 

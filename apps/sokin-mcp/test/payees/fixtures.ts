@@ -1,6 +1,4 @@
-import { startRedis } from "@fintech-mcp/test-support/redis-server";
-import { Redis } from "ioredis";
-import { onTestFinished } from "vitest";
+import { privateRedis } from "../support/deployment.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
 export const MINUTE = 60_000;
@@ -76,16 +74,6 @@ export async function startPayees(environment = {}) {
     return redeem(tool, args, options);
   };
   return { ...sandbox, ...sokin, create, update, redeem, confirm };
-}
-
-export async function privateRedis() {
-  const server = await startRedis();
-  const redis = new Redis(server.url).on("error", () => {});
-  onTestFinished(() => {
-    redis.disconnect();
-    return server.stop();
-  });
-  return { server, redis, advanceGate: (ms) => redis.incrby("sokin-mcp:sandbox:clock-offset", ms) };
 }
 
 /** As `startPayees`, on a Redis of its own, with one control for the gate's clock and the simulator's. */

@@ -1,9 +1,6 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { connect, startServer, startSimulator } from "@fintech-mcp/mcp-core/testing";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { simulatorClient } from "../support/simulator-client.ts";
+import { connect } from "@fintech-mcp/mcp-core/testing";
+import { expect, it, vi } from "vitest";
+import { startDeployment } from "../support/deployment.ts";
 import {
   ANSWER,
   books,
@@ -13,29 +10,22 @@ import {
   MINUTE,
   newAccount,
   OPEN,
-  privateRedis,
   ukPayee,
 } from "./fixtures.ts";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const SECRET = "the-first-secret-of-32-characters-or-more";
 
 /** Two processes of the built server on one Redis and one simulator. */
 async function startReplicas() {
-  const [{ server, redis, advanceGate }, simulator] = await Promise.all([privateRedis(), startSimulator(CLI)]);
-  onTestFinished(() => simulator.kill());
-  const env = { REDIS_URL: server.url, PROVIDER_URL: simulator.url, MCP_SECRET: SECRET, LOG_LEVEL: "trace" };
+  const { serve, ...deployment } = await startDeployment({ MCP_SECRET: SECRET, LOG_LEVEL: "trace" });
   async function startReplica(more = {}) {
-    const process = await startServer(CLI, { ...env, ...more });
-    onTestFinished(() => process.kill());
+    const process = await serve(more);
     const { call } = await connect(process.url);
     const create = (args) => call("create_beneficiary", args);
     return { ...process, call, create, update: (args) => call("update_beneficiary", args) };
   }
-  const sim = simulatorClient((path, init) => fetch(simulator.url + path, init));
   const replicas = await Promise.all([startReplica(), startReplica()]);
-  const advance = (ms) => Promise.all([advanceGate(ms), sim.advance(ms)]);
-  return { replicas, startReplica, sim, redis, env, advance, ...books(sim) };
+  return { replicas, startReplica, ...deployment, ...books(deployment.sim) };
 }
 
 it("never lets wrong codes lock the user out, across replicas, resends and a new secret", async () => {
@@ -94,7 +84,7 @@ it("finds the payee that a killed replica made", async () => {
 });
 
 it("leaves no code, security answer, account number or token in Redis, the logs or the audit trail", async () => {
-  const { replicas, redis, code, mail, env, spoilCreate } = await startReplicas();
+  const { replicas, redis, code, mail, command, spoilCreate } = await startReplicas();
   const [one, two] = replicas;
   await one.call("get_beneficiary", { ...GUARDED, beneficiary_id: "BEN-3307" });
   await one.create(eTransferPayee(ANSWER.repeat(3)));
@@ -121,7 +111,7 @@ it("leaves no code, security answer, account number or token in Redis, the logs 
     const [command, ...rest] = read[await redis.type(key)] ?? ["GET"];
     dump.push(key, await redis.call(command, key, ...rest));
   }
-  const { stdout: audit } = await promisify(execFile)(process.execPath, [CLI, "audit", "--sandbox"], { env });
+  const audit = await command("audit");
   expect(audit).toMatch(/payee\.update.*updated.*••••9911 at 200000/);
   expect(audit).toMatch(/payee\.create.*created.*BEN-9001/);
   const entries = audit
