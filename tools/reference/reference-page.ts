@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { App, Tool } from "@fintech-mcp/mcp-core";
@@ -27,10 +28,16 @@ export async function referencePage({ folder }: Package): Promise<string> {
       if (!served) throw new Error(`${app.name} defines ${defined.name} but does not list it`);
       return { served, defined };
     });
-    return `${[...overview(app, entries), ...entries.flatMap(section)].join("\n\n")}\n`;
+    return formatted([...overview(app, entries), ...entries.flatMap(section)].join("\n\n"));
   } finally {
     await server.close();
   }
+}
+
+/** As the linter wants it, or no page could pass both that and the check for drift. */
+function formatted(input: string): string {
+  const biome = join(ROOT, "node_modules/.bin/biome");
+  return execFileSync(biome, ["format", "--stdin-file-path=docs/tools.md"], { cwd: ROOT, input, encoding: "utf8" });
 }
 
 const code = (text: string): string => `\`${text}\``;
