@@ -11,7 +11,7 @@ import { buildPeer, comparisonSettings, type HttpServer, SOKIN, startHttp } from
 const CALL = { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } };
 const IN_FLIGHT = 16;
 /** In requests, because that is what V8 goes by when it optimises. */
-const WARM_UP = { call: 6000, list: 100 };
+const WARM_UP = { call: 6000, list: 3000 };
 const WARM_UP_TURNS = 4;
 const MAX_WARM_UP_MS = 10_000;
 const ROUND_MS = { call: 1500, list: 600, paced: 2500 };
@@ -55,7 +55,7 @@ export const peers: Part = (effort) =>
     const turn = ({ server, tasks }: Runner, load: "call" | "list", ms: number): Promise<Sample> =>
       saturate(server, tasks[load], IN_FLIGHT, { ms: ms * effort.scale });
 
-    for (const load of ["list", "call"] as const) {
+    for (const load of ["call", "list"] as const) {
       // In turns too: V8 drops optimised code from a process that has long been idle.
       const warmUp = { count: (WARM_UP[load] * effort.scale) / WARM_UP_TURNS, ms: MAX_WARM_UP_MS / WARM_UP_TURNS };
       for (let round = 0; round < WARM_UP_TURNS; round++) {
