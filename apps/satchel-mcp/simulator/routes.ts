@@ -1,3 +1,4 @@
+import { perMinuteLimit } from "@fintech-mcp/mcp-core/simulator";
 import type { Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
@@ -13,8 +14,6 @@ import {
 } from "./bank.ts";
 import { CUSTOMER_BY_KEY } from "./customers.ts";
 import { everydayRows } from "./history.ts";
-
-const MINUTE_MS = 60_000;
 
 const pageQuery = z.strictObject({
   page: z.coerce.number().int().min(1).default(1),
@@ -98,22 +97,14 @@ export function addRoutes(app: Hono, bank: Bank): void {
 
 /** Finds the customer behind a request's API key, and counts the request against that key's limit. */
 function authoriser(bank: Bank): (c: Context) => Customer {
-  const windows = new Map<string, { endsAt: number; used: number }>();
+  const countRequest = perMinuteLimit(bank.now);
   return (c) => {
     const key = c.req.header("authorization")?.match(/^Bearer (.+)$/)?.[1] ?? "";
     const name = CUSTOMER_BY_KEY.get(key);
     if (!name) throw refusal(401, "Invalid API key");
-    const { rateLimitPerMinute } = bank.settings;
-    if (rateLimitPerMinute === null) return bank.customers[name];
-
-    const now = bank.now();
-    let window = windows.get(key);
-    if (!window || window.endsAt <= now) {
-      window = { endsAt: now + MINUTE_MS, used: 0 };
-      windows.set(key, window);
-    }
-    if (++window.used <= rateLimitPerMinute) return bank.customers[name];
-    const headers = { "retry-after": `${Math.ceil((window.endsAt - now) / 1000)}` };
+    const waitMs = countRequest(key, bank.settings.rateLimitPerMinute);
+    if (waitMs === undefined) return bank.customers[name];
+    const headers = { "retry-after": `${Math.ceil(waitMs / 1000)}` };
     throw new HTTPException(429, { res: Response.json({ message: "Too many requests" }, { status: 429, headers }) });
   };
 }

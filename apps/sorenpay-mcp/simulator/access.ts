@@ -1,7 +1,7 @@
+import { perMinuteLimit } from "@fintech-mcp/mcp-core/simulator";
 import { HTTPException } from "hono/http-exception";
 
 const EVERY_SCOPE = ["read:treasury", "read:cards", "read:agents", "read:checkout"];
-const WINDOW_MS = 60_000;
 
 const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>([
   ["apk_sandbox_owner", { workspace: "demo", scopes: EVERY_SCOPE }],
@@ -14,19 +14,15 @@ const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>(
 type Admit = (authorization: string | undefined, scope: string) => "demo" | "other";
 
 export function createAccess(now: () => number, settings: { requestsPerMinute: number | null }): Admit {
-  const windows = new Map<string, { endsAt: number; requests: number }>();
+  const countRequest = perMinuteLimit(now);
   return (authorization, scope) => {
     const key = /^Bearer (\S+)$/.exec(authorization ?? "")?.[1] ?? "";
     const access = KEYS.get(key);
     if (!access) throw new HTTPException(401, { message: "The API key is missing or unknown" });
 
-    let window = windows.get(key);
-    if (!window || window.endsAt <= now()) {
-      window = { endsAt: now() + WINDOW_MS, requests: 0 };
-      windows.set(key, window);
-    }
-    if (settings.requestsPerMinute !== null && ++window.requests > settings.requestsPerMinute) {
-      const headers = { "x-ratelimit-reset-ms": String(window.endsAt - now()) };
+    const waitMs = countRequest(key, settings.requestsPerMinute);
+    if (waitMs !== undefined) {
+      const headers = { "x-ratelimit-reset-ms": String(waitMs) };
       throw new HTTPException(429, { res: Response.json({ error: "rate_limited" }, { status: 429, headers }) });
     }
     if (!access.scopes.includes(scope)) throw new HTTPException(403, { message: `The key lacks ${scope}` });
