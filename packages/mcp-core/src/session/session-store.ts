@@ -7,6 +7,7 @@ import { type Declaration, NOTHING_DECLARED } from "./declaration.ts";
 
 export const MAX_SESSIONS_PER_USER = 32;
 const SESSION_TTL_MS = 30 * DAY_MS;
+const REMEMBERED_MS = 5000;
 const FORMAT_VERSION = 1;
 
 type Owner = Pick<Caller, "userId" | "clientId">;
@@ -67,6 +68,8 @@ export function memorySessionStore(): SessionStore {
 
 function sessionStore(lists: SessionLists): SessionStore {
   const parse = (entry: string): Session => JSON.parse(entry);
+  // A session's declaration never changes. Only its ending can be missed, and an ended session is served anyway.
+  const recent = new LRUCache<string, Declaration>({ max: 10_000, ttl: REMEMBERED_MS });
   return {
     async open({ userId, clientId }, declaration) {
       const session: Session = { v: FORMAT_VERSION, id: randomUUID(), clientId, declaration };
@@ -74,16 +77,22 @@ function sessionStore(lists: SessionLists): SessionStore {
       return session.id;
     },
     async find({ userId, clientId }, id) {
+      const known = recent.get(`${id} ${userId}`);
+      if (known) return known;
       let latest: Session | undefined;
       for (const entry of await lists.read(userId)) {
         const session = parse(entry);
         if (session.v !== FORMAT_VERSION) continue;
-        if (session.id === id) return session.declaration;
+        if (session.id === id) {
+          recent.set(`${id} ${userId}`, session.declaration);
+          return session.declaration;
+        }
         if (session.clientId === clientId) latest ??= session;
       }
       return latest?.declaration ?? NOTHING_DECLARED;
     },
     async end({ userId }, id) {
+      recent.delete(`${id} ${userId}`);
       const entry = (await lists.read(userId)).find((candidate) => parse(candidate).id === id);
       if (entry) await lists.remove(userId, entry);
     },
