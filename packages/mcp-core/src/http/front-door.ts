@@ -57,7 +57,7 @@ export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime:
       return httpRefusal(421, -32000, "This Host is not the server's PUBLIC_URL or one of its ALLOWED_HOSTS");
     }
     if (phase !== "refusing") return undefined;
-    const message = "The server is shutting down. Nothing was done. Try again.";
+    const message = "The server is shutting down. This request did nothing. Try again.";
     return httpRefusal(503, ErrorCode.InternalError, message, { "retry-after": "1" });
   }
 

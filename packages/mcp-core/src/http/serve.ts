@@ -76,7 +76,7 @@ function createHttpApp(
     log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
     const cause =
       error instanceof UpstreamError ? `${app.provider.name} could not confirm the key` : "The server is not available";
-    return httpRefusal(503, ErrorCode.InternalError, `${cause}. Nothing was done. Try again shortly.`, {
+    return httpRefusal(503, ErrorCode.InternalError, `${cause}. This request did nothing. Try again shortly.`, {
       "retry-after": "2",
     });
   });

@@ -75,7 +75,7 @@ export function createRateLimiter(
       }
       if (window.count + requests > perMinute) {
         const retryAfterSeconds = Math.ceil((window.endsAt - now) / 1000);
-        const message = `The limit is ${perMinute} requests a minute. Nothing was done. Try again in ${retryAfterSeconds} seconds.`;
+        const message = `The limit is ${perMinute} requests a minute. This request did nothing. Try again in ${retryAfterSeconds} seconds.`;
         return { message, retryAfterSeconds };
       }
       // The first request asks at once, in case the user has spent their minute on another replica.

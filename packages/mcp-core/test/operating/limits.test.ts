@@ -60,7 +60,10 @@ describe("the rate of requests", () => {
     const batch = [1, 2, 3].map((id) => rpc("ping", {}, id));
     expect((await post(`${server.url}/mcp`, batch)).status).toBe(200);
     const refused = await callTool(server, "pay");
-    expect([refused.status, refused.message.error.message]).toEqual([429, expect.stringContaining("Nothing was done")]);
+    expect([refused.status, refused.message.error.message]).toEqual([
+      429,
+      expect.stringContaining("This request did nothing"),
+    ]);
     expect(Number(refused.headers["retry-after"])).toBeGreaterThan(0);
     await expect(connect(server.url, { era: "stateless" })).rejects.toThrow();
     expect((await callTool(server, "echo", {}, { authorization: "Bearer sandbox-colleague" })).status).toBe(200);
