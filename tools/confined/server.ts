@@ -7,13 +7,16 @@ import { until } from "@fintech-mcp/test-support/until";
 
 const APPS_FOLDER = join(import.meta.dirname, "../../apps");
 const NODE_FLAGS = ["--max-old-space-size=256", "--expose-gc", "--import", join(import.meta.dirname, "preload.mjs")];
-const NO_PROVIDER_LIMIT: Record<string, object> = {
-  "satchel-mcp": { rateLimitPerMinute: null },
-  "sorenpay-mcp": { requestsPerMinute: null },
-};
+const RATE_LIMITED_APPS = ["satchel-mcp", "sorenpay-mcp"];
 
 export const APPS = readdirSync(APPS_FOLDER);
 export const cliOf = (app: string): string => join(APPS_FOLDER, app, "dist/cli.js");
+
+/** Load would otherwise stop at the simulated provider's own limit. */
+export async function liftProviderLimit(app: string, simulatorUrl: string): Promise<void> {
+  if (!RATE_LIMITED_APPS.includes(app)) return;
+  await simulatorControls(simulatorUrl).send("POST", "settings", { rateLimitPerMinute: null });
+}
 
 interface ConfinedServer extends ServerProcess {
   /** After a full garbage collection. */
@@ -31,7 +34,7 @@ export async function withConfinedServer<T>(app: string, use: (server: ConfinedS
     closers.push(redis.stop);
     const simulator = await startSimulator(cliOf(app));
     closers.push(simulator.kill);
-    await simulatorControls(simulator.url).send("POST", "settings", NO_PROVIDER_LIMIT[app] ?? {});
+    await liftProviderLimit(app, simulator.url);
     const server = await startProcess([...NODE_FLAGS, cliOf(app), "serve", "--sandbox"], {
       REDIS_URL: redis.url,
       PROVIDER_URL: simulator.url,

@@ -13,14 +13,14 @@ const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>(
 /** Checks a request's key, rate and scope, in that order, and gives the key's workspace. */
 type Admit = (authorization: string | undefined, scope: string) => "demo" | "other";
 
-export function createAccess(now: () => number, settings: { requestsPerMinute: number | null }): Admit {
+export function createAccess(now: () => number, settings: { rateLimitPerMinute: number | null }): Admit {
   const countRequest = perMinuteLimit(now);
   return (authorization, scope) => {
     const key = /^Bearer (\S+)$/.exec(authorization ?? "")?.[1] ?? "";
     const access = KEYS.get(key);
     if (!access) throw new HTTPException(401, { message: "The API key is missing or unknown" });
 
-    const waitMs = countRequest(key, settings.requestsPerMinute);
+    const waitMs = countRequest(key, settings.rateLimitPerMinute);
     if (waitMs !== undefined) {
       const headers = { "x-ratelimit-reset-ms": String(waitMs) };
       throw new HTTPException(429, { res: Response.json({ error: "rate_limited" }, { status: 429, headers }) });

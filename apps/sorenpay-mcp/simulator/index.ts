@@ -18,7 +18,7 @@ const ERROR_CODES: Record<number, string> = {
 const settingsSchema = z.strictObject({
   /** False ignores `limit` and `cursor`, as the provider's documentation has it. */
   paging: z.boolean().optional(),
-  requestsPerMinute: z.int().min(1).nullable().optional(),
+  rateLimitPerMinute: z.int().min(1).nullable().optional(),
   clampCents: z.int().min(0).nullable().optional(),
 });
 
@@ -43,7 +43,7 @@ export function createSorenPaySimulator(): Hono {
     demo: seedWorkspace({ id: "ws_demo", seed: 1, ledgerRows: 1340, cards: 32, agents: 5, sessions: 230 }, clock.now()),
     other: seedWorkspace({ id: "ws_other", seed: 2, ledgerRows: 12, cards: 2, agents: 1, sessions: 3 }, clock.now()),
   };
-  const settings = { paging: true, requestsPerMinute: 100 as number | null };
+  const settings = { paging: true, rateLimitPerMinute: 100 as number | null };
   const admit = createAccess(clock.now, settings);
   const enter = (c: Context, scope: string): Workspace => workspaces[admit(c.req.header("authorization"), scope)];
 

@@ -31,7 +31,7 @@ function reported({ totals, apart }) {
 
 it.each([100, 50_000])("equals an independent sum of %i rows", async (count) => {
   const { call, configure, loadLedger, ledger, simulator } = await startSandbox();
-  await configure({ requestsPerMinute: null });
+  await configure({ rateLimitPerMinute: null });
   await loadLedger(count);
   let report = {};
   // A slow machine may need more than one call, which must not change the result.

@@ -5,7 +5,7 @@ import type { App } from "@fintech-mcp/mcp-core";
 import { type SimulatorControls, signIn, simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { serve } from "@hono/node-server";
 import { Redis } from "ioredis";
-import { APPS, cliOf } from "../../confined/server.ts";
+import { APPS, cliOf, liftProviderLimit } from "../../confined/server.ts";
 import { type Client, httpClient, resultOf, stdioClient } from "../harness/clients.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
 import { type Sample, saturate } from "../harness/load.ts";
@@ -118,6 +118,7 @@ async function startApp(
     simulator: simulatorControls(providerUrl),
     async reset() {
       provider = await app.sandbox.simulator();
+      await liftProviderLimit(app.name, providerUrl);
       const added = (await redis.keys("*")).filter((key) => !signedIn.has(key));
       if (added.length > 0) await redis.del(added);
     },
