@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
+import { nextTurn } from "../app/next-turn.ts";
 import type { Access } from "../auth/access.ts";
 import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
 import { claimsStatelessEra } from "../protocol/era.ts";
@@ -8,7 +9,6 @@ import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/h
 import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";
 import type { Service } from "../protocol/service.ts";
 import type { AddressChecks } from "./address-checks.ts";
-import { nextTurn } from "./next-turn.ts";
 import { readJson } from "./read-json.ts";
 
 const ALLOW = "POST, DELETE, OPTIONS";

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Pool } from "undici";
+import { nextTurn } from "../app/next-turn.ts";
 import type { Settings } from "../app/settings.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
@@ -14,6 +15,8 @@ const FIRST_BACKOFF_MS = 100;
 /** A provider that asks for a longer wait than this is not retried: the caller is told how long. */
 const MAX_WAIT_MS = 2000;
 const PASSING_STATUSES = new Set([429, 502, 503, 504]);
+/** `roundTrip` keeps one deadline for the whole exchange, so undici needs no timers of its own. */
+const POOL_OPTIONS = { connections: 128, headersTimeout: 0, bodyTimeout: 0 };
 
 export interface Upstream {
   /** The provider's API as the user whose bearer token `credential` gives. */
@@ -49,7 +52,7 @@ export function createUpstream(
     const path = basePath + buildPath(overrides.get(route) ?? route.path, options);
     const request = { method: route.method, path, headers, body, idempotent: isRead };
 
-    opening ??= import("undici").then(({ Pool }) => new Pool(origin, { connections: 128 }));
+    opening ??= import("undici").then(({ Pool }) => new Pool(origin, POOL_OPTIONS));
     const pool = await opening;
 
     // Retries share the first attempt's deadline, so a slow provider never costs more than one timeout.
@@ -59,6 +62,7 @@ export function createUpstream(
       const sentAt = performance.now();
       const trip = await roundTrip(pool, request, Math.ceil(deadline - sentAt), signal);
       metrics.providerCall(route, trip.failure ?? trip.status, performance.now() - sentAt);
+      await nextTurn();
       signal?.throwIfAborted();
       const outcome = interpret(provider, route, trip, options);
       if (!(outcome instanceof UpstreamError)) return outcome;
