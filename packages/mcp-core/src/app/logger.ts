@@ -1,19 +1,14 @@
-import { destination, type Logger, pino } from "pino";
+import { type Logger, pino } from "pino";
 import { UpstreamError } from "../upstream/upstream-error.ts";
+import { logOutput } from "./log-output.ts";
 
-/** While nothing reads standard error, lines past this are dropped, so that logging cannot exhaust memory. */
-const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 const MAX_CAUSES = 3;
 /** The fixed parts of V8's and ioredis's commonest messages. These errors have no code to tell them apart. */
 const FIXED_WORDS =
   /^(Cannot (read|set) properties of (undefined|null)|Cannot destructure|Cannot mix BigInt|Invalid (time value|(array|string) length)|Maximum call stack size exceeded|Division by zero|Command timed out|Connection is closed|Stream isn't writeable|Socket timeout|Reached the max retries|Cluster isn't ready)|is not (a function|iterable|defined|valid JSON)$|to a BigInt$/;
 
-/** Standard output belongs to the protocol on stdio, so logs always go to standard error. */
 export function createLogger(app: string, level: string): Logger {
-  return pino(
-    { level, base: { app }, serializers: { err: describeError, error: describeError } },
-    destination({ fd: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }),
-  );
+  return pino({ level, base: { app }, serializers: { err: describeError, error: describeError } }, logOutput());
 }
 
 /**
