@@ -2,7 +2,15 @@ import { randomUUID } from "node:crypto";
 import { Books, closedIndex, ownerIndex, type StoredDraft, tagIndex, UNRESOLVED_INDEX } from "./books.ts";
 import type { Draft, GateEvent, Outcome, Sighting, Subject, SubmittedDraft } from "./draft.ts";
 import { absorbSightings, type Finding, type ResolveOutcome, recordOutcome, resolve } from "./evidence.ts";
-import { type CancelOutcome, cancel, identityHashOf, type PrepareOutcome, type Proposal, prepare } from "./prepare.ts";
+import {
+  type CancelOutcome,
+  cancel,
+  hashesOf,
+  identityHashOf,
+  type PrepareOutcome,
+  type Proposal,
+  prepare,
+} from "./prepare.ts";
 import { type Reservation, releaseSlot, reserveSlot, type SlotAddress, type SlotStatus, slotStatus } from "./slots.ts";
 import { type History, historyOf, type Standing, standingShown } from "./standing.ts";
 import { fingerprint, type Store, transact } from "./store/index.ts";
@@ -123,7 +131,8 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
       const limit = maxOpenDrafts * CLOSED_PER_OPEN_DRAFT;
       if (closed.total >= limit) return { outcome: "too_many_drafts", which: "closed", limit };
       const key = randomUUID();
-      return step((books) => prepare(books, key, proposal));
+      const hashes = hashesOf(proposal);
+      return step((books) => prepare(books, key, proposal, hashes));
     },
 
     async submit(request) {

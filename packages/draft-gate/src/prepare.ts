@@ -36,13 +36,21 @@ export type CancelOutcome<Details> =
 
 export const identityHashOf = ({ kind, identity }: Subject): string => fingerprint([kind, identity]);
 
+type Hashes = Pick<StoredDraft<unknown>, "matchHash" | "identityHash" | "tagHashes">;
+
+/** Apart from `prepare`, which runs several times. */
+export function hashesOf(proposal: Proposal<unknown>): Hashes {
+  const { match, tags = [] } = proposal;
+  return { matchHash: fingerprint(match), identityHash: identityHashOf(proposal), tagHashes: tags.map(fingerprint) };
+}
+
 export function prepare<Details>(
   books: Books<Details>,
   key: string,
   proposal: Proposal<Details>,
+  { matchHash, identityHash, tagHashes }: Hashes,
 ): PrepareOutcome<Details> {
-  const { kind, owner, details, repeatOf, mark, discreet, slot, tags = [] } = proposal;
-  const identityHash = identityHashOf(proposal);
+  const { kind, owner, details, repeatOf, mark, discreet, slot } = proposal;
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
     other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
   const { outstanding, latest, lastFailed } = historyOf(books, identityHash);
@@ -58,10 +66,10 @@ export function prepare<Details>(
     repeatOf,
     mark,
     discreet,
-    matchHash: fingerprint(proposal.match),
+    matchHash,
     identityHash,
     generation: books.identity(identityHash).generation,
-    tagHashes: tags.map(fingerprint),
+    tagHashes,
     slot: slot && { id: slotId(slot.reservation), offerEndsAt: slot.offerEndsAt },
   };
   if (slot && !fillSlot(books, slot.reservation, key)) return { outcome: "slot_lost" };

@@ -134,3 +134,18 @@ it("sends again once an operator has told a primary to forget its lost replica",
   await ask(primary, "CONFIG", "RESETSTAT");
   expect(await outcomeOn(redis)).toBe("submitted");
 });
+
+it("sends the reads of one tick as one command, up to 500 keys, and fails them together", async () => {
+  const node = await startNode([]);
+  const redis = closing(new Redis(node.url));
+  const store = createRedisStore({ redis, prefix: "t:" });
+  const readMany = (count) => Array.from({ length: count }, (_, at) => store.read("p", [String(at)]));
+  await store.read("p", []);
+  await redis.config("RESETSTAT");
+  await Promise.all(readMany(501));
+  expect(await redis.info("commandstats")).toContain("cmdstat_evalsha:calls=2,");
+
+  redis.disconnect();
+  const failures = await Promise.all(readMany(2).map((read) => read.catch(({ code }) => code)));
+  expect(failures).toEqual(["unavailable", "unavailable"]);
+});

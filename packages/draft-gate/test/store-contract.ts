@@ -30,6 +30,35 @@ export function storeContract(open: () => TestStore) {
     expect(await store.members("p", "i", 5)).toEqual({ members: [], total: 0 });
   });
 
+  it("gives each of many readers at once its own answer", async () => {
+    const { store } = open();
+    const names = Array.from({ length: 400 }, (_, at) => String(at));
+    for (const partition of ["p", "q"]) {
+      const records = names.map((key) => ({ key, expected: null, value: partition + key }));
+      const indexes = names.map((member, at) => ({ index: `i${at % 3}`, member, until: 9e12 + at }));
+      await store.write(partition, { records, indexes: partition === "p" ? indexes : [], replicated: false });
+    }
+    const reads = names.map((key, at) => [at % 2 ? "p" : "q", at % 5 ? [key, "absent", "0"] : []] as const);
+    const [snapshots, listings] = await Promise.all([
+      Promise.all(reads.map(([partition, keys]) => store.read(partition, [...keys]))),
+      Promise.all([
+        store.members("p", "i0", 2),
+        store.members("q", "i0", 2),
+        store.members("p", "i1", 0),
+        store.members("p", "i2", 1),
+      ]),
+    ]);
+    expect(snapshots.map(({ values }) => values)).toEqual(
+      reads.map(([partition, keys]) => keys.map((key) => (key === "absent" ? null : partition + key))),
+    );
+    expect(listings).toEqual([
+      { members: ["399", "396"], total: 134 },
+      { members: [], total: 0 },
+      { members: [], total: 133 },
+      { members: ["398"], total: 133 },
+    ]);
+  });
+
   it("follows one record to another, and deletes", async () => {
     const { store } = open();
     await transact(store, "p", (tx) => {

@@ -26,14 +26,18 @@ for i = 2, #KEYS do reply[i] = redis.call('GET', KEYS[i]) end
 return reply`);
 
 /**
- * KEYS: an index. ARGV[2]: the most members to return.
- * Returns how many members are current, and those that last longest.
+ * KEYS: indexes. From ARGV[2]: the most members to return of each.
+ * Returns, for each index, how many members are current, and those that last longest.
  */
 export const MEMBERS = script(`
-return {
-  redis.call('ZCOUNT', KEYS[1], now + 1, '+inf'),
-  redis.call('ZREVRANGEBYSCORE', KEYS[1], '+inf', now + 1, 'LIMIT', 0, ARGV[2]),
-}`);
+local reply = {}
+for i, key in ipairs(KEYS) do
+  reply[i] = {
+    redis.call('ZCOUNT', key, now + 1, '+inf'),
+    ARGV[i + 1] == '0' and {} or redis.call('ZREVRANGEBYSCORE', key, '+inf', now + 1, 'LIMIT', 0, ARGV[i + 1]),
+  }
+end
+return reply`);
 
 /**
  * KEYS: this write's receipt, then the records, then the indexes.

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { gather } from "./gather.ts";
 import type { RedisClient } from "./redis-client.ts";
 import { MEMBERS, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
-import { type RecordChange, type Store, StoreError } from "./store.ts";
+import { type RecordChange, type Snapshot, type Store, StoreError } from "./store.ts";
 
 export interface RedisStoreOptions {
   /** Give it a `commandTimeout`, or a step waits for as long as Redis is away. */
@@ -55,12 +56,22 @@ export function createRedisStore(options: RedisStoreOptions): Store {
     throw new StoreError("not_replicated", `The write was not confirmed by ${replicas} Redis replica(s).`);
   }
 
+  const readRecords = gather<string[], Snapshot>(async (partition, lists) => {
+    const qualified = [""].concat(...lists).map((key) => keyOf(partition, key));
+    const [now, ...values] = await run<[number, ...(string | null)[]]>(READ, qualified, []);
+    return lists.map((keys) => ({ now, values: values.splice(0, keys.length) }));
+  });
+
+  const readIndex = gather<{ index: string; limit: number }, [total: number, members: string[]]>((partition, asked) =>
+    run(
+      MEMBERS,
+      asked.map(({ index }) => keyOf(partition, `#index:${index}`)),
+      asked.map(({ limit }) => limit),
+    ),
+  );
+
   return {
-    async read(partition, keys) {
-      const qualified = ["", ...keys].map((key) => keyOf(partition, key));
-      const [now, ...values] = await run<[number, ...(string | null)[]]>(READ, qualified, []);
-      return { now, values };
-    },
+    read: (partition, keys) => readRecords(partition, [...keys], Math.max(keys.length, 1)),
 
     async write(partition, { records, indexes, replicated }) {
       const receipt = keyOf(partition, `#receipt:${randomUUID()}`);
@@ -83,7 +94,7 @@ export function createRedisStore(options: RedisStoreOptions): Store {
     },
 
     async members(partition, index, limit) {
-      const [total, members] = await run<[number, string[]]>(MEMBERS, [keyOf(partition, `#index:${index}`)], [limit]);
+      const [total, members] = await readIndex(partition, { index, limit }, 1 + limit);
       return { members, total };
     },
   };
