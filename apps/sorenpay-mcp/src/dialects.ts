@@ -7,6 +7,8 @@ const INVALID_ARGUMENTS = -32602;
 
 /** Invisible characters, and those that open a tag, a code span or a link's target. JSON has them only in strings. */
 const ACTIVE_CHARACTERS = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}<`]|(?<=\])\(/gu;
+/** The stretches that can hold one, which are many times quicker to find. */
+const UNUSUAL_TEXT = /[^ -;=-_a-~]+|\]\(/g;
 
 /** Valid MCP, at `/mcp` and on stdio: the data comes as JSON text and as `structuredContent`. */
 export const standardDialect: Dialect = {
@@ -50,5 +52,6 @@ function missingScope(failure: Failure): string | undefined {
 /** JSON that parses to the same value, but in which third-party text can neither hide nor render. */
 function inertJson(value: unknown): string {
   const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(ACTIVE_CHARACTERS, (character) => character.split("").map(escapeUnit).join(""));
+  const escapeCharacter = (character: string): string => character.split("").map(escapeUnit).join("");
+  return JSON.stringify(value).replace(UNUSUAL_TEXT, (text) => text.replace(ACTIVE_CHARACTERS, escapeCharacter));
 }

@@ -1,6 +1,10 @@
 import { compare } from "./arithmetic.ts";
+import { currencyExponent } from "./currencies.ts";
 import { type Money, unsafeNumber } from "./money.ts";
 import { readMoney } from "./parse.ts";
+
+/** A double gives back every decimal of up to 15 digits. */
+const ALWAYS_EXACT = 10n ** 15n;
 
 /**
  * The exact amount as a plain decimal, for storage, hashing and APIs.
@@ -20,6 +24,13 @@ export function toDecimal({ units, scale }: Money): string {
  */
 export function toNumber(amount: Money): number {
   const number = Number(toDecimal(amount));
+  if (
+    amount.units < ALWAYS_EXACT &&
+    amount.units > -ALWAYS_EXACT &&
+    amount.scale === currencyExponent(amount.currency)
+  ) {
+    return number;
+  }
   if (compare(readMoney(number, amount.currency), amount) !== 0) throw unsafeNumber();
   return number;
 }

@@ -35,9 +35,10 @@ export function parseMoney(text: string, currency: string): Money {
  * @example toDecimal(readMoney(1.5e-7, "BTC")) // "0.00000015"
  */
 export function readMoney(value: string | number, currency: string): Money {
-  const code = currencyExponent(currency) === undefined ? wellFormedCode(currency).toUpperCase() : currency;
+  const exponent = currencyExponent(currency);
+  const code = exponent === undefined ? wellFormedCode(currency).toUpperCase() : currency;
   const written = scanScientific(typeof value === "number" ? String(value) : value, code);
-  const amount = settleScale(written, currencyExponent(code) ?? 0);
+  const amount = settleScale(written, exponent ?? currencyExponent(code) ?? 0);
   if (typeof value === "number") {
     // No double could vouch for all 18 places of a token such as DAI, so six are asked of it.
     const { units } = amount.scale > 6 ? settleScale(amount, 6) : amount;

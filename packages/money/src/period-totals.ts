@@ -63,15 +63,16 @@ const MAX_TRACKED_GROUPS = 5000;
  */
 export class PeriodTotals {
   readonly #groupBy: GroupBy;
-  readonly #tallies = new Map<string, Tally>();
+  readonly #tallies: Tally[] = [];
+  /** A name has one tally for each section and currency that it was seen with, and so few. */
+  readonly #byName = new Map<string | null, Tally[]>();
 
   /** Pass what `save` returned to go on from there, with the same `groupBy`. */
   constructor(groupBy: GroupBy, saved: SavedTotals = []) {
     this.#groupBy = groupBy;
     for (const [section, name, currency, moneyIn, out, undirected, count] of saved) {
       const read = (decimal: string): Money => readMoney(decimal, currency);
-      const tally = { section, name, currency, in: read(moneyIn), out: read(out), undirected: read(undirected), count };
-      this.#tallies.set(keyOf(section, currency, name), tally);
+      this.#track({ section, name, currency, in: read(moneyIn), out: read(out), undirected: read(undirected), count });
     }
   }
 
@@ -85,7 +86,7 @@ export class PeriodTotals {
   }
 
   save(): SavedTotals {
-    return [...this.#tallies.values()].map((tally) => {
+    return this.#tallies.map((tally) => {
       const { section, name, currency, count } = tally;
       return [section, name, currency, toDecimal(tally.in), toDecimal(tally.out), toDecimal(tally.undirected), count];
     });
@@ -93,7 +94,7 @@ export class PeriodTotals {
 
   /** Shows at most `maxGroups` groups in each currency: the latest months, or the largest by money in plus out. */
   summary(maxGroups: number): PeriodSummary {
-    const tallies = [...this.#tallies.values()];
+    const tallies = this.#tallies;
     const summary: PeriodSummary = { totals: [], groups: [], others: [], ranked: true, apart: [] };
     for (const currency of [...new Set(tallies.map((tally) => tally.currency))].sort()) {
       const within = (section: Section): Tally[] =>
@@ -120,28 +121,33 @@ export class PeriodTotals {
   }
 
   #tally(section: Section, currency: string, name: string | null): Tally {
-    const key = keyOf(section, currency, name);
-    const known = this.#tallies.get(key);
+    const known = this.#byName.get(name)?.find((tally) => tally.section === section && tally.currency === currency);
     if (known) return known;
     // A name is tracked from its first row or never, so no group that is shown can be short.
-    if (section === "counted" && this.#tallies.size >= MAX_TRACKED_GROUPS)
+    if (section === "counted" && this.#tallies.length >= MAX_TRACKED_GROUPS)
       return this.#tally("untracked", currency, null);
     const none = zero(currency);
-    const tally = { section, name, currency, in: none, out: none, undirected: none, count: 0 };
-    this.#tallies.set(key, tally);
+    return this.#track({ section, name, currency, in: none, out: none, undirected: none, count: 0 });
+  }
+
+  #track(tally: Tally): Tally {
+    this.#tallies.push(tally);
+    this.#byName.set(tally.name, [...(this.#byName.get(tally.name) ?? []), tally]);
     return tally;
   }
 }
 
-function keyOf(section: Section, currency: string, name: string | null): string {
-  return `${section} ${currency} ${name ?? ""}`;
-}
-
 function combine(tallies: Tally[], currency: string): Flow {
-  const total = (side: "in" | "out" | "undirected"): Money =>
-    tallies.reduce((soFar, tally) => add(soFar, tally[side]), zero(currency));
-  const flow = { currency, in: total("in"), out: total("out"), undirected: total("undirected") };
-  return { ...flow, net: subtract(flow.in, flow.out), count: tallies.reduce((count, tally) => count + tally.count, 0) };
+  const none = zero(currency);
+  const flow = { currency, in: none, out: none, undirected: none, net: none, count: 0 };
+  for (const tally of tallies) {
+    flow.in = add(flow.in, tally.in);
+    flow.out = add(flow.out, tally.out);
+    flow.undirected = add(flow.undirected, tally.undirected);
+    flow.count += tally.count;
+  }
+  flow.net = subtract(flow.in, flow.out);
+  return flow;
 }
 
 function latestFirst(a: Tally, b: Tally): number {

@@ -8,10 +8,12 @@ const count = z.int().min(0);
 /** States and types are shown to every caller, so anything but a code, which could hold a name, is not passed on. */
 const code = z.string().transform((value) => (/^[A-Za-z][\w-]{0,39}$/.test(value) ? value.toUpperCase() : "UNKNOWN"));
 
+const UTC_TO_THE_MILLISECOND = /\.\d{3}Z$/;
+
 /** JavaScript would read a time with no offset as local. */
 const utcInstant = z
   .union([z.iso.datetime({ offset: true }), z.iso.date(), z.iso.datetime({ local: true }).transform((at) => `${at}Z`)])
-  .transform((at) => new Date(at).toISOString());
+  .transform((at) => (UTC_TO_THE_MILLISECOND.test(at) ? at : new Date(at).toISOString()));
 
 function exactly({ amount, currency }: { amount: number | string; currency: string }, context: z.RefinementCtx): Money {
   try {

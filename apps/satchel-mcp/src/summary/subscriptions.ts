@@ -19,10 +19,12 @@ export interface Subscription {
 
 /** Anything more frequent is a habit, such as the morning's coffee. */
 const MIN_GAP_DAYS = 5;
+/** It takes two like gaps. */
+const MIN_CHARGES = 3;
 
 /** By currency, then from the dearest. */
 export function findSubscriptions(charges: readonly Charge[]): Subscription[] {
-  const oldestFirst = charges.toSorted((a, b) => Date.parse(a.day) - Date.parse(b.day));
+  const oldestFirst = charges.toSorted((a, b) => (a.day === b.day ? 0 : a.day < b.day ? -1 : 1));
   return groupsOf(oldestFirst, ({ merchant, currency }) => `${currency} ${merchant}`)
     .flatMap((series) => subscriptionIn(series) ?? plansAmongPurchases(series))
     .sort((a, b) => a.average.currency.localeCompare(b.average.currency, "en") || compare(b.average, a.average));
@@ -36,6 +38,7 @@ function plansAmongPurchases(series: Charge[]): Subscription[] {
 }
 
 function subscriptionIn(series: Charge[]): Subscription | undefined {
+  if (series.length < MIN_CHARGES) return undefined;
   const cadence = cadenceOf(series.map(({ day }) => Date.parse(day) / DAY_MS));
   if (!cadence) return undefined;
   const amounts = series.map(({ amount, currency }) => readMoney(amount, currency)).sort(compare);
@@ -47,13 +50,14 @@ function subscriptionIn(series: Charge[]): Subscription | undefined {
   return { merchant, occurrences: series.length, average: average(amounts), cadence, lastCharged: day };
 }
 
-/** It takes two like gaps, and so three charges. `recurring` is a rhythm that most of the gaps keep, but not all. */
+/** `recurring` is a rhythm that most of the gaps keep, but not all. */
 function cadenceOf(days: number[]): string | undefined {
   const gaps = days.slice(1).map((day, index) => day - (days[index] as number));
   const usual = gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0;
   const slack = Math.max(2, Math.round(usual / 6));
   const regular = gaps.filter((gap) => Math.abs(gap - usual) <= slack);
-  if (usual < MIN_GAP_DAYS || regular.length < 2 || regular.length * 3 < gaps.length * 2) return undefined;
+  if (usual < MIN_GAP_DAYS || regular.length < MIN_CHARGES - 1 || regular.length * 3 < gaps.length * 2)
+    return undefined;
   if (regular.length < gaps.length) return "recurring";
   const mean = Math.round(gaps.reduce((total, gap) => total + gap) / gaps.length);
   if (mean >= 6 && mean <= 8) return "weekly";

@@ -33,7 +33,7 @@ export const listTransactions = defineTool({
   async run(args, { satchel, mode }: SatchelContext) {
     const listed = await satchel.transactions(args.page, args.limit);
     const { page, total, totalPages } = listed;
-    const rows = listed.rows.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date) || b.id - a.id);
+    const rows = listed.rows.toSorted((a, b) => (a.date === b.date ? b.id - a.id : a.date < b.date ? 1 : -1));
     const paragraphs = [
       heading(listed, args.limit),
       rows.length > 0 && rowsTable(rows, satchel.withNarratives),

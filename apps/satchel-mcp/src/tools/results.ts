@@ -28,14 +28,9 @@ export const transactionOutput = z.object({
 
 export function transactionData(row: Transaction): z.output<typeof transactionOutput> {
   const { id, date, amount, direction, narrative, state } = row;
-  return {
-    id,
-    date,
-    ...moneyData(amount),
-    ...(direction ? { direction } : { directionUnknown: true }),
-    narrative,
-    state,
-  };
+  const { amount: number, amountExact, currency } = moneyData(amount);
+  const directionUnknown = direction ? undefined : true;
+  return { id, date, amount: number, amountExact, currency, direction, directionUnknown, narrative, state };
 }
 
 /** States the mode in both halves of a result. The pipeline words the sandbox's own notice. */

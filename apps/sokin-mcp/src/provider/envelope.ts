@@ -47,7 +47,7 @@ export type Reply<Envelope> = Envelope & { raw: Record<string, unknown> };
 export function reply<Envelope extends object>(envelope: z.ZodType<Envelope>): z.ZodType<Reply<Envelope>> {
   return z.unknown().transform((raw, context) => {
     const parsed = envelope.safeParse(raw);
-    if (parsed.success) return { ...parsed.data, raw: raw as Record<string, unknown> };
+    if (parsed.success) return Object.assign(parsed.data, { raw: raw as Record<string, unknown> });
     for (const { path, message } of parsed.error.issues) context.addIssue({ code: "custom", path, message });
     return z.NEVER;
   });

@@ -2,10 +2,17 @@ const ANSWER_KEY = /^security[_-]?answer$/i;
 
 /** Whoever knows an e-Transfer's security answer can claim the money, so it is dropped at any depth on arrival. */
 export function withoutSecurityAnswer(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
+  if (!holdsAnswer(value)) return value;
   if (Array.isArray(value)) return value.map(withoutSecurityAnswer);
   const kept = Object.entries(value).filter(([key]) => !ANSWER_KEY.test(key));
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutSecurityAnswer(inner)]));
+}
+
+function holdsAnswer(value: unknown): value is object {
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some(holdsAnswer);
+  for (const key in value) if (ANSWER_KEY.test(key) || holdsAnswer(value[key as keyof object])) return true;
+  return false;
 }
 
 /** Every security answer in a request, wherever the caller put it and whatever they wrapped it in. */

@@ -15,6 +15,8 @@ const COLUMNS = [
 ];
 
 const MAX_BLOCK_ROWS = 500;
+/** Printable ASCII with no semicolon. */
+const PLAIN_TEXT = /^[ -:<-~]*$/;
 
 /**
  * Entries as CSV, oldest first. Amounts are unsigned, in two columns, so that no cell needs to begin with a minus.
@@ -80,7 +82,9 @@ function row(entry: LedgerEntry, currency: string): string[] {
  * also start one after each semicolon, tab or line break in the text.
  */
 function cell(text: string | null | undefined): string {
-  return (text ?? "")
+  if (!text) return "";
+  if (PLAIN_TEXT.test(text)) return text.trim();
+  return text
     .replace(/\p{Cc}+/gu, " ")
     .trim()
     .replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");

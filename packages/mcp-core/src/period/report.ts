@@ -95,8 +95,8 @@ function isUnderWay(lastDay: string): boolean {
   return lastDay >= utcDay(Date.now());
 }
 
-function toStrings({ currency, count, ...money }: Flow): z.output<typeof flow> {
-  return { currency, in: toDecimal(money.in), out: toDecimal(money.out), net: toDecimal(money.net), count };
+function toStrings({ currency, in: moneyIn, out, net, count }: Flow): z.output<typeof flow> {
+  return { currency, in: toDecimal(moneyIn), out: toDecimal(out), net: toDecimal(net), count };
 }
 
 function nextStep({ reason, continuation, retryAfterSeconds }: Stop): string {

@@ -16,6 +16,8 @@ import { ReplyTransport } from "./reply-transport.ts";
 import type { Service } from "./service.ts";
 
 export const MAX_BATCH_SIZE = 20;
+/** Made once: every signal aborts when its reply ends, and a new reason would capture a stack each time. */
+const REQUEST_OVER = new DOMException("The request is over", "AbortError");
 
 export interface SessionState {
   sessions: SessionStore;
@@ -91,7 +93,7 @@ function cancelSignal(
 ): AbortSignal {
   if (outgoing.closed) return AbortSignal.abort();
   const controller = new AbortController();
-  const abort = (): void => controller.abort();
+  const abort = (): void => controller.abort(REQUEST_OVER);
   outgoing.once("close", abort);
   if (sessionId) outgoing.once("close", cancellations.watch([caller.userId, sessionId, requestId], abort));
   return controller.signal;
