@@ -28,6 +28,17 @@ describe("search_payments", () => {
     expect(result.text).toContain("| CCA-1001 | BEN-3302 | “Jane Okafor” | 125.50 GBP | “INV-4471” | paid |");
   });
 
+  it("reads the next page beside the details of this one", async () => {
+    const { pay, search, sim } = await start();
+    const { externalReference, createdAt } = await pay();
+    await pay({ amount: "1", senderReference: "OTHER", times: 25 });
+    const query = { reference: "INV-4471", from: createdAt.slice(0, 10) };
+    await sim.fault({ delayMs: 500, times: null });
+    expect(references(await search(query))).toEqual([externalReference]);
+    const pages = (await sim.requests()).filter(({ path }) => path.startsWith("/instructions?"));
+    expect(pages.slice(0, 2).map(({ round }) => round)).toEqual([1, 2]);
+  });
+
   it("finds by amount and by payee, reading no more details than it needs", async () => {
     const { pay, search, detailReads } = await start();
     const { externalReference, createdAt } = await pay();

@@ -13,6 +13,7 @@ import {
   listInstructions,
 } from "../../provider/instructions.ts";
 import { type Criteria, judgePayment, judgeSummary, type Payment } from "./payment-criteria.ts";
+import { readAhead } from "./read-ahead.ts";
 import { pastTheStart } from "./sources.ts";
 import { type Incomplete, walkPart } from "./walk-in-parts.ts";
 
@@ -48,12 +49,15 @@ export async function findPayments(
   // A page is kept only if all of its details were read, so small pages let a rate-limited search get somewhere.
   const pageSize = criteria.payee || criteria.reference ? DETAILS_AT_ONCE : MAX_PAGE_SIZE;
   const completed = criteria.status === "awaiting_approval" || criteria.status === "in_progress" ? false : undefined;
+  const listPage = readAhead<InstructionSummary>(
+    async (nextToken, signal) =>
+      cursorPage(await listInstructions(context, { ...owner, completed, limit: pageSize, nextToken }, signal)),
+    ({ rows }) => rows.some((summary) => judgeSummary(summary, criteria) === "read the detail"),
+  );
   const source = cursorSource<Candidate>({
     keyOf: ({ summary }) => summary.instructionReference,
     async fetchPage(nextToken, signal) {
-      const page = cursorPage(
-        await listInstructions(context, { ...owner, completed, limit: pageSize, nextToken }, signal),
-      );
+      const page = await listPage(nextToken, signal);
       const rows = await inBatches(page.rows, async (summary): Promise<Candidate> => {
         const verdict = judgeSummary(summary, criteria);
         if (verdict !== "read the detail") return { summary, verdict };
