@@ -3,16 +3,15 @@ import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
-import { type Connection, createAccountFacts } from "./provider/connection.ts";
+import { createRemembered, type Remembered } from "./provider/connection.ts";
 import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
 import { type OtpGateFor, startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
 import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
 import { createPastInstructions, type PastInstructions } from "./tools/payments/look-back.ts";
 
 /** What a process makes once and every call shares. */
-interface Services extends Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {
+interface Services extends Remembered, Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {
   statements: StatementStore;
-  accountFacts: Connection["accountFacts"];
   payeeChanges: PayeeChanges;
   otpGate: OtpGateFor;
   gateStore: Store;
@@ -30,7 +29,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     statements: createStatementStore(runtime),
-    accountFacts: createAccountFacts(),
+    ...createRemembered(),
     payeeChanges: createPayeeChanges(runtime.records),
     otpGate: startOtpGate(runtime, store),
     secrets: runtime.secrets,

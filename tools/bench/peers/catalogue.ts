@@ -1,6 +1,6 @@
 import type { ProviderRequest, Tool } from "@fintech-mcp/mcp-core";
 import { app } from "sokin-mcp/src/app.ts";
-import { createAccountFacts } from "sokin-mcp/src/provider/connection.ts";
+import { createRemembered } from "sokin-mcp/src/provider/connection.ts";
 
 export const INFO = { name: "peer", version: "1.0.0" } as const;
 
@@ -30,7 +30,7 @@ export function catalogue(getJson: GetJson): PeerTool[] {
   const headers = { authorization: "Bearer sim-owner", accept: "application/json", ...app.provider.headers };
   const request: ProviderRequest = async ({ path }, { query, schema }) =>
     schema.parse(await getJson(origin, `${path}?${new URLSearchParams(query as Record<string, string>)}`, headers));
-  const context = { request, caller: { userId: "owner" }, accountFacts: createAccountFacts(), header: () => undefined };
+  const context = { request, caller: { userId: "owner" }, ...createRemembered(), header: () => undefined };
 
   return (app.tools as Tool[]).map(({ name, title, description, annotations, input, output, run }) => ({
     name,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Connection } from "./connection.ts";
+import { type AccountFacts, type Connection, userKey } from "./connection.ts";
 import { listCorporates } from "./corporates.ts";
 import {
   decimal,
@@ -75,10 +75,6 @@ const [accountListReply, accountReply, ledgerReply] = [reply(accountList), reply
 
 const CORPORATES_AT_ONCE = 10;
 
-function factsKey({ caller }: Connection, reference: string): string {
-  return `${caller.userId.length}:${caller.userId}${reference}`;
-}
-
 export async function listAccounts(
   connection: Connection,
   corporateReference: string,
@@ -89,7 +85,7 @@ export async function listAccounts(
   });
   for (const each of list.data) {
     const facts = { currency: each.currencyCode, corporateReference: each.corporateReference };
-    connection.accountFacts.set(factsKey(connection, each.corporateCurrencyAccountReference), facts);
+    connection.accountFacts.set(userKey(connection, each.corporateCurrencyAccountReference), facts);
   }
   return list;
 }
@@ -99,7 +95,7 @@ export async function getAccount(
   reference: string,
 ): Promise<Reply<z.output<typeof accountDetail>>> {
   const detail = await connection.request(routes.getAccount, { params: { reference }, schema: accountReply });
-  const key = factsKey(connection, detail.data.externalReference);
+  const key = userKey(connection, detail.data.externalReference);
   if (!connection.accountFacts.has(key)) connection.accountFacts.set(key, { currency: detail.data.currency });
   return detail;
 }
@@ -125,10 +121,14 @@ export function directionOf({ direction, amount }: LedgerEntry): "in" | "out" | 
   return direction === "debit" ? "out" : undefined;
 }
 
+/** What this user's earlier reads showed of an account. */
+export function knownFacts(connection: Connection, reference: string): AccountFacts | undefined {
+  return connection.accountFacts.get(userKey(connection, reference));
+}
+
 /** Ledger entries do not carry their currency. */
 export async function currencyOf(connection: Connection, reference: string): Promise<string> {
-  const known = connection.accountFacts.get(factsKey(connection, reference));
-  return known?.currency ?? (await getAccount(connection, reference)).data.currency;
+  return knownFacts(connection, reference)?.currency ?? (await getAccount(connection, reference)).data.currency;
 }
 
 /**
@@ -136,8 +136,7 @@ export async function currencyOf(connection: Connection, reference: string): Pro
  * account not seen before costs two round trips.
  */
 export async function findCorporateOf(connection: Connection, reference: string): Promise<string | undefined> {
-  const known = (): string | undefined =>
-    connection.accountFacts.get(factsKey(connection, reference))?.corporateReference;
+  const known = (): string | undefined => knownFacts(connection, reference)?.corporateReference;
   if (known()) return known();
   const { items } = (await listCorporates(connection)).data;
   let failure: unknown;

@@ -11,8 +11,21 @@ export interface AccountFacts {
 export interface Connection extends Pick<Call, "request" | "caller"> {
   /** By user and account, so that nobody learns of an account from another's reads. */
   accountFacts: LRUCache<string, AccountFacts>;
+  /** By user and payee, the currencies that it took when last read. It can be out of date, so it decides no result. */
+  payeeCurrencies: LRUCache<string, string[]>;
 }
 
-export function createAccountFacts(): Connection["accountFacts"] {
-  return new LRUCache({ max: 50_000, ttl: 3_600_000 });
+/** A cache key that only this user's calls can make. */
+export function userKey({ caller }: Pick<Call, "caller">, reference: string): string {
+  return `${caller.userId.length}:${caller.userId}${reference}`;
+}
+
+/** The part of a connection that lasts from call to call. */
+export type Remembered = Pick<Connection, "accountFacts" | "payeeCurrencies">;
+
+export function createRemembered(): Remembered {
+  return {
+    accountFacts: new LRUCache({ max: 50_000, ttl: 3_600_000 }),
+    payeeCurrencies: new LRUCache({ max: 10_000 }),
+  };
 }

@@ -2,6 +2,7 @@ import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { collect, cursorSource } from "@fintech-mcp/pagination";
 import { LRUCache } from "lru-cache";
 import type { SokinContext } from "../../context.ts";
+import { userKey } from "../../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../../provider/envelope.ts";
 import { isUnavailable } from "../../provider/errors.ts";
 import {
@@ -132,17 +133,18 @@ function isMatch(order: Order, instruction: PastInstruction): boolean {
 }
 
 /**
- * Whom an instruction pays never changes, so its detail is kept, and shared between users: the row that leads to it came
- * from the caller's own list. The status is the row's, and a failure is read afresh for its reason.
+ * Whom an instruction pays never changes, so its detail is kept for the user who read it. The status is the row's, and
+ * a failure is read afresh for its reason.
  */
 async function readDetail(context: SokinContext, row: InstructionSummary): Promise<PastInstruction> {
   const { instructionReference: reference, displayStatus, updatedAt } = row;
-  const known = context.pastInstructions.get(reference);
+  const key = userKey(context, reference);
+  const known = context.pastInstructions.get(key);
   if (known && (displayStatus !== "Failed" || known.displayStatus === "Failed")) {
     return { ...known, displayStatus, updatedAt };
   }
   const { data, raw } = await getInstruction(context, reference);
   const detail = { ...data, quoteId: (raw.data as PastInstruction).quoteId };
-  context.pastInstructions.set(reference, detail);
+  context.pastInstructions.set(key, detail);
   return detail;
 }
