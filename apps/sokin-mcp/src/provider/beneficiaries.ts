@@ -1,6 +1,6 @@
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { z } from "zod";
-import type { Connection } from "./connection.ts";
+import { type Connection, userKey } from "./connection.ts";
 import {
   cursorPage,
   MAX_PAGE_SIZE,
@@ -65,11 +65,13 @@ interface PayeeQuery extends Paging {
   searchMode?: "contains" | "starts_with";
 }
 
-export function listBeneficiaries(
-  { request }: Connection,
+export async function listBeneficiaries(
+  connection: Connection,
   query: PayeeQuery,
 ): Promise<Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>> {
-  return request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
+  const page = await connection.request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
+  for (const each of page.data) remember(connection, each);
+  return page;
 }
 
 /** All of a corporate's payees, for a walk. */
@@ -81,6 +83,26 @@ export function payeeSource(connection: Connection, corporateReference: string):
   });
 }
 
-export function getBeneficiary({ request }: Connection, corporateReference: string, id: string): Promise<PayeeReply> {
-  return request(routes.getBeneficiary, { params: { id }, query: { corporateReference }, schema: payeeReply });
+export async function getBeneficiary(
+  connection: Connection,
+  corporateReference: string,
+  id: string,
+): Promise<PayeeReply> {
+  const detail = await connection.request(routes.getBeneficiary, {
+    params: { id },
+    query: { corporateReference },
+    schema: payeeReply,
+  });
+  remember(connection, detail.data);
+  return detail;
+}
+
+function remember(connection: Connection, { externalReference, destinations }: Payee): void {
+  const currencies = destinations.map(({ currencyCode }) => currencyCode);
+  connection.payeeCurrencies.set(userKey(connection, externalReference), currencies);
+}
+
+/** Whether the payee had a destination in the currency when this user last read it. */
+export function lastTook(connection: Connection, id: string, currency: string): boolean {
+  return connection.payeeCurrencies.get(userKey(connection, id))?.includes(currency) ?? false;
 }

@@ -35,6 +35,18 @@ describe("validate_payment_instruction", () => {
     expect((await call("validate_payment_instruction", euros)).data.data.errorCategory).toBe("beneficiary_reference");
   });
 
+  it("goes by the payee as it is now, not as it was last read", async () => {
+    const { call, sim } = await startPayments();
+    const { data } = await call("get_beneficiary", { corporate_reference: "CORP-8842", beneficiary_id: "BEN-3302" });
+    await call("validate_payment_instruction", PAYMENT);
+    const inEuros = { ...data.data, destinations: [{ currencyCode: "EUR", paymentRail: "sepa" }] };
+    await sim.fault({ path: "/beneficiaries", status: 200, body: { data: inEuros } });
+    expect((await call("create_payment_instruction", PAYMENT)).data).toMatchObject({
+      idempotencyKey: null,
+      validation: { success: false, errorCategory: "beneficiary_currency" },
+    });
+  });
+
   it("never reports a reply with no verdict as passed or failed", async () => {
     const { call, sim } = await startPayments();
     await sim.fault({ path: VALIDATE, status: 200, body: { data: {} } });

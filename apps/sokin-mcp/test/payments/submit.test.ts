@@ -52,6 +52,14 @@ it("prepares and submits in at most three sequential round trips each", async ()
   expect((await sim.ledger()).payments).toHaveLength(2);
 });
 
+it("prepares in one round trip once the account and the payee have been read", async () => {
+  const { call, sim, prepare, requestsOf } = await startPayments();
+  await call("validate_payment_instruction", PAYMENT);
+  await sim.fault({ delayMs: 1000, times: null });
+  const requests = await requestsOf(async () => expect((await prepare()).data.idempotencyKey).toBeTruthy());
+  expect(requests.map(({ round }) => round)).toEqual([1, 1, 1, 1]);
+});
+
 describe("submit_payment_instruction", () => {
   it("sends the stored draft once, and answers a replay with its live state", async () => {
     const { prepare, submit, sim } = await startPayments();

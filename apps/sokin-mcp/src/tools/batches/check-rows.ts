@@ -60,15 +60,13 @@ async function assessRows(
   const readPayee = async (id: string): Promise<Payee | undefined> =>
     source.corporate ? (await unlessUnavailable(getBeneficiary(context, source.corporate, id)))?.data : undefined;
 
-  async function assess({ fields }: Row): Promise<Assessment> {
+  function assess({ fields }: Row): Promise<Assessment> {
     const id = fields.beneficiary_reference;
     if (!payees.has(id)) payees.set(id, readPayee(id));
     // A single payment goes to review with a warning if either read fails. Here the row waits for the next call.
-    const [payee, findings] = await Promise.all([
-      payees.get(id),
-      lookBack.find({ type: "Payment", fields, ...spelling(fields) }),
-    ]);
-    return assessPayment(context, fields, { parties: { ...source, payee }, lookBack: { find: async () => findings } });
+    const findings = lookBack.find({ type: "Payment", fields, ...spelling(fields) });
+    const parties = Promise.all([payees.get(id), findings]).then(([payee]) => ({ ...source, payee }));
+    return assessPayment(context, fields, { parties, lookBack: { find: () => findings } });
   }
 
   const assessments = new Map<number, Assessment>();

@@ -8,7 +8,7 @@ import { readDirectory } from "./input/payee-directory.ts";
 import { readRows, refuseWrongSize } from "./input/read-rows.ts";
 import type { Note } from "./notes.ts";
 import type { Pace } from "./pace.ts";
-import { availableIn, readSourceAccount, type SourceAccount } from "./source-account.ts";
+import { availableIn, readCorporate, readSourceAccount, type SourceAccount } from "./source-account.ts";
 import { shortfallText, totalsOf, totalsText } from "./totals.ts";
 
 /** One refused row refuses the batch: a file that was misread in one place is not trusted in the others. */
@@ -24,10 +24,14 @@ export async function prepareBatch(
 ): Promise<PreparedBatch> {
   const { context } = pace;
   refuseWrongSize(sheet);
-  const [source] = await Promise.all([readSourceAccount(context, reference), requireRoomForBatch(context)]);
+  const corporate = readCorporate(context, reference);
+  const [source, directory] = await Promise.all([
+    readSourceAccount(context, reference, corporate),
+    corporate.then((found) => readDirectory(context, found)),
+    requireRoomForBatch(context),
+  ]);
   const { currency } = source;
   const account = source.account?.externalReference ?? reference;
-  const directory = await readDirectory(context, source.corporate);
   const { rows, notes } = readRows(sheet, { account, currency, directory, purpose });
   if (rows.length === 0 && !notes.some(isRefusal)) notes.push({ kind: "refusal", gist: "No line is a payment." });
   const availableBalance = availableIn(source.account);

@@ -14,11 +14,16 @@ export async function readAccount(context: SokinContext, reference: string): Pro
   return (await unlessUnavailable(getAccount(context, reference)))?.data;
 }
 
-export async function readSourceAccount(context: SokinContext, reference: string): Promise<SourceAccount> {
-  const [account, corporate] = await Promise.all([
-    readAccount(context, reference),
-    unlessUnavailable(findCorporateOf(context, reference)),
-  ]);
+export function readCorporate(context: SokinContext, reference: string): Promise<string | undefined> {
+  return unlessUnavailable(findCorporateOf(context, reference));
+}
+
+export async function readSourceAccount(
+  context: SokinContext,
+  reference: string,
+  corporateRead = readCorporate(context, reference),
+): Promise<SourceAccount> {
+  const [account, corporate] = await Promise.all([readAccount(context, reference), corporateRead]);
   return { account, corporate, currency: account?.currency ?? (await currencyOf(context, reference)) };
 }
 

@@ -1,5 +1,7 @@
 import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
+import { knownFacts } from "../../provider/accounts.ts";
+import { lastTook } from "../../provider/beneficiaries.ts";
 import type { Decimal } from "../../provider/envelope.ts";
 import {
   type FeeBreakdown,
@@ -42,15 +44,22 @@ export async function dryRun(context: SokinContext, type: OrderType, fields: Ord
   }
 }
 
+/** Local objections come first. Where earlier reads show that there will be none, Sokin is asked during the lookup. */
 export async function dryRunPayment(
   context: SokinContext,
   fields: PaymentFields,
-  parties: Parties,
+  lookup: Promise<Parties>,
 ): Promise<ValidationReply> {
-  refuseFraction("amount", fields.amount, parties.currency ?? null);
-  refuseFraction("reseller_fee", fields.reseller_fee, parties.currency ?? null);
+  const currency = knownFacts(context, fields.corporate_currency_account)?.currency ?? (await lookup).currency ?? null;
+  refuseFraction("amount", fields.amount, currency);
+  refuseFraction("reseller_fee", fields.reseller_fee, currency);
+  const ask = (): Promise<ValidationReply> => dryRun(context, "Payment", fields);
+  const early = currency && lastTook(context, fields.beneficiary_reference, currency) ? ask() : undefined;
+  // It goes unused if the payee has changed since.
+  early?.catch(() => undefined);
+  const parties = await lookup;
   const data = checkPayeeCurrency(parties, parties.currency);
-  return data ? { data, raw: { data } } : dryRun(context, "Payment", fields);
+  return data ? { data, raw: { data } } : (early ?? ask());
 }
 
 export function reasonText({ failureReason, errorCategory }: Validation): string {

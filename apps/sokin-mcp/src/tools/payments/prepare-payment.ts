@@ -11,7 +11,7 @@ interface PrepareOptions {
   repeats?: Repeated;
   /** For a caller that prepares many payments from one account, and reads these once. */
   lookBack?: LookBack;
-  parties?: Parties;
+  parties?: Promise<Parties>;
 }
 
 /** Checks a same-currency payment and registers it for review. It sends nothing. */
@@ -31,11 +31,13 @@ export async function assessPayment(
   options: PrepareOptions,
 ): Promise<Assessment> {
   const { repeats, lookBack = openLookBack(context, fields.corporate_currency_account) } = options;
-  const parties = options.parties ?? (await lookUpParties(context, fields));
-  const order: PaymentOrder = { type: "Payment", fields, ...spelling(fields, parties) };
-  const [{ data: validation }, earlier] = await Promise.all([
-    dryRunPayment(context, fields, parties),
-    findEarlierPayments(context, order, lookBack, repeats?.instruction),
+  const lookup = options.parties ?? lookUpParties(context, fields);
+  const [{ data: validation }, known] = await Promise.all([
+    dryRunPayment(context, fields, lookup),
+    lookup.then(async (parties) => {
+      const order: PaymentOrder = { type: "Payment", fields, ...spelling(fields, parties) };
+      return { order, parties, earlier: await findEarlierPayments(context, order, lookBack, repeats?.instruction) };
+    }),
   ]);
-  return { order, parties, validation, earlier, repeats };
+  return { ...known, validation, repeats };
 }

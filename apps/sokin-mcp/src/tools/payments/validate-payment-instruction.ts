@@ -19,8 +19,8 @@ export const validatePaymentInstruction = defineTool({
   output: wireObject({ data: validation }),
   async run(args, context: SokinContext) {
     const fields = readPaymentFields(args);
-    const parties = await lookUpParties(context, fields);
-    const reply = await dryRunPayment(context, fields, parties);
+    const lookup = lookUpParties(context, fields);
+    const [parties, reply] = await Promise.all([lookup, dryRunPayment(context, fields, lookup)]);
     const caution = fields.payment_purpose === "OTHER" ? ` ${PURPOSE_OTHER}` : "";
     return {
       text: `${verdictText(reply.data, parties.currency)} Nothing was created and no money moved.${caution}`,
