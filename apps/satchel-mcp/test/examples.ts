@@ -12,3 +12,8 @@ export const examples = {
     return { ...order, confirmation_key: data.confirmationKey };
   },
 };
+
+/** The most work that the sample data gives a tool, for the benchmark. */
+export const largeExamples = [
+  { name: "satchel_financial_summary", size: "whole history", example: { from: "2000-01-01", to: "2999-12-31" } },
+];

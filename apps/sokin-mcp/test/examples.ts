@@ -1,4 +1,4 @@
-import { batchExamples } from "./batches/contract-examples.ts";
+import { batchExamplesOf } from "./batches/contract-examples.ts";
 import { paymentExamples } from "./payments/contract-examples.ts";
 
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
@@ -29,7 +29,17 @@ export const examples = {
   search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   ...paymentExamples,
-  ...batchExamples,
+  ...batchExamplesOf(3),
   visualize: { markdown: "# Spending" },
   play_cheetah_dash: {},
 };
+
+const EVER = { from: "2000-01-01", to: "2999-12-31" };
+
+/** The most work that the sample data gives a tool, for the benchmark. */
+export const largeExamples = [
+  { name: "summarize_period", size: "largest corporate", example: { corporate_reference: "CORP-8842", ...EVER } },
+  { name: "export_statement", size: "largest account", example: { account_reference: "CCA-1001", ...EVER } },
+  { name: "search_payments", size: "every detail", example: { corporate_reference: "CORP-8842", payee: "nobody" } },
+  ...Object.entries(batchExamplesOf(200)).map(([name, example]) => ({ name, size: "200 rows", example })),
+];

@@ -20,24 +20,29 @@ export interface HttpServer extends Program {
 
 export const SOKIN = { HTTP: [cliOf("sokin-mcp"), "serve"], stdio: [cliOf("sokin-mcp"), "stdio"] };
 
-/** Starts a durable Redis. The limit is on, and too high to refuse anything; logs are at their default level. */
-export async function operatorSettings(keep: Keep, providerUrl: string): Promise<Environment> {
+/**
+ * Live mode, with a simulator as both the provider and the identity provider, and a durable Redis that this starts. The
+ * rate limit is on, and too high to refuse anything; logs are at their default level.
+ */
+export async function operatorSettings(keep: Keep, simulatorUrl: string, credential: string): Promise<Environment> {
   const redis = await startRedis(DURABLE);
   keep({ close: redis.stop });
-  return { REDIS_URL: redis.url, PROVIDER_URL: providerUrl, RATE_LIMIT_PER_MINUTE: "1000000000" };
-}
-
-/** Live mode, with Sokin's simulator in a process of its own as both the provider and the identity provider. */
-export async function comparisonSettings(keep: Keep): Promise<Environment> {
-  const { url } = keep(await startSimulator(cliOf("sokin-mcp")));
   return {
-    ...(await operatorSettings(keep, url)),
+    REDIS_URL: redis.url,
+    RATE_LIMIT_PER_MINUTE: "1000000000",
     MCP_SECRET: randomUUID(),
-    PROVIDER_TOKEN: "sim-owner",
-    OIDC_ISSUER: `${url}/identity`,
+    PROVIDER_URL: simulatorUrl,
+    PROVIDER_TOKEN: credential,
+    OIDC_ISSUER: `${simulatorUrl}/identity`,
     OIDC_CLIENT_ID: "sandbox-server",
     OIDC_AUDIENCE: "urn:sandbox:api",
   };
+}
+
+/** With Sokin's simulator in a process of its own. */
+export async function comparisonSettings(keep: Keep): Promise<Environment> {
+  const { url } = keep(await startSimulator(cliOf("sokin-mcp")));
+  return operatorSettings(keep, url, "sim-owner");
 }
 
 export async function startHttp(keep: Keep, args: string[], environment: Environment): Promise<HttpServer> {

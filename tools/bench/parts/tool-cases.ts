@@ -6,8 +6,15 @@ const SMALL_PAGE = 5;
 type Arguments = Record<string, unknown>;
 type Call = (name: string, args?: Arguments) => Promise<{ text: string; data: unknown }>;
 
-/** The contract suite's examples. A function first calls other tools for what it needs. */
-export type Examples = Record<string, Arguments | ((client: { call: Call }) => Promise<Arguments>)>;
+/** A function first calls other tools for what it needs. */
+type Example = Arguments | ((client: { call: Call }) => Promise<Arguments>);
+
+export interface AppExamples {
+  /** The contract suite's, by tool. */
+  examples: Record<string, Example>;
+  /** For tools whose work grows with something other than a `limit`. */
+  largeExamples?: { name: string; size: string; example: Example }[];
+}
 
 interface ListedTool {
   name: string;
@@ -24,7 +31,7 @@ export interface Case {
 }
 
 /** One case for each tool, or two for a tool with pages: a small page and its largest. */
-export function casesOf(listed: ListedTool[], examples: Examples): Case[] {
+export function casesOf(listed: ListedTool[], examples: AppExamples["examples"]): Case[] {
   return listed.flatMap(({ name, annotations, inputSchema }) => {
     const example = examples[name];
     if (!example) throw new Error(`${name} has no example: add one to its app's test/examples.ts`);
@@ -32,13 +39,26 @@ export function casesOf(listed: ListedTool[], examples: Examples): Case[] {
     return (largest && annotations.readOnlyHint ? [SMALL_PAGE, largest] : [undefined]).map((limit) => ({
       label: limit ? `\`${name}\`, limit ${limit}` : `\`${name}\``,
       repeatable: annotations.readOnlyHint,
-      async prepare(client) {
-        const args = typeof example === "function" ? await example({ call: callerOf(client) }) : example;
-        const send = client.prepare("tools/call", { name, arguments: limit ? { ...args, limit } : args });
-        return async () => resultOf(await send());
-      },
+      prepare: preparer(name, example, limit),
     }));
   });
+}
+
+/** Each runs once a round, because a few large batches use up the drafts that one user may have. */
+export function largeCases(examples: AppExamples["largeExamples"] = []): Case[] {
+  return examples.map(({ name, size, example }) => ({
+    label: `\`${name}\`, ${size}`,
+    repeatable: false,
+    prepare: preparer(name, example),
+  }));
+}
+
+function preparer(name: string, example: Example, limit?: number): Case["prepare"] {
+  return async (client) => {
+    const args = typeof example === "function" ? await example({ call: callerOf(client) }) : example;
+    const send = client.prepare("tools/call", { name, arguments: limit ? { ...args, limit } : args });
+    return async () => resultOf(await send());
+  };
 }
 
 function callerOf(client: Client): Call {

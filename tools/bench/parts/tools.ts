@@ -13,7 +13,7 @@ import type { Effort, Part } from "../harness/part.ts";
 import { type Program, startProgram } from "../harness/programs.ts";
 import { type Keep, scoped } from "../harness/scope.ts";
 import { operatorSettings, startHttp } from "../harness/servers.ts";
-import { type Case, casesOf, type Examples } from "./tool-cases.ts";
+import { type AppExamples, type Case, casesOf, largeCases } from "./tool-cases.ts";
 
 const IN_FLIGHT = 8;
 const READ_MS = 100;
@@ -37,12 +37,12 @@ export const tools: Part = async (effort) => {
 async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Effort): Promise<string[]> {
   const load = (path: string): Promise<unknown> => import(join(cliOf(name), "../..", path));
   const { app } = (await load("src/app.ts")) as { app: App };
-  const { examples } = (await load("test/examples.ts")) as { examples: Examples };
+  const { examples, largeExamples } = (await load("test/examples.ts")) as AppExamples;
   const { ways, simulator, reset } = await startApp(keep, app);
   const [handshake] = ways;
 
   const listed = resultOf(await handshake.client.prepare("tools/list")()).tools;
-  const cases = casesOf(listed, examples).filter(({ label }) => only.test(label));
+  const cases = [...casesOf(listed, examples), ...largeCases(largeExamples)].filter(({ label }) => only.test(label));
   if (cases.length === 0) return [];
   const rows = cases.map((each) => ({ each, samples: ways.map((): Sample[] => []) }));
 
@@ -98,12 +98,13 @@ async function startApp(
   keep(listener);
   await once(listener, "listening");
   const providerUrl = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-  const settings = await operatorSettings(keep, providerUrl);
+  const { credential } = app.sandbox.users.owner;
+  const settings = await operatorSettings(keep, providerUrl, credential);
   const scopes = Object.keys(app.scopes ?? {});
 
-  const server = await startHttp(keep, [cliOf(app.name), "serve", "--sandbox"], settings);
-  const { accessToken } = await signIn(server.url, { scopes });
-  const stdio = keep(startProgram([cliOf(app.name), "stdio", "--sandbox"], { ...settings, SCOPES: scopes.join(" ") }));
+  const server = await startHttp(keep, [cliOf(app.name), "serve"], settings);
+  const { accessToken } = await signIn(server.url, { scopes, key: credential });
+  const stdio = keep(startProgram([cliOf(app.name), "stdio"], { ...settings, SCOPES: scopes.join(" ") }));
   const ways: [Way, Way, Way] = [
     { program: server, client: keep(await httpClient(server.url, "handshake", accessToken)) },
     { program: server, client: keep(await httpClient(server.url, "stateless", accessToken)) },
