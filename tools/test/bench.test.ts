@@ -8,7 +8,7 @@ const MAIN = join(import.meta.dirname, "../bench/main.ts");
 const bench = (...args) => promisify(execFile)(process.execPath, ["--import", "tsx", MAIN, ...args]);
 
 it.each([
-  ["peers", /\| fastmcp( \| [\d,.]+){6} \|/],
+  ["peers", /\| fastmcp( \| [\d,.]+){7} \|/],
   ["start-up", /\| SDK 1\.x( \| [\d,]+){4} \|/],
   ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],
   ["gate", /\| 1,000 \| [\d,]+ \|/],

@@ -9,13 +9,16 @@ import { type Keep, scoped } from "../harness/scope.ts";
 import { buildPeer, comparisonSettings, type HttpServer, SOKIN, startHttp } from "../harness/servers.ts";
 
 const CALL = { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } };
+const LARGE_CALL = { name: "list_instructions", arguments: { corporate_reference: "CORP-8842", limit: 100 } };
+const LOADS = ["call", "large", "list"] as const;
 const IN_FLIGHT = 16;
 /** In requests, because that is what V8 goes by when it optimises. */
-const WARM_UP = { call: 6000, list: 3000 };
+const WARM_UP = { call: 6000, large: 1000, list: 3000 };
 const WARM_UP_TURNS = 4;
 const MAX_WARM_UP_MS = 10_000;
-const ROUND_MS = { call: 1500, list: 600, paced: 2500 };
+const ROUND_MS = { call: 1500, large: 800, list: 600, paced: 2500 };
 
+type Load = (typeof LOADS)[number];
 type Kind = "ours" | "sdk" | "lite" | "lite-pool" | "floor";
 
 const CONTENDERS: { name: string; kind: Kind; era: Era; peer?: string }[] = [
@@ -35,12 +38,13 @@ type Contender = (typeof CONTENDERS)[number];
 
 interface Runner extends Contender {
   server: HttpServer;
-  tasks: Record<"call" | "list", Task>;
-  samples: Record<"call" | "list" | "paced", Sample[]>;
+  tasks: Record<Load, Task>;
+  samples: Record<Load | "paced", Sample[]>;
 }
 
 interface Row extends Contender {
   callUs: number;
+  largeUs: number;
   listUs: number;
   perSecond: number;
   p50: number;
@@ -52,10 +56,10 @@ interface Row extends Contender {
 export const peers: Part = (effort) =>
   scoped(async (keep) => {
     const runners = await startRunners(keep, effort);
-    const turn = ({ server, tasks }: Runner, load: "call" | "list", ms: number): Promise<Sample> =>
+    const turn = ({ server, tasks }: Runner, load: Load, ms: number): Promise<Sample> =>
       saturate(server, tasks[load], IN_FLIGHT, { ms: ms * effort.scale });
 
-    for (const load of ["call", "list"] as const) {
+    for (const load of LOADS) {
       // In turns too: V8 drops optimised code from a process that has long been idle.
       const warmUp = { count: (WARM_UP[load] * effort.scale) / WARM_UP_TURNS, ms: MAX_WARM_UP_MS / WARM_UP_TURNS };
       for (let round = 0; round < WARM_UP_TURNS; round++) {
@@ -76,11 +80,12 @@ export const peers: Part = (effort) =>
 
     const rows: Row[] = [];
     for (const runner of runners) {
-      const { call, list, paced } = runner.samples;
+      const { call, large, list, paced } = runner.samples;
       const latency = (rank: number): number => median(paced.map(({ latenciesMs }) => percentile(latenciesMs, rank)));
       rows.push({
         ...runner,
         callUs: median(call.map(({ cpuUs }) => cpuUs)),
+        largeUs: median(large.map(({ cpuUs }) => cpuUs)),
         listUs: median(list.map(({ cpuUs }) => cpuUs)),
         perSecond: saturation(runner),
         p50: latency(50),
@@ -116,17 +121,20 @@ async function startRunners(keep: Keep, { only }: Effort): Promise<Runner[]> {
     const { peer, era } = contender;
     const server = await startHttp(keep, peer ? await buildPeer(peer) : SOKIN.HTTP, settings);
     const client = keep(await httpClient(server.url, era, peer ? "unchecked" : (await signIn(server.url)).accessToken));
-    const tasks = {
-      call: await checked(
-        "tools/call",
-        client.prepare("tools/call", CALL),
+    const calling = (call: typeof CALL): Promise<Task> =>
+      checked(
+        call.name,
+        client.prepare("tools/call", call),
         (result: { structuredContent: { data: unknown } }) => result.structuredContent.data,
-      ),
+      );
+    const tasks = {
+      call: await calling(CALL),
+      large: await calling(LARGE_CALL),
       list: await checked("tools/list", client.prepare("tools/list"), ({ tools }: { tools: { name: string }[] }) =>
         tools.map(({ name }) => name),
       ),
     };
-    runners.push({ ...contender, server, tasks, samples: { call: [], list: [], paced: [] } });
+    runners.push({ ...contender, server, tasks, samples: { call: [], large: [], list: [], paced: [] } });
   }
   return runners;
 }
@@ -135,13 +143,23 @@ function table(rows: Row[], rate: number): string {
   const paced = `at ${figure(rate)}/s, ms`;
   return section(
     "Beside other frameworks",
-    ["Server", "`tools/call`, CPU µs", "Calls/s", `p50 ${paced}`, `p99 ${paced}`, "`tools/list`, CPU µs", "Peak MB"],
-    rows.map(({ name, callUs, perSecond, p50, p99, listUs, peakMb }) => [
+    [
+      "Server",
+      "`tools/call`, CPU µs",
+      "Calls/s",
+      `p50 ${paced}`,
+      `p99 ${paced}`,
+      "100 rows, CPU µs",
+      "`tools/list`, CPU µs",
+      "Peak MB",
+    ],
+    rows.map(({ name, callUs, perSecond, p50, p99, largeUs, listUs, peakMb }) => [
       name,
       figure(callUs),
       figure(perSecond),
       figure(p50, 2),
       figure(p99, 2),
+      figure(largeUs),
       figure(listUs),
       figure(peakMb),
     ]),

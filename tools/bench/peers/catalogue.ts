@@ -23,13 +23,15 @@ export const getWithFetch: GetJson = async (origin, path, headers) => {
 
 /**
  * Sokin's tools, with their schemas built once and their own `run`, so that only the framework differs from our server.
- * The context is just enough for `list_accounts`: no sign-in, limit, timeout, retry or log.
+ * The context is just enough for the two lists that are timed: no sign-in, limit, timeout, retry or log.
  */
 export function catalogue(getJson: GetJson): PeerTool[] {
   const origin = process.env.PROVIDER_URL as string;
   const headers = { authorization: "Bearer sim-owner", accept: "application/json", ...app.provider.headers };
-  const request: ProviderRequest = async ({ path }, { query, schema }) =>
-    schema.parse(await getJson(origin, `${path}?${new URLSearchParams(query as Record<string, string>)}`, headers));
+  const request: ProviderRequest = async ({ path }, { query = {}, schema }) => {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined) as [string, string][];
+    return schema.parse(await getJson(origin, `${path}?${new URLSearchParams(given)}`, headers));
+  };
   const context = { request, caller: { userId: "owner" }, ...createRemembered(), header: () => undefined };
 
   return (app.tools as Tool[]).map(({ name, title, description, annotations, input, output, run }) => ({
