@@ -84,8 +84,9 @@ export async function listAccounts(
     schema: accountListReply,
   });
   for (const each of list.data) {
-    const facts = { currency: each.currencyCode, corporateReference: each.corporateReference };
-    connection.accountFacts.set(userKey(connection, each.corporateCurrencyAccountReference), facts);
+    const key = userKey(connection, each.corporateCurrencyAccountReference);
+    if (connection.accountFacts.peek(key)?.corporateReference === each.corporateReference) continue;
+    connection.accountFacts.set(key, { currency: each.currencyCode, corporateReference: each.corporateReference });
   }
   return list;
 }

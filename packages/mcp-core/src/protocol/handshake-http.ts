@@ -67,8 +67,8 @@ function readMessages({ body, header }: HttpPost): JSONRPCMessage[] | Response {
   if (batch.length > MAX_BATCH_SIZE) {
     return httpRefusal(400, ErrorCode.InvalidRequest, `A batch may hold at most ${MAX_BATCH_SIZE} messages`);
   }
-  const messages = batch.flatMap((message) => JSONRPCMessageSchema.safeParse(message).data ?? []);
-  if (messages.length < batch.length)
+  const messages = batch.map((message) => JSONRPCMessageSchema.safeParse(message).data);
+  if (!messages.every((message) => message !== undefined))
     return httpRefusal(400, ErrorCode.ParseError, "The body is not a JSON-RPC message");
 
   if (messages.some((message) => "method" in message && message.method === "initialize")) {

@@ -23,8 +23,8 @@ export function buildPath(pattern: string, { params, query }: Omit<RequestOption
   return path;
 }
 
-// The round trip through UTF-8 replaces lone surrogates, on which encodeURIComponent throws.
-const encode = (value: string): string => encodeURIComponent(Buffer.from(value).toString());
+// encodeURIComponent throws on a lone surrogate.
+const encode = (value: string): string => encodeURIComponent(value.toWellFormed());
 
 /** Reads `ROUTES_FILE`: a JSON object from route names to paths. */
 export function readPathOverrides(provider: Provider, file: string | undefined): Map<Route, string> {
