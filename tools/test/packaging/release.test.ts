@@ -8,13 +8,13 @@ import { copyRepository, readJson, run } from "./projects.ts";
 const everything = (root) => [...packagesIn("apps", root), ...packagesIn("packages", root)];
 
 /** Versions a copy of the repository with one changeset, and says which part of which versions moved. */
-async function release(name, bump) {
+async function release(name, bump, { withPending = false } = {}) {
   const scratch = await mkdtemp(join(tmpdir(), "release-"));
   onTestFinished(() => rm(scratch, { recursive: true }));
   const copy = await copyRepository(join(scratch, "repository"));
   await symlink(join(ROOT, "node_modules"), join(copy, "node_modules"));
   const pending = (await readdir(join(copy, ".changeset"))).filter((file) => file.endsWith(".md"));
-  for (const file of pending) await rm(join(copy, ".changeset", file));
+  if (!withPending) for (const file of pending) await rm(join(copy, ".changeset", file));
   await writeFile(join(copy, ".changeset/change.md"), `---\n"${name}": ${bump}\n---\n\nA change.\n`);
   await run(copy, join(ROOT, "node_modules/.bin/tsx"), join(ROOT, "tools/release/version-packages.ts"));
 
@@ -31,6 +31,11 @@ test("a server is versioned by itself, and its server.json follows", async () =>
   expect(bumps).toEqual({ "satchel-mcp": "minor" });
   const { version } = await readJson(copy, "apps/satchel-mcp/package.json");
   expect(await readJson(copy, "apps/satchel-mcp/server.json")).toMatchObject({ version, packages: [{ version }] });
+});
+
+test("the changesets that are waiting can be released", async () => {
+  const { bumps } = await release("satchel-mcp", "major", { withPending: true });
+  expect(bumps).toMatchObject({ "satchel-mcp": "major" });
 });
 
 test("a fix to a library also releases the servers that bundle it, and nothing else", async () => {
