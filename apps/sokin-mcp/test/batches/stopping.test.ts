@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { DAY, MINUTE, PAY, refusal, SLOW_PROCESSING, VALIDATE } from "../payments/fixtures.ts";
 import { note, startBatches, startBatchesOnRedis } from "./fixtures.ts";
@@ -35,6 +36,19 @@ it("waits out a short rate limit, and stops at a long one with a way to go on", 
   await send(review);
   expect((await get(review)).data).toMatchObject({ state: "finished", notes: [] });
   expect(await posts()).toEqual(once(30));
+});
+
+it.each([
+  ["its dry runs", "/instructions", VALIDATE],
+  ["the list of payees", "/corporate-currency-accounts/", "/beneficiaries"],
+])("stops asking for %s once it has answered", async (_what, broken, limited) => {
+  const { create, sim, call, requestsOf } = await startBatches();
+  await call("list_accounts", { corporate_reference: "CORP-8842" });
+  await sim.fault({ path: broken, status: 500, delayMs: 200, times: null });
+  await sim.fault({ path: limited, times: null, ...LIMITED(1) });
+  const asked = await requestsOf(() => create(invoices(20)));
+  expect(asked.some(({ path }) => path.startsWith(limited))).toBe(true);
+  expect(await requestsOf(() => sleep(2500))).toEqual([]);
 });
 
 it.each(["/instructions", "/beneficiaries/BEN"])("weakens no check when %s is down", async (path) => {

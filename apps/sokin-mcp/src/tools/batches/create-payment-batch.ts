@@ -8,7 +8,7 @@ import { MAX_ROWS, requireBatch } from "./batch-record.ts";
 import { batchResult, refusedResult } from "./batch-result.ts";
 import { batchView } from "./batch-schema.ts";
 import { readCsv, type Sheet } from "./input/csv-rows.ts";
-import { startPace } from "./pace.ts";
+import { withPace } from "./pace.ts";
 import { continueBatch, prepareBatch } from "./prepare-batch.ts";
 import { readStandings } from "./row-states.ts";
 
@@ -40,21 +40,22 @@ export const createPaymentBatch = defineTool({
     if ([payments?.length, csv, batch_id].filter(Boolean).length !== 1) {
       throw new ToolError("Error: give exactly one of payments, csv and batch_id. Nothing was prepared.");
     }
-    const pace = startPace(context);
-    const { batch, refusals } = batch_id
-      ? await continueBatch(pace, await requireBatch(context, batch_id))
-      : await prepareBatch(
-          pace,
-          required("corporate_currency_account", account),
-          csv ? readCsv(csv) : sheetOf(payments),
-          payment_purpose,
-        );
-    if (refusals) return refusedResult(batch, refusals);
-    const [rows, client] = await Promise.all([readStandings(context, batch), context.client()]);
-    return batchResult(context, batch, rows, {
-      lead: "This call submitted nothing.",
-      pause: pace.pause(),
-      hasCard: client.ui,
+    return withPace(context, async (pace) => {
+      const { batch, refusals } = batch_id
+        ? await continueBatch(pace, await requireBatch(context, batch_id))
+        : await prepareBatch(
+            pace,
+            required("corporate_currency_account", account),
+            csv ? readCsv(csv) : sheetOf(payments),
+            payment_purpose,
+          );
+      if (refusals) return refusedResult(batch, refusals);
+      const [rows, client] = await Promise.all([readStandings(context, batch), context.client()]);
+      return batchResult(context, batch, rows, {
+        lead: "This call submitted nothing.",
+        pause: pace.pause(),
+        hasCard: client.ui,
+      });
     });
   },
 });

@@ -29,9 +29,20 @@ export interface Pace {
   pause(): string | undefined;
 }
 
-export function startPace(context: SokinContext): Pace {
+/** When `work` ends, so do the reads that it no longer waits for: they would spend the rate limit of the next call. */
+export async function withPace<Result>(context: SokinContext, work: (pace: Pace) => Promise<Result>): Promise<Result> {
+  const over = new AbortController();
+  const timer = setTimeout(() => over.abort(), TIME_LIMIT_MS);
+  try {
+    return await work(startPace(context, over.signal));
+  } finally {
+    clearTimeout(timer);
+    over.abort();
+  }
+}
+
+function startPace(context: SokinContext, signal: AbortSignal): Pace {
   const deadline = Date.now() + TIME_LIMIT_MS;
-  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   setMaxListeners(2 * READS_AT_ONCE, signal);
   const cancelled = context.signal();
   const limitReads = pLimit(READS_AT_ONCE);

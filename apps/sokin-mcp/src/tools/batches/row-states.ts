@@ -11,7 +11,7 @@ import type { Batch, Row } from "./batch-record.ts";
 import type { RowState } from "./batch-schema.ts";
 import { duplicateNote, UNRESOLVED_TWIN } from "./check-rows.ts";
 import type { Note } from "./notes.ts";
-import { startPace } from "./pace.ts";
+import { withPace } from "./pace.ts";
 
 export interface RowStanding extends Row {
   state: RowState;
@@ -83,17 +83,18 @@ export async function readLiveStandings(context: SokinContext, batch: Batch): Pr
   const open = before.flatMap((row) => (isOpen(row) && row.draft) || []);
   if (open.length === 0) return before;
 
-  const pace = startPace(context);
-  const lookBack = openLookBack(pace.context, batch.account, Math.min(...open.map(({ preparedAt }) => preparedAt)));
   const checked = new Set<string | undefined>();
   const waiting = new Set<string | undefined>();
-  await pace.each(open, "Read", async ({ key, details }) => {
-    const { matches, gap } = await findEarlierPayments(pace.context, details.order, lookBack);
-    if (!gap) checked.add(key);
-    for (const instruction of matches) {
-      if (instruction.displayStatus === "Approval Initiated") waiting.add(referenceOf(instruction));
-      if (instruction.displayStatus === "Processed") await noteOutcome(context, { instruction });
-    }
+  await withPace(context, (pace) => {
+    const lookBack = openLookBack(pace.context, batch.account, Math.min(...open.map(({ preparedAt }) => preparedAt)));
+    return pace.each(open, "Read", async ({ key, details }) => {
+      const { matches, gap } = await findEarlierPayments(pace.context, details.order, lookBack);
+      if (!gap) checked.add(key);
+      for (const instruction of matches) {
+        if (instruction.displayStatus === "Approval Initiated") waiting.add(referenceOf(instruction));
+        if (instruction.displayStatus === "Processed") await noteOutcome(context, { instruction });
+      }
+    });
   });
   return (await readStandings(context, batch)).map((row) => {
     if (row.state !== "submitted") return row;

@@ -6,7 +6,7 @@ import { type Submitted, submitDraft } from "../payments/submit-draft.ts";
 import { causeText, objectionText } from "../payments/submit-refusals.ts";
 import { type Batch, saveBatch } from "./batch-record.ts";
 import { ranges } from "./notes.ts";
-import { type Pace, startPace } from "./pace.ts";
+import { type Pace, withPace } from "./pace.ts";
 import { auditBatch } from "./prepare-batch.ts";
 import { type RowStanding, readStandings } from "./row-states.ts";
 import { availableIn, readAccount } from "./source-account.ts";
@@ -27,8 +27,12 @@ interface BatchRun {
  * Sends whichever rows of an approved batch are still to be sent. It takes no lock: each row's own key lets one caller
  * through, so this can run twice at once, or again after a crash.
  */
-export async function sendBatch(context: SokinContext, reviewed: Batch): Promise<BatchRun> {
-  const pace = startPace(context);
+export function sendBatch(context: SokinContext, reviewed: Batch): Promise<BatchRun> {
+  return withPace(context, (pace) => sendDue(pace, reviewed));
+}
+
+async function sendDue(pace: Pace, reviewed: Batch): Promise<BatchRun> {
+  const { context } = pace;
   const { due, rows } = await findDue(pace, reviewed);
   if (due.length === 0) return { batch: reviewed, rows, sentNow: 0 };
   const batch = await saveBatch(context, reviewed, (current) => ({
