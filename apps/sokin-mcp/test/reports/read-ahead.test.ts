@@ -25,7 +25,9 @@ it("asks for nothing early unless it is wanted", async () => {
   expect(asked).toEqual(["0"]);
 });
 
-it("asks again for a page whose early read failed, and never gives one page for another", async () => {
+it("passes on the failure of an early read, asks afresh after it, and never gives one page for another", async () => {
   const { rowsAt } = openList({ failsOnceAt: "1" });
-  expect([await rowsAt(), await rowsAt("1"), await rowsAt("1")]).toEqual([["0"], ["1"], ["1"]]);
+  await rowsAt();
+  await expect(rowsAt("1")).rejects.toThrow("down");
+  expect([await rowsAt("1"), await rowsAt("1")]).toEqual([["1"], ["1"]]);
 });

@@ -10,15 +10,17 @@ export function readAhead<Row>(
   fetchPage: FetchPage<Row>,
   isWanted: (page: CursorPage<Row>) => boolean,
 ): FetchPage<Row> {
-  let ahead: { cursor: string; page: Promise<CursorPage<Row> | undefined> } | undefined;
+  let ahead: { cursor: string; page: Promise<CursorPage<Row>> } | undefined;
   return async (cursor, signal) => {
     const early = ahead?.cursor === cursor ? ahead?.page : undefined;
     ahead = undefined;
-    const page = (await early) ?? (await fetchPage(cursor, signal));
+    const page = await (early ?? fetchPage(cursor, signal));
     const { nextCursor } = page;
-    // A failure is left for the walk to meet itself, when it asks for that page.
-    if (nextCursor && isWanted(page))
-      ahead = { cursor: nextCursor, page: fetchPage(nextCursor, signal).catch(() => undefined) };
+    if (nextCursor && isWanted(page)) {
+      ahead = { cursor: nextCursor, page: fetchPage(nextCursor, signal) };
+      // The walk meets a failure when it asks for that page, which it may never do.
+      ahead.page.catch(() => undefined);
+    }
     return page;
   };
 }
