@@ -74,6 +74,7 @@ export const ledgerPage = wireObject({ message, data: z.array(ledgerEntry), pagi
 const [accountListReply, accountReply, ledgerReply] = [reply(accountList), reply(accountDetail), reply(ledgerPage)];
 
 const CORPORATES_AT_ONCE = 10;
+const RENEW = { updateAgeOnGet: true };
 
 export async function listAccounts(
   connection: Connection,
@@ -85,7 +86,7 @@ export async function listAccounts(
   });
   for (const each of list.data) {
     const key = userKey(connection, each.corporateCurrencyAccountReference);
-    if (connection.accountFacts.peek(key)?.corporateReference === each.corporateReference) continue;
+    if (connection.accountFacts.get(key, RENEW)?.corporateReference === each.corporateReference) continue;
     connection.accountFacts.set(key, { currency: each.currencyCode, corporateReference: each.corporateReference });
   }
   return list;
