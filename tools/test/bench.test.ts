@@ -28,3 +28,11 @@ it("refuses to leave out a tool that has no example", () => {
   const listed = [{ name: "new_tool", annotations: { readOnlyHint: true }, inputSchema: {} }];
   expect(() => casesOf(listed, {})).toThrow("new_tool has no example");
 });
+
+it("stops at a refusal that is not an error", async () => {
+  const listed = [{ name: "validate_payment_instruction", annotations: { readOnlyHint: true }, inputSchema: {} }];
+  const bytes = JSON.stringify({ id: 1, result: { content: [{ text: "Validation failed" }], isError: false } });
+  const [only] = casesOf(listed, { validate_payment_instruction: {} });
+  const task = await only.prepare({ prepare: () => async () => ({ id: 1, bytes }) });
+  await expect(task()).rejects.toThrow("did not do its work");
+});

@@ -28,7 +28,7 @@ const CONTENDERS: { name: string; kind: Kind; era: Era; peer?: string }[] = [
   { name: "SDK 2.x", kind: "sdk", era: "handshake", peer: "sdk-2" },
   { name: "fastmcp", kind: "sdk", era: "handshake", peer: "fastmcp" },
   { name: "mcp-lite", kind: "lite", era: "handshake", peer: "mcp-lite-fetch" },
-  { name: "mcp-lite on undici's pool", kind: "lite-pool", era: "handshake", peer: "mcp-lite-pool" },
+  { name: "mcp-lite on undici's pool, zod compiled", kind: "lite-pool", era: "handshake", peer: "mcp-lite-pool" },
   { name: "Floor: Hono, zod, undici", kind: "floor", era: "handshake", peer: "floor" },
   { name: "**sokin-mcp**, 2026-07-28", kind: "ours", era: "stateless" },
   { name: "SDK 2.x, 2026-07-28", kind: "sdk", era: "stateless", peer: "sdk-2" },

@@ -1,5 +1,6 @@
 import { type Client, resultOf } from "../harness/clients.ts";
 import type { Task } from "../harness/load.ts";
+import { OUTCOMES } from "./outcomes.ts";
 
 const SMALL_PAGE = 5;
 
@@ -54,10 +55,15 @@ export function largeCases(examples: AppExamples["largeExamples"] = []): Case[] 
 }
 
 function preparer(name: string, example: Example, limit?: number): Case["prepare"] {
+  const outcome = OUTCOMES[name];
+  if (!outcome) throw new Error(`${name} has no expected outcome: add one to outcomes.ts`);
   return async (client) => {
     const args = typeof example === "function" ? await example({ call: callerOf(client) }) : example;
     const send = client.prepare("tools/call", { name, arguments: limit ? { ...args, limit } : args });
-    return async () => resultOf(await send());
+    return async () => {
+      const { text } = resultOf(await send()).content[0];
+      if (!outcome.test(text)) throw new Error(`${name} did not do its work: ${text.slice(0, 600)}`);
+    };
   };
 }
 

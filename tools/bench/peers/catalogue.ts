@@ -22,7 +22,7 @@ export const getWithFetch: GetJson = async (origin, path, headers) => {
 };
 
 /**
- * Sokin's tools, with their schemas built once and their own `run`, so that only the framework differs from our server.
+ * Sokin's tools, with their schemas built once and their own `run`, so that a peer does the same work as our server.
  * The context is just enough for the two lists that are timed: no sign-in, limit, timeout, retry or log.
  */
 export function catalogue(getJson: GetJson): PeerTool[] {

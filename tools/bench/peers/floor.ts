@@ -1,4 +1,5 @@
 // Not an MCP server: the least that Hono, zod and undici must do to give the same replies.
+import "zod/compile";
 import { z } from "zod";
 import { catalogue, INFO, type PeerTool } from "./catalogue.ts";
 import { listen } from "./listen.ts";

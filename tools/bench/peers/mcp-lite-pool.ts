@@ -1,3 +1,4 @@
+import "zod/compile";
 import { serveMcpLite } from "./mcp-lite-server.ts";
 import { getWithPool } from "./pool.ts";
 

@@ -8,7 +8,7 @@ export const paymentExamples = {
   create_payment_instruction: PAYMENT,
   submit_payment_instruction: async (client) => approvalOf(await prepare(client, "SUBMIT")),
   get_payment_status: { reference: "INS-10001" },
-  list_payment_drafts: {},
+  list_payment_drafts: (client) => prepare(client, "LIST").then(() => ({})),
   cancel_payment_draft: async (client) => ({ idempotency_key: (await prepare(client, "CANCEL")).data.idempotencyKey }),
   create_repeat_payment: async (client) => ({ reference: await lastRent(client) }),
   get_fx_quote: CONVERSION,
