@@ -40,7 +40,7 @@ export const gate: Part = ({ rounds, scale }) =>
     const rows = stores.map(({ size, rates }) => [figure(size), figure(median(rates))]);
     const target = {
       measure: `Gate submits with ${rows[1]?.[0]} records against ${rows[0]?.[0]}`,
-      target: "the same, within 20%",
+      target: "at most 20% fewer",
       measured: `${figure(many / few, 2)}×`,
       holds: many / few >= 1 - TIE,
     };
