@@ -9,6 +9,11 @@ export function isUnavailable(error: unknown): error is UpstreamError {
   return error instanceof UpstreamError && (error.status === 403 || error.status === 404);
 }
 
+/** Sokin refused what this one request held, which says nothing of the next. */
+export function isBadRequest(error: unknown): error is UpstreamError & { status: 400 | 422 } {
+  return error instanceof UpstreamError && (error.status === 400 || error.status === 422);
+}
+
 /** A missing permission is final, and can be worked round. An outage is not, and still throws. */
 export function unlessUnavailable<Value>(read: Promise<Value>): Promise<Value | undefined> {
   return read.catch((error: unknown) => {

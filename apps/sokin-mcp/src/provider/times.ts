@@ -9,3 +9,8 @@ export function readTime(text: string): number {
 export function writeTime(epochMs: number): string {
   return `${new Date(epochMs).toISOString().slice(0, 19)}+00:00`;
 }
+
+/** Rounded up, so that a retry at the stated second is never early. */
+export function writeRetryTime(epochMs: number): string {
+  return writeTime(epochMs + 999);
+}

@@ -1,6 +1,6 @@
 import { counted, inline, paragraphs, sentences, type ToolResult, table } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
-import { writeTime } from "../../provider/times.ts";
+import { writeRetryTime } from "../../provider/times.ts";
 import { APPROVAL, howToPayAgain } from "../payments/shared-sentences.ts";
 import { moneyText } from "../wording.ts";
 import type { Batch } from "./batch-record.ts";
@@ -138,7 +138,7 @@ function unknownAdvice({ isCancelled }: Batch, rows: RowStanding[]): string {
     "Do not report unknown rows as made or as failed, and do not prepare them again. get_payment_batch looks for them at Sokin.";
   if (isCancelled) return `${advice} list_payment_drafts has the way to retry one.`;
   const retryAt = Math.max(...rows.map(({ state, draft }) => (state === "unknown" && draft?.sent?.retryAt) || 0));
-  const when = retryAt > 0 ? `After ${writeTime(retryAt + 999)}` : "In a minute";
+  const when = retryAt > 0 ? `After ${writeRetryTime(retryAt)}` : "In a minute";
   return `${advice} ${when}, repeating submit_payment_batch sends any that are shown never to have arrived, and cannot pay twice. If one stays unknown, ask Sokin and this server's operator.`;
 }
 

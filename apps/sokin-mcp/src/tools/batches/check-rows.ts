@@ -1,7 +1,7 @@
 import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
 import { getBeneficiary, type Payee } from "../../provider/beneficiaries.ts";
-import { apiErrorText, unlessUnavailable } from "../../provider/errors.ts";
+import { apiErrorText, isBadRequest, unlessUnavailable } from "../../provider/errors.ts";
 import { reasonText } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { spelling } from "../payments/parties.ts";
@@ -76,7 +76,7 @@ async function assessRows(
       assessments.set(row.line, await assess(row));
     } catch (error) {
       const isAnswer = error instanceof UpstreamError;
-      if (isAnswer && (error.status === 400 || error.status === 422)) {
+      if (isBadRequest(error)) {
         reviews.set(row.line, { notes: [{ kind: "refusal", gist: "Refused by Sokin.", detail: apiErrorText(error) }] });
       } else if (pace.pause() || (isAnswer && (error.failure === "not-sent" || error.mayHaveLanded))) pace.halt(error);
       else throw error;

@@ -1,5 +1,6 @@
-import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../../context.ts";
+import { isBadRequest } from "../../provider/errors.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { gateOf } from "../payments/payment-gate.ts";
 import { type Submitted, submitDraft } from "../payments/submit-draft.ts";
@@ -100,10 +101,8 @@ function faultOf(result: Submitted): unknown {
       return result.failure ?? result.error;
     case "refused":
       return result.reason.cause === "unchecked" && result.reason.error;
-    case "rejected": {
-      const status = result.failure instanceof UpstreamError && result.failure.status;
-      return status !== 400 && status !== 422 && result.failure;
-    }
+    case "rejected":
+      return !isBadRequest(result.failure) && result.failure;
     default:
       return undefined;
   }

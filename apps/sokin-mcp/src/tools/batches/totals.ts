@@ -11,10 +11,15 @@ function add(amounts: string[], currency: string): Money {
   );
 }
 
-export function totalsOf(rows: Row[], currency: string): Totals {
+/** What the rows pay, before fees. */
+export function amountOf(rows: Row[], currency: string): Money {
   const amounts = rows.map(({ fields }) => fields.amount);
+  return add(amounts, currency);
+}
+
+export function totalsOf(rows: Row[], currency: string): Totals {
   const debits = rows.flatMap(({ review }) => review?.debit ?? []);
-  const [amount, debit] = [add(amounts, currency), debits.length === rows.length && add(debits, currency)];
+  const [amount, debit] = [amountOf(rows, currency), debits.length === rows.length && add(debits, currency)];
   return {
     count: rows.length,
     amount: toDecimal(amount),

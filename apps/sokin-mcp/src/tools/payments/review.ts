@@ -5,7 +5,7 @@ import { hashDestinations, maskDestination } from "../../provider/destinations.t
 import type { Instruction } from "../../provider/instructions.ts";
 import type { Validation } from "../../provider/orders.ts";
 import type { Quote } from "../../provider/quotes.ts";
-import { writeTime } from "../../provider/times.ts";
+import { writeRetryTime, writeTime } from "../../provider/times.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import { matchOf, type PayeeOrder, SUBMIT_TOOLS, subjectOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
@@ -168,10 +168,9 @@ export function unresolvedOf(
   draft: Draft<Details>,
 ): NonNullable<Review["unresolvedAttempt"]> {
   const isOwn = draft.owner === caller.userId;
-  // Rounded up, so that a retry at the stated second is never early.
   return {
     idempotencyKey: isOwn ? draft.key : null,
-    retryAfter: isOwn && draft.sent ? writeTime(draft.sent.retryAt + 999) : null,
+    retryAfter: isOwn && draft.sent ? writeRetryTime(draft.sent.retryAt) : null,
   };
 }
 

@@ -1,11 +1,12 @@
 import { quote, ToolError } from "@fintech-mcp/mcp-core";
-import { compare, readMoney, sum, toDecimal } from "@fintech-mcp/money";
+import { compare, readMoney, toDecimal } from "@fintech-mcp/money";
 import { type PaymentFields, subjectOf } from "../../payments/order.ts";
 import { spelling } from "../../payments/parties.ts";
 import { PAYMENT_PURPOSES, readPaymentFields, refuseFraction } from "../../payments/payment-arguments.ts";
 import { amountText } from "../../wording.ts";
 import { MAX_ROWS, type Row } from "../batch-record.ts";
 import type { Note } from "../notes.ts";
+import { amountOf } from "../totals.ts";
 import type { Sheet, WrittenRow } from "./csv-rows.ts";
 import type { PayeeDirectory } from "./payee-directory.ts";
 import { namesCurrency, readWrittenAmount } from "./written-amount.ts";
@@ -82,12 +83,7 @@ function checkTotal({ payees, amount, isTotal }: WrittenRow, spans: Row[][], { c
   if (isTotal && amount === "" && payees.length === 0) return;
   if (/^=SUM\(/i.test(amount)) return;
   const stated = readMoney(readWrittenAmount(amount, currency), currency);
-  const sums = spans.map((span) =>
-    sum(
-      span.map(({ fields }) => readMoney(fields.amount, currency)),
-      currency,
-    ),
-  );
+  const sums = spans.map((span) => amountOf(span, currency));
   if (sums.some((each) => compare(each, stated) === 0)) return;
   throw new ToolError(
     `${isTotal ? "The total" : "There is no payee, and as a total"} ${quote(amount, 40)} differs from the rows above, which add up to ${sums.map(toDecimal)[0]}. Check that no row is missing, then correct or remove this line.`,
