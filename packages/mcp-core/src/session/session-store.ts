@@ -70,6 +70,7 @@ function sessionStore(lists: SessionLists): SessionStore {
   const parse = (entry: string): Session => JSON.parse(entry);
   // A session's declaration never changes. Only its ending can be missed, and an ended session is served anyway.
   const recent = new LRUCache<string, Declaration>({ max: 10_000, ttl: REMEMBERED_MS });
+  const recentKey = (userId: string, id: string): string => `${id} ${userId}`;
   return {
     async open({ userId, clientId }, declaration) {
       const session: Session = { v: FORMAT_VERSION, id: randomUUID(), clientId, declaration };
@@ -77,14 +78,14 @@ function sessionStore(lists: SessionLists): SessionStore {
       return session.id;
     },
     async find({ userId, clientId }, id) {
-      const known = recent.get(`${id} ${userId}`);
+      const known = recent.get(recentKey(userId, id));
       if (known) return known;
       let latest: Session | undefined;
       for (const entry of await lists.read(userId)) {
         const session = parse(entry);
         if (session.v !== FORMAT_VERSION) continue;
         if (session.id === id) {
-          recent.set(`${id} ${userId}`, session.declaration);
+          recent.set(recentKey(userId, id), session.declaration);
           return session.declaration;
         }
         if (session.clientId === clientId) latest ??= session;
@@ -92,7 +93,7 @@ function sessionStore(lists: SessionLists): SessionStore {
       return latest?.declaration ?? NOTHING_DECLARED;
     },
     async end({ userId }, id) {
-      recent.delete(`${id} ${userId}`);
+      recent.delete(recentKey(userId, id));
       const entry = (await lists.read(userId)).find((candidate) => parse(candidate).id === id);
       if (entry) await lists.remove(userId, entry);
     },
