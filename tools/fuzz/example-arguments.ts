@@ -1,9 +1,4 @@
-import { join } from "node:path";
-import { cliOf } from "../confined/server.ts";
-
-type Arguments = Record<string, unknown>;
-type Call = (name: string, args?: Arguments) => Promise<{ data: unknown }>;
-type Examples = Record<string, Arguments | ((client: { call: Call }) => Promise<Arguments>)>;
+import { type Arguments, type Call, loadExamples } from "../confined/examples.ts";
 
 /**
  * Arguments with which a tool succeeds, from the app's own test examples, after any calls that must come first. Gives
@@ -13,7 +8,7 @@ export async function exampleSource(
   app: string,
   call: Call,
 ): Promise<(tool: string) => Promise<Arguments | undefined>> {
-  const { examples }: { examples: Examples } = await import(join(cliOf(app), "../../test/examples.ts"));
+  const { examples } = await loadExamples(app);
   let count = 0;
   // With the same reference, every payment after the first would be stopped as a duplicate.
   const fresh = (args: Arguments = {}): Arguments =>

@@ -1,21 +1,9 @@
+import type { AppExamples, Call, Example } from "../../confined/examples.ts";
 import { type Client, resultOf } from "../harness/clients.ts";
 import type { Task } from "../harness/load.ts";
 import { OUTCOMES } from "./outcomes.ts";
 
 const SMALL_PAGE = 5;
-
-type Arguments = Record<string, unknown>;
-type Call = (name: string, args?: Arguments) => Promise<{ text: string; data: unknown }>;
-
-/** A function first calls other tools for what it needs. */
-type Example = Arguments | ((client: { call: Call }) => Promise<Arguments>);
-
-export interface AppExamples {
-  /** The contract suite's, by tool. */
-  examples: Record<string, Example>;
-  /** For tools whose work grows with something other than a `limit`. */
-  largeExamples?: { name: string; size: string; example: Example }[];
-}
 
 interface ListedTool {
   name: string;

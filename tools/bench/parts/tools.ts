@@ -5,6 +5,7 @@ import type { App } from "@fintech-mcp/mcp-core";
 import { type SimulatorControls, signIn, simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { serve } from "@hono/node-server";
 import { Redis } from "ioredis";
+import { loadExamples } from "../../confined/examples.ts";
 import { APPS, cliOf, liftProviderLimit } from "../../confined/server.ts";
 import { type Client, httpClient, resultOf, stdioClient } from "../harness/clients.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
@@ -13,7 +14,7 @@ import type { Effort, Part } from "../harness/part.ts";
 import { type Program, startProgram } from "../harness/programs.ts";
 import { type Keep, scoped } from "../harness/scope.ts";
 import { operatorSettings, startHttp } from "../harness/servers.ts";
-import { type AppExamples, type Case, casesOf, largeCases } from "./tool-cases.ts";
+import { type Case, casesOf, largeCases } from "./tool-cases.ts";
 
 const IN_FLIGHT = 8;
 const READ_MS = 100;
@@ -35,9 +36,8 @@ export const tools: Part = async (effort) => {
 };
 
 async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Effort): Promise<string[]> {
-  const load = (path: string): Promise<unknown> => import(join(cliOf(name), "../..", path));
-  const { app } = (await load("src/app.ts")) as { app: App };
-  const { examples, largeExamples } = (await load("test/examples.ts")) as AppExamples;
+  const { app }: { app: App } = await import(join(cliOf(name), "../../src/app.ts"));
+  const { examples, largeExamples } = await loadExamples(name);
   const { ways, simulator, reset } = await startApp(keep, app);
   const [handshake] = ways;
 
