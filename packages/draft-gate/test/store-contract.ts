@@ -86,6 +86,37 @@ export function storeContract(open: () => TestStore) {
     await expect(transact(store, "p", increment)).rejects.toMatchObject({ code: "unknown_version" });
   });
 
+  it("upgrades an older record step by step, and stores the new format only when it is written", async () => {
+    const { store } = open();
+    const third = { ...COUNTER, version: 3, upgrades: { 1: (n) => ({ n }), 2: ({ n }) => ({ counts: [n] }) } };
+    await transact(store, "p", (tx) => {
+      tx.put(COUNTER, "n", 7);
+      tx.put({ ...COUNTER, version: 2 }, "m", { n: 8 });
+    });
+    const both = (tx) => [tx.get(third, "n"), tx.get(third, "m")];
+    expect(await transact(store, "p", both)).toEqual([{ counts: [7] }, { counts: [8] }]);
+    expect(await transact(store, "p", increment)).toBe(8);
+
+    await transact(store, "p", (tx) => tx.put(third, "n", tx.get(third, "n")));
+    expect(await transact(store, "p", (tx) => tx.get(third, "n"))).toEqual({ counts: [8] });
+    await expect(transact(store, "p", increment)).rejects.toMatchObject({ code: "unknown_version" });
+  });
+
+  it.each([
+    ["an older record with no upgrades", 1, undefined],
+    ["an older record with a step missing", 1, { 1: (n) => n }],
+    ["a newer record, whatever steps there are", 4, { 3: (n) => n, 4: (n) => n }],
+  ])("refuses %s", async (_name, version, upgrades) => {
+    const { store } = open();
+    await transact(store, "p", (tx) => tx.put({ ...COUNTER, version }, "n", 1));
+    await expect(transact(store, "p", (tx) => tx.get({ ...COUNTER, version: 3, upgrades }, "n"))).rejects.toMatchObject(
+      {
+        code: "unknown_version",
+        message: `A counter record has format ${version}, and this program reads format 3.`,
+      },
+    );
+  });
+
   it("tells its own time", async () => {
     const { store, advance } = open();
     const before = await transact(store, "p", (tx) => tx.now);

@@ -1,5 +1,6 @@
 export { fingerprint, keyedFingerprint } from "./fingerprint.ts";
 export { createMemoryStore, type MemoryStoreOptions } from "./memory-store.ts";
+export type { RecordType } from "./record-type.ts";
 export type { RedisClient } from "./redis-client.ts";
 export { createRedisStore, type RedisStoreOptions } from "./redis-store.ts";
 export {
@@ -11,4 +12,4 @@ export {
   type StoreErrorCode,
   type Write,
 } from "./store.ts";
-export { type RecordType, type Transaction, transact } from "./transact.ts";
+export { type Transaction, transact } from "./transact.ts";

@@ -1,12 +1,5 @@
+import { decodeRecord, encodeRecord, type RecordType } from "./record-type.ts";
 import { type IndexChange, type RecordChange, type Store, StoreError } from "./store.ts";
-
-/** A family of JSON records. Raise `version` when their format changes: other versions then fail closed. */
-export interface RecordType<Value> {
-  readonly name: string;
-  readonly version: number;
-  /** Never set. It carries the record's type. */
-  readonly value?: Value;
-}
 
 /** A consistent view of the store, and the changes to make to it. */
 export interface Transaction {
@@ -77,18 +70,12 @@ class Run implements Transaction {
 
   get<Value>(type: RecordType<Value>, id: string): Value | undefined {
     const { expected, value = expected } = this.#record(type, id);
-    if (value === null) return undefined;
-    const stored = JSON.parse(value) as { version: number; value: Value };
-    if (stored.version === type.version) return stored.value;
-    throw new StoreError(
-      "unknown_version",
-      `A ${type.name} record has format ${stored.version}, and this program reads format ${type.version}.`,
-    );
+    return value === null ? undefined : decodeRecord(type, value);
   }
 
   put<Value>(type: RecordType<Value>, id: string, value: Value, ttlMs?: number): void {
     const record = this.#record(type, id);
-    record.value = JSON.stringify({ version: type.version, value });
+    record.value = encodeRecord(type, value);
     record.ttlMs = ttlMs === undefined ? undefined : Math.max(1, Math.ceil(ttlMs));
   }
 
