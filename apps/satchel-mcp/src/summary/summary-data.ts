@@ -150,8 +150,9 @@ function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives:
   );
   const warning = unrecognisedWarning(report.apart);
   const figures = flows.join("; ") || (complete && !warning ? "no executed income or spending" : "no figures");
+  const coverage = report.incomplete ? partial : `${complete ? "complete" : "no totals"}: ${rows}`;
   return sentences(
-    `${from} to ${to} (${complete ? `complete: ${rows}` : partial}): ${figures}.`,
+    `${from} to ${to} (${coverage}): ${figures}.`,
     warning,
     !withNarratives && "Merchants and subscriptions were not analysed.",
   );

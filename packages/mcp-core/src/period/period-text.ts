@@ -15,14 +15,9 @@ const APART_NAMES = {
 
 /** A report as text that stands alone. An incomplete one says so before any figure. */
 export function periodText(report: PeriodReport): string {
-  const { from, to, incomplete, rowsInPeriod, totals, apart, notes } = report;
-  const rows = counted(rowsInPeriod, "row");
+  const { incomplete, totals, apart, notes } = report;
   const warning = unrecognisedWarning(apart);
-  const parts = [
-    incomplete
-      ? `INCOMPLETE: partial figures for ${from} to ${to}, from ${rows} read so far. ${incomplete.nextStep}`
-      : `Complete totals for ${from} to ${to}, both days included (${rows}).`,
-  ];
+  const parts = [headline(report)];
   if (warning) parts.push(warning);
   if (totals.length > 0) parts.push(table(FIGURES, totals.map(figures)), groupsText(report));
   else if (!incomplete && !warning) parts.push("No settled money came in or went out.");
@@ -36,6 +31,14 @@ export function periodText(report: PeriodReport): string {
   const remarks = notes.filter((note) => note !== warning);
   if (remarks.length > 0) parts.push(remarks.join(" "));
   return parts.join("\n\n");
+}
+
+function headline({ from, to, complete, incomplete, rowsInPeriod }: PeriodReport): string {
+  const rows = counted(rowsInPeriod, "row");
+  if (complete) return `Complete totals for ${from} to ${to}, both days included (${rows}).`;
+  return incomplete
+    ? `INCOMPLETE: partial figures for ${from} to ${to}, from ${rows} read so far. ${incomplete.nextStep}`
+    : `INCOMPLETE: no totals for ${from} to ${to}. Of ${rows}, none was recognised as settled money in or out. Use a statement from the provider.`;
 }
 
 function groupsText({ groupBy, groups, others, ranked, totals }: PeriodReport): string {

@@ -62,10 +62,12 @@ export function buildReport(
   const currencies = running.summary(0).totals.length;
   const maxGroups = Math.min(MAX_GROUPS_PER_CURRENCY[groupBy], Math.ceil(MAX_GROUPS / currencies));
   const { totals, groups, others, ranked, apart } = running.summary(maxGroups);
+  // The provider has probably changed its words, and empty totals would read as "nothing moved".
+  const countedNothing = totals.length === 0 && unrecognisedWarning(apart) !== undefined;
   return {
     from,
     to,
-    complete: !stop,
+    complete: !stop && !countedNothing,
     ...(stop && { incomplete: { ...stop, nextStep: nextStep(stop) } }),
     rowsInPeriod: [...totals, ...apart].reduce((rows, { count }) => rows + count, 0),
     totals: totals.map(toStrings),

@@ -180,3 +180,15 @@ it("does not say that nothing moved when rows were not recognised", async () => 
   expect(periodText(report).split("\n\n")[1]).toBe(report.notes[0]);
   expect(periodText(report)).not.toContain("No settled money");
 });
+
+it("does not call a total complete when it had rows and recognised none", async () => {
+  const totalOf = (...treatments) =>
+    server()([account("a", {}, (page) => treatments[page - 1] && spend({ treatment: treatments[page - 1] }))]);
+  for (const report of [await totalOf("unknown", "unknown"), await totalOf("unknown", "pending")]) {
+    expect(report).toMatchObject({ complete: false, totals: [], rowsInPeriod: 2 });
+    expect(periodText(report)).toMatch(/^INCOMPLETE: no totals .* Of 2 rows, none was recognised/);
+  }
+  for (const report of [await totalOf(), await totalOf("pending"), await totalOf("unknown", "counted")]) {
+    expect(report.complete).toBe(true);
+  }
+});
