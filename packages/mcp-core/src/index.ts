@@ -4,6 +4,7 @@ export type { Runtime } from "./app/runtime.ts";
 export type { Mode } from "./app/settings.ts";
 export { UsageError } from "./app/usage-error.ts";
 export type { Caller } from "./auth/caller.ts";
+export { callerOfGrant } from "./oauth/grants/grant-callers.ts";
 export { CARD_MIME_TYPE } from "./session/declaration.ts";
 export type { Records } from "./store/records.ts";
 export type { Call } from "./tool/call.ts";

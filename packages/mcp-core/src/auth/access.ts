@@ -3,9 +3,8 @@ import { type App, SANDBOX_ROLES } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { defaultScopes } from "../app/settings.ts";
 import type { Network } from "../oauth/clients/public-documents.ts";
-import { grantAuthenticator } from "../oauth/grants/grant-callers.ts";
-import { createGrantStore } from "../oauth/grants/grant-store.ts";
-import { createRenewal } from "../oauth/grants/renewal.ts";
+import { grantAuthenticator, signInsOf } from "../oauth/grants/grant-callers.ts";
+import { once } from "../oauth/once.ts";
 import { PATHS, resourceOrigin, signInPaths } from "../oauth/paths.ts";
 import { OWN_TOKEN_PREFIX } from "../oauth/tokens.ts";
 import { apiKeyAuthenticator } from "./api-keys.ts";
@@ -24,14 +23,10 @@ export interface Access {
 /** Tells the kinds of bearer token apart by prefix, so that none of ours is ever sent to a provider as a key. */
 export function createAccess(app: App, runtime: Runtime & { publicUrl: string }, network?: Network): Access {
   const authenticateKey = keyAuthenticator(app, runtime);
-  const grants = createGrantStore(runtime);
-  const identityProvider = once(async () =>
-    (await import("../oauth/identity-provider.ts")).createIdentityProvider(app, runtime),
-  );
-  const freshToken = createRenewal(grants, identityProvider, runtime.log);
-  const authenticateGrant = grantAuthenticator(grants, freshToken);
+  const signIns = signInsOf(app, runtime);
+  const authenticateGrant = grantAuthenticator(signIns);
 
-  const authority = { app, runtime, grants, freshToken, identityProvider, authenticateKey, network };
+  const authority = { app, runtime, ...signIns, authenticateKey, network };
   const server = once(async () => (await import("../oauth/routes.ts")).createRoutes(authority));
   const routes = new Hono();
   for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw));
@@ -58,14 +53,5 @@ function keyAuthenticator(app: App, runtime: Runtime): Authenticator {
   return (token) => {
     if (token.startsWith(SANDBOX_TOKEN_PREFIX)) return demoCallers.get(token);
     return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token);
-  };
-}
-
-/** Puts off loading until first use, which keeps start-up quick. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loaded: Promise<T> | undefined;
-  return () => {
-    loaded ??= load();
-    return loaded;
   };
 }

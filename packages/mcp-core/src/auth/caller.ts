@@ -8,6 +8,15 @@ export interface Caller {
   readOnly: boolean;
   /** The bearer token for the provider. Getting it may mean asking an identity provider, so ask as late as possible. */
   credential(): Promise<string>;
+  /** The provider knows no person behind this credential, so it sends no one-time code and may ask for no approval. */
+  isMachine?: boolean;
+  /** The stored grant of a caller who signed in, by which `callerOfGrant` finds them again. Never a secret. */
+  grantId?: string;
+  /**
+   * Reads the grant from the store, past every cache. Gives `undefined` once it is revoked or has expired, and throws
+   * when the store fails. Absent on a caller with no grant.
+   */
+  afresh?(): Promise<Caller | undefined>;
 }
 
 /** Gives the caller behind a bearer token, or `undefined` for a bad one. Throws when that cannot be told. */

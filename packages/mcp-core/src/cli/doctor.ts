@@ -41,9 +41,8 @@ export async function doctor(app: App, options: RuntimeOptions, print: Print): P
 /** Takes a sign-in's first step, which reads the issuer's discovery document and visits nothing else. */
 async function probeIssuer(app: App, runtime: Runtime, print: Print): Promise<boolean> {
   const { createIdentityProvider } = await import("../oauth/identity-provider.ts");
-  const publicUrl = runtime.settings.PUBLIC_URL ?? "http://127.0.0.1";
   try {
-    await createIdentityProvider(app, { ...runtime, publicUrl }).signInUrl({ state: "doctor", verifier: "doctor" });
+    await createIdentityProvider(app, runtime).signInUrl({ state: "doctor", verifier: "doctor" });
     print("ok    the identity provider answers; only a sign-in can check the client's id, secret and audience");
     return true;
   } catch (error) {

@@ -39,7 +39,7 @@ export interface IdentityProvider {
   refresh(refreshToken: string): Promise<Credential | undefined>;
 }
 
-export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl: string }): IdentityProvider {
+export function createIdentityProvider(app: App, runtime: Runtime): IdentityProvider {
   const { settings } = runtime;
   const isSandbox = runtime.mode === "sandbox";
   const { issuer, clientId, clientSecret, audience } = isSandbox
@@ -50,7 +50,8 @@ export function createIdentityProvider(app: App, runtime: Runtime & { publicUrl:
         clientSecret: settings.OIDC_CLIENT_SECRET,
         audience: settings.OIDC_AUDIENCE as string,
       };
-  const callbackUrl = runtime.publicUrl + PATHS.callback;
+  // A command has no address of its own, and signs nobody in.
+  const callbackUrl = (runtime.publicUrl ?? "http://127.0.0.1") + PATHS.callback;
 
   let discovered: Promise<oidc.Configuration> | undefined;
   function configuration(): Promise<oidc.Configuration> {

@@ -47,7 +47,7 @@ export async function deployment(base = app, shared = {}) {
     async replica(own = {}) {
       const server = await serveSandbox(base, { ...environment, ...own });
       onTestFinished(server.close);
-      return host(server.url);
+      return { ...host(server.url), providerUrl: server.providerUrl };
     },
   };
 }

@@ -48,6 +48,7 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     requirePace(runtime, user.userId);
     const { label, name, proof } = await findClient(request.clientId, documents);
     const code = await grants.create({
+      issuer: publicUrl,
       userId: user.userId,
       client: { label, name, proof },
       scopes: [...identityScopes(app), ...choices.scopes.filter((scope) => user.scopes?.has(scope) ?? true)],

@@ -1,12 +1,23 @@
 import { LRUCache } from "lru-cache";
+import type { App } from "../../app/define-app.ts";
+import type { Runtime } from "../../app/runtime.ts";
 import type { Authenticator, Caller } from "../../auth/caller.ts";
+import type { IdentityProvider } from "../identity-provider.ts";
+import { once } from "../once.ts";
 import { parseToken } from "../tokens.ts";
-import { accessExpiry } from "./grant.ts";
-import type { GrantStore } from "./grant-store.ts";
-import type { Renewal } from "./renewal.ts";
+import { accessExpiry, type Grant } from "./grant.ts";
+import { createGrantStore, type GrantStore } from "./grant-store.ts";
+import { createRenewal, type Renewal } from "./renewal.ts";
 
-/** How long another replica may go on accepting a revoked token. */
+/** How long another replica may go on accepting a revoked token for reads. A write asks `afresh`. */
 const VERIFIED_TTL_MS = 3000;
+
+/** The stored grants, and what keeps their provider tokens fresh. */
+export interface SignIns {
+  grants: GrantStore;
+  freshToken: Renewal;
+  identityProvider(): Promise<IdentityProvider>;
+}
 
 interface Verified {
   grantId: string;
@@ -14,8 +25,56 @@ interface Verified {
   until: number;
 }
 
+const signInsByRuntime = new WeakMap<Runtime, SignIns>();
+
+/** One set for each runtime, so that requests and background work share a renewal, and in the sandbox a memory. */
+export function signInsOf(app: App, runtime: Runtime): SignIns {
+  const known = signInsByRuntime.get(runtime);
+  if (known) return known;
+  const grants = createGrantStore(runtime);
+  const identityProvider = once(async () =>
+    (await import("../identity-provider.ts")).createIdentityProvider(app, runtime),
+  );
+  const signIns = { grants, identityProvider, freshToken: createRenewal(grants, identityProvider, runtime.log) };
+  signInsByRuntime.set(runtime, signIns);
+  return signIns;
+}
+
+/**
+ * The caller behind a stored grant, for work that goes on with no request: on any replica, or in a command. Gives
+ * `undefined` once the grant is revoked or has expired, and throws when the store fails. Knowing an id proves nothing,
+ * so pass only one that this server stored itself.
+ *
+ * @example
+ * const caller = await callerOfGrant(app, runtime, job.grantId);
+ * const request = caller && runtime.upstream.as(caller.credential);
+ */
+export function callerOfGrant(app: App, runtime: Runtime, grantId: string): Promise<Caller | undefined> {
+  return readCaller(signInsOf(app, runtime), grantId);
+}
+
+async function readCaller(signIns: SignIns, grantId: string): Promise<Caller | undefined> {
+  const grant = await signIns.grants.get(grantId);
+  return grant && callerOf(signIns, grantId, grant);
+}
+
+async function callerOf(signIns: SignIns, grantId: string, grant: Grant): Promise<Caller | undefined> {
+  const credential = await signIns.grants.openCredential(grantId, grant);
+  if (!credential) return undefined;
+  return {
+    userId: grant.userId,
+    clientId: grant.client.label,
+    scopes: new Set(grant.scopes),
+    readOnly: grant.readOnly,
+    credential: () => signIns.freshToken(grantId, credential),
+    grantId,
+    afresh: () => readCaller(signIns, grantId),
+  };
+}
+
 /** Accepts this server's access tokens. A check is one read at most, and never waits on a provider. */
-export function grantAuthenticator(grants: GrantStore, freshToken: Renewal): Authenticator {
+export function grantAuthenticator(signIns: SignIns): Authenticator {
+  const { grants } = signIns;
   const verified = new LRUCache<string, Verified>({ max: 10_000, ttl: VERIFIED_TTL_MS });
   const checking = new Map<string, Promise<Caller | undefined>>();
   grants.onEnd((id) => {
@@ -27,16 +86,8 @@ export function grantAuthenticator(grants: GrantStore, freshToken: Renewal): Aut
     const now = Date.now();
     const grant = kind === "access" ? await grants.get(grantId) : undefined;
     const expiry = grant ? accessExpiry(grant, token) : 0;
-    const credential = grant && expiry > now && (await grants.openCredential(grantId, grant));
-    if (!credential) return undefined;
-    const caller: Caller = {
-      userId: grant.userId,
-      clientId: grant.client.label,
-      scopes: new Set(grant.scopes),
-      readOnly: grant.readOnly,
-      credential: () => freshToken(grantId, credential),
-    };
-    verified.set(token, { grantId, caller, until: Math.min(expiry, now + VERIFIED_TTL_MS) });
+    const caller = grant && expiry > now ? await callerOf(signIns, grantId, grant) : undefined;
+    if (caller) verified.set(token, { grantId, caller, until: Math.min(expiry, now + VERIFIED_TTL_MS) });
     return caller;
   }
 

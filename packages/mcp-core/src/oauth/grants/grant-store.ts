@@ -11,7 +11,7 @@ const FORMAT_VERSION = 1;
 
 type EndReason = "client_request" | "code_reused" | "refresh_token_reused" | "provider_refused" | "too_many_grants";
 
-interface NewGrant extends Pick<Grant, "userId" | "client" | "scopes" | "readOnly"> {
+interface NewGrant extends Pick<Grant, "issuer" | "userId" | "client" | "scopes" | "readOnly"> {
   credential: Credential;
   challenge: string;
   redirectUri: string | undefined;
@@ -28,13 +28,14 @@ export interface GrantStore extends AtomicRecords<Grant> {
   openCredential(id: string, grant: Grant): Promise<Credential | undefined>;
 }
 
-export function createGrantStore(runtime: Runtime & { publicUrl: string }): GrantStore {
+export function createGrantStore(runtime: Runtime): GrantStore {
   const grants = atomicRecords<Grant>(runtime, "grant", FORMAT_VERSION);
   const indexes = atomicRecords<{ ids: string[]; expiresAt: number }>(runtime, "grants-of", FORMAT_VERSION);
   const sealer = createSealer(runtime);
   const listeners: ((id: string) => void)[] = [];
-  // Another deployment of the same app may share this Redis.
-  const ours = (grant?: Grant): Grant | undefined => (grant?.issuer === runtime.publicUrl ? grant : undefined);
+  // Another deployment of the same app may share this Redis. A command with no PUBLIC_URL has only the seal to go by.
+  const issuer = runtime.publicUrl ?? runtime.settings.PUBLIC_URL;
+  const ours = (grant?: Grant): Grant | undefined => (!issuer || grant?.issuer === issuer ? grant : undefined);
 
   /** At the limit, the grant nearest its expiry makes room: an unredeemed code, or else the one longest unused. */
   async function index(userId: string, id: string): Promise<void> {
@@ -64,7 +65,6 @@ export function createGrantStore(runtime: Runtime & { publicUrl: string }): Gran
       const code = formatToken("code", id, randomSecret());
       const write: Grant = {
         ...access,
-        issuer: runtime.publicUrl,
         sealedCredential: await store.sealCredential(id, credential),
         endsAt: credential.refreshToken ? undefined : credential.expiresAt,
         code: { hash: digest(code), challenge, redirectUri },
