@@ -5,20 +5,45 @@ import { previewRoutes } from "./cards/preview-routes.ts";
 import { cardResources } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { startContext } from "./context.ts";
+import { describeDraft } from "./payments/payment-gate.ts";
 import { probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { provider } from "./provider/routes.ts";
 import { downloadRoutes, statementResource } from "./statements/delivery.ts";
-import { accountTools } from "./tools/accounts/index.ts";
-import { batchTools } from "./tools/batches/index.ts";
-import { beneficiaryTools } from "./tools/beneficiaries/index.ts";
-import { extraTools } from "./tools/extras/index.ts";
-import { fxTools } from "./tools/fx/index.ts";
-import { institutionTools } from "./tools/institutions/index.ts";
-import { instructionTools } from "./tools/instructions/index.ts";
-import { paymentTools } from "./tools/payments/index.ts";
-import { describeDraft } from "./tools/payments/payment-gate.ts";
+import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
+import { createBeneficiary } from "./tools/create-beneficiary.ts";
+import { createFxPaymentInstruction } from "./tools/create-fx-payment-instruction.ts";
+import { createFxQuote } from "./tools/create-fx-quote.ts";
+import { createPaymentBatch } from "./tools/create-payment-batch.ts";
+import { createPaymentInstruction } from "./tools/create-payment-instruction.ts";
+import { createRepeatPayment } from "./tools/create-repeat-payment.ts";
+import { getAccount } from "./tools/get-account.ts";
+import { getAccountLedger } from "./tools/get-account-ledger.ts";
+import { getBeneficiary } from "./tools/get-beneficiary.ts";
+import { getBeneficiarySchema } from "./tools/get-beneficiary-schema.ts";
+import { getDocumentationLinks } from "./tools/get-documentation-links.ts";
+import { getFxQuote } from "./tools/get-fx-quote.ts";
+import { getInstruction } from "./tools/get-instruction.ts";
+import { getInstructionRequest } from "./tools/get-instruction-request.ts";
+import { getPaymentBatch } from "./tools/get-payment-batch.ts";
+import { getPaymentStatus } from "./tools/get-payment-status.ts";
+import { listAccounts } from "./tools/list-accounts.ts";
+import { listBeneficiaries } from "./tools/list-beneficiaries.ts";
+import { listCorporates } from "./tools/list-corporates.ts";
+import { listFinancialInstitutionBranches } from "./tools/list-financial-institution-branches.ts";
+import { listFinancialInstitutions } from "./tools/list-financial-institutions.ts";
+import { listInstructions } from "./tools/list-instructions.ts";
+import { listPaymentDrafts } from "./tools/list-payment-drafts.ts";
+import { playCheetahDash } from "./tools/play-cheetah-dash.ts";
 import { reportTools } from "./tools/reports/index.ts";
+import { settleFxQuote } from "./tools/settle-fx-quote.ts";
+import { submitFxPaymentInstruction } from "./tools/submit-fx-payment-instruction.ts";
+import { submitPaymentBatch } from "./tools/submit-payment-batch.ts";
+import { submitPaymentInstruction } from "./tools/submit-payment-instruction.ts";
+import { updateBeneficiary } from "./tools/update-beneficiary.ts";
+import { validateBeneficiary } from "./tools/validate-beneficiary.ts";
+import { validatePaymentInstruction } from "./tools/validate-payment-instruction.ts";
+import { visualize } from "./tools/visualize.ts";
 
 export const app = defineApp({
   name: "sokin-mcp",
@@ -42,14 +67,39 @@ export const app = defineApp({
     },
   },
   tools: [
-    ...accountTools,
-    ...instructionTools,
-    ...paymentTools,
-    ...batchTools,
-    ...fxTools,
-    ...beneficiaryTools,
-    ...institutionTools,
-    ...extraTools,
+    listCorporates,
+    listAccounts,
+    getAccount,
+    getAccountLedger,
+    listInstructions,
+    getInstruction,
+    getInstructionRequest,
+    validatePaymentInstruction,
+    createPaymentInstruction,
+    submitPaymentInstruction,
+    getPaymentStatus,
+    listPaymentDrafts,
+    cancelPaymentDraft,
+    createRepeatPayment,
+    createPaymentBatch,
+    submitPaymentBatch,
+    getPaymentBatch,
+    getFxQuote,
+    createFxQuote,
+    settleFxQuote,
+    createFxPaymentInstruction,
+    submitFxPaymentInstruction,
+    listBeneficiaries,
+    getBeneficiary,
+    getBeneficiarySchema,
+    validateBeneficiary,
+    createBeneficiary,
+    updateBeneficiary,
+    listFinancialInstitutions,
+    listFinancialInstitutionBranches,
+    getDocumentationLinks,
+    visualize,
+    playCheetahDash,
     ...reportTools,
   ],
   resources: [...cardResources, statementResource],

@@ -3,11 +3,11 @@ import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
+import { type OtpGateFor, startOtpGate } from "./payees/otp-gate.ts";
+import { createPayeeChanges, type PayeeChanges } from "./payees/payee-changes.ts";
+import { createPastInstructions, type PastInstructions } from "./payments/look-back.ts";
 import { createRemembered, type Remembered } from "./provider/connection.ts";
 import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
-import { type OtpGateFor, startOtpGate } from "./tools/beneficiaries/otp-gate.ts";
-import { createPayeeChanges, type PayeeChanges } from "./tools/beneficiaries/payee-changes.ts";
-import { createPastInstructions, type PastInstructions } from "./tools/payments/look-back.ts";
 
 /** What a process makes once and every call shares. */
 interface Services extends Remembered, Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {

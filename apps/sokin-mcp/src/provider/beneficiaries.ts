@@ -103,6 +103,6 @@ function remember(connection: Connection, { externalReference, destinations }: P
 }
 
 /** Whether the payee had a destination in the currency when this user last read it. */
-export function lastTook(connection: Connection, id: string, currency: string): boolean {
+export function tookCurrencyWhenLastRead(connection: Connection, id: string, currency: string): boolean {
   return connection.payeeCurrencies.get(userKey(connection, id))?.includes(currency) ?? false;
 }

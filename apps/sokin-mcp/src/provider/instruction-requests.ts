@@ -5,7 +5,6 @@ import { routes } from "./routes.ts";
 
 export const instructionRequest = wireObject({
   externalReference: z.string().min(1),
-  /** `Created` means still processing, `Accepted` that the instruction exists, `Rejected` that it never will. */
   status: z.string().min(1),
   createdInstructionReference: optionalText,
   failureReason: optionalText,

@@ -12,6 +12,7 @@ import {
   wireObject,
 } from "./envelope.ts";
 import { routes } from "./routes.ts";
+import { hasFailed } from "./statuses.ts";
 
 const shared = {
   corporateReference: z.string(),
@@ -82,8 +83,8 @@ export function getInstruction(
 }
 
 /** Sokin has no status for a declined approval: it is `Failed`, with this prefix on the reason. */
-export function wasRejected({ displayStatus, failureReason }: Instruction): boolean {
-  return displayStatus === "Failed" && (failureReason?.startsWith("Approval rejected: ") ?? false);
+export function wasRejected(instruction: Instruction): boolean {
+  return hasFailed(instruction) && (instruction.failureReason?.startsWith("Approval rejected: ") ?? false);
 }
 
 /** Who declined an instruction. A cancellation also counts as rejected, and has no such decision. */

@@ -15,7 +15,6 @@ export function cappedText(maxLength = MAX_REFERENCE_LENGTH): z.ZodString {
 }
 
 export const accountReference = cappedText().describe("From list_accounts");
-export const ACCOUNT_HINT = "Check account_reference against list_accounts, and retry.";
 
 export const pageParameters = {
   limit: z.int().min(1).max(MAX_PAGE_SIZE).optional().describe("Rows per page"),
@@ -28,8 +27,6 @@ export const ownerParameters = {
   corporate_reference: cappedText().optional().describe("From list_corporates. Give this or cca_reference"),
   cca_reference: cappedText().optional().describe("One account, from list_accounts"),
 };
-export const OWNER_HINT =
-  "Check corporate_reference against list_corporates, or cca_reference against list_accounts, and retry.";
 
 export function instructionOwner(args: { corporate_reference?: string; cca_reference?: string }): InstructionOwner {
   const { corporate_reference: corporateReference, cca_reference: ccaReference } = args;
@@ -39,15 +36,6 @@ export function instructionOwner(args: { corporate_reference?: string; cca_refer
   if (corporateReference) return { corporateReference };
   if (ccaReference) return { ccaReference };
   throw new ToolError("Error: You must provide either corporate_reference or cca_reference.");
-}
-
-export function required(name: string, value: string | null | undefined): string {
-  if (!value) throw new ToolError(`Error: ${name} must not be empty.`);
-  return value;
-}
-
-export function refuseBlank(name: string, value: string): void {
-  if (value === "") throw new ToolError(`Error: ${name} must not be blank.`);
 }
 
 export function calendarDate(description: string): z.ZodISODate {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readCsv } from "../../src/tools/batches/input/csv-rows.ts";
-import { readWrittenAmount } from "../../src/tools/batches/input/written-amount.ts";
+import { readCsv } from "../../src/batches/input/csv-rows.ts";
+import { readWrittenAmount } from "../../src/batches/input/written-amount.ts";
 import { refusal } from "../payments/fixtures.ts";
 import { note, startBatches } from "./fixtures.ts";
 import { invoices } from "./rows.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { batchView } from "../../src/tools/batches/batch-schema.ts";
+import { batchView } from "../../src/batches/batch-schema.ts";
 import type { Host, Reply } from "../shared/host.ts";
 
 export const batchSchema = batchView.extend({ sampleData: z.boolean().optional() });

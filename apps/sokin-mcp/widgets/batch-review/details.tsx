@@ -1,6 +1,6 @@
 import "./batch.css";
 import type { VNode } from "preact";
-import type { RowState } from "../../src/tools/batches/batch-schema.ts";
+import type { RowState } from "../../src/batches/batch-schema.ts";
 import { Amount, Outside, Row, Rows } from "../money/figures.tsx";
 import { figure, money } from "../money/format.ts";
 import { plainWords } from "../money/plain-words.ts";

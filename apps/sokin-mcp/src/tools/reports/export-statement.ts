@@ -6,7 +6,8 @@ import { currencyOf } from "../../provider/accounts.ts";
 import { CSV_TYPE, downloadPath, statementUri } from "../../statements/delivery.ts";
 import { StatementCsv } from "../../statements/statement-csv.ts";
 import { STATEMENT_MINUTES } from "../../statements/statement-store.ts";
-import { ACCOUNT_HINT, accountReference, refuseBlank } from "../parameters.ts";
+import { ACCOUNT_HINT, refuseBlank } from "../../wording/refusals.ts";
+import { accountReference } from "../parameters.ts";
 import { dayOf, ledgerSource } from "./sources.ts";
 import { continuationParameter, incomplete, walkPart } from "./walk-in-parts.ts";
 

@@ -2,8 +2,8 @@ import { type Cell, counted, defineTool, paragraphs, READS, table } from "@finte
 import { checkPeriod, longWalker } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SokinContext } from "../../context.ts";
+import { amountText } from "../../wording/figures.ts";
 import { calendarDate, cappedText } from "../parameters.ts";
-import { amountText } from "../wording.ts";
 import { findPayments, type Match } from "./find-payments.ts";
 import { listedStatus, STATUSES, searchable, statusOf } from "./payment-criteria.ts";
 import { resolveOwner, SCOPE_HINT, scopeParameters } from "./scope.ts";

@@ -1,0 +1,97 @@
+import { type RecordType, type Transaction, transact } from "@fintech-mcp/draft-gate/store";
+import { ToolError } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
+import type { SokinContext } from "../context.ts";
+import type { PaymentFields } from "../payments/order.ts";
+import type { Note } from "./notes.ts";
+
+export const MAX_ROWS = 200;
+
+export interface Row {
+  line: number;
+  fields: PaymentFields;
+  /** Absent until the row has been checked with Sokin, and never changed after that. */
+  review?: RowReview;
+  /** Why the latest submit did not send it. */
+  setback?: string;
+}
+
+export interface RowReview {
+  /** The row's own draft. Absent when the row is left out, because an identical payment exists or may. */
+  key?: string;
+  payeeName?: string;
+  destination?: string;
+  /** Absent when Sokin gave no fee figures. */
+  debit?: string;
+  notes: Note[];
+}
+
+/**
+ * What was reviewed together. Whether a row has been sent is never kept here: its draft in the gate is the only record
+ * of that, so a crash cannot leave the two at odds.
+ */
+export interface Batch {
+  id: string;
+  owner: string;
+  account: string;
+  /** As the portal shows it, if the account could be read. */
+  accountIdentifier?: string;
+  currency: string;
+  /** At the review. Null when this login may not see it. */
+  availableBalance: string | null;
+  rows: Row[];
+  notes: Note[];
+  isApproved?: boolean;
+  isCancelled?: boolean;
+}
+
+const BATCH: RecordType<Batch> = { name: "batch", version: 1 };
+const PARTITION = "batches";
+const KEPT_MS = 30 * DAY_MS;
+const KEPT_IF_APPROVED_MS = 400 * DAY_MS;
+/** Each is stored for a month, and costs nothing to make. */
+const MAX_UNAPPROVED_A_DAY = 200;
+
+const unapprovedIndex = (owner: string): string => `unapproved:${owner}`;
+
+/** Another user's batch is indistinguishable from none. */
+function own(tx: Transaction, { caller }: SokinContext, id: string): Batch | undefined {
+  const batch = tx.get(BATCH, id.toLowerCase());
+  return batch?.owner === caller.userId ? batch : undefined;
+}
+
+function put(tx: Transaction, batch: Batch): Batch {
+  tx.put(BATCH, batch.id, batch, batch.isApproved ? KEPT_IF_APPROVED_MS : KEPT_MS);
+  tx.index(unapprovedIndex(batch.owner), batch.id, batch.isApproved ? 0 : tx.now + DAY_MS);
+  return batch;
+}
+
+export async function requireRoomForBatch({ gateStore, caller }: SokinContext): Promise<void> {
+  const { total } = await gateStore.members(PARTITION, unapprovedIndex(caller.userId), 0);
+  if (total < MAX_UNAPPROVED_A_DAY) return;
+  throw new ToolError(
+    `Error: this user has made ${MAX_UNAPPROVED_A_DAY} batches in the last 24 hours without submitting them, which is the limit. Nothing was prepared. Try again later.`,
+  );
+}
+
+export function findBatch(context: SokinContext, id: string): Promise<Batch | undefined> {
+  return transact(context.gateStore, PARTITION, (tx) => own(tx, context, id));
+}
+
+export async function requireBatch(context: SokinContext, id: string): Promise<Batch> {
+  const batch = await findBatch(context, id);
+  if (batch) return batch;
+  throw new ToolError(
+    "Error: this user has no batch with that batch_id, and this call sent nothing. If the record was lost, some rows may have been submitted: give the same rows to create_payment_batch, which leaves out any that it finds were.",
+  );
+}
+
+/** Applies `change` atomically to the stored batch, or to `batch` itself if it is not stored yet. */
+export function saveBatch(context: SokinContext, batch: Batch, change: (current: Batch) => Batch): Promise<Batch> {
+  return transact(context.gateStore, PARTITION, (tx) => put(tx, change(own(tx, context, batch.id) ?? batch)));
+}
+
+export const isChecked = ({ rows }: Batch): boolean => rows.every(({ review }) => review);
+
+/** The rows that an approval covers. */
+export const payableRows = ({ rows }: Batch): Row[] => rows.filter(({ review }) => review?.key);

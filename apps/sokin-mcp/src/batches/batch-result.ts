@@ -1,0 +1,164 @@
+import { counted, inline, paragraphs, sentences, type ToolResult, table } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../context.ts";
+import { APPROVAL, howToPayAgain } from "../payments/shared-sentences.ts";
+import { writeRetryTime } from "../provider/times.ts";
+import { moneyText } from "../wording/figures.ts";
+import type { Batch } from "./batch-record.ts";
+import type { BatchView, ShownNote } from "./batch-schema.ts";
+import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
+import { groupNotes, type Note } from "./notes.ts";
+import type { RowStatus } from "./row-states.ts";
+import { totalsText } from "./totals.ts";
+
+const NOT_ATOMIC = "A batch is not atomic: each row is a separate payment, and some can go while others fail.";
+
+type Facts = Pick<BatchView, "state" | "reviewed" | "submitted" | "counts">;
+
+interface Occasion {
+  /** What this call did, to be said first. */
+  lead?: string;
+  /** Why it stopped with rows left. */
+  pause?: string;
+  /** Whether the user has the review card before them. */
+  hasCard?: boolean;
+  /** Shows this row alone, with nothing shortened. */
+  line?: number;
+}
+
+/** The one answer of all three tools. */
+export function batchResult(
+  context: SokinContext,
+  batch: Batch,
+  standings: RowStatus[],
+  occasion: Occasion = {},
+): ToolResult<BatchView> {
+  const { id, account, accountIdentifier, currency, availableBalance } = batch;
+  const figures = figuresOf(batch, standings);
+  const facts = { ...figures, state: stateOf(batch, figures.counts) };
+  const shown = standings.filter(({ line }) => line === (occasion.line ?? line));
+  const { notes, isAbridged } = groupNotes(notesOf(batch, shown));
+  const summary = sentences(occasion.lead, summaryOf(batch, facts));
+  const nextStep = sentences(
+    nextStepOf(batch, facts, occasion),
+    facts.counts.unknown ? unknownAdvice(batch, standings) : undefined,
+    facts.counts.left_out ? `Tell the user which rows were left out, and why. ${howToPayAgain(context)}` : undefined,
+    isAbridged && "For a note's details, call get_payment_batch with that line.",
+  );
+  const rows = shown.map((row) => rowView(row, occasion.line !== undefined));
+  return {
+    text: paragraphs(summary, notesText(notes), rowsText(rows), nextStep),
+    data: {
+      batchId: id,
+      ...facts,
+      summary,
+      account,
+      accountIdentifier,
+      currency,
+      availableBalance,
+      rows,
+      notes,
+      nextStep,
+    },
+  };
+}
+
+export function refusedResult({ account, currency, availableBalance }: Batch, refusals: Note[]): ToolResult<BatchView> {
+  const { notes, isAbridged } = groupNotes(refusals);
+  const count = refusals.filter(({ line }) => line !== undefined).length;
+  const summary = `No batch was prepared, and nothing was submitted${count > 0 ? `: ${counted(count, "row")} must be put right first` : ""}.`;
+  const nextStep = sentences(
+    "Show the user these refusals. Never guess an amount or a payee, and never drop a row without their word. Then call create_payment_batch again with every row.",
+    isAbridged && "That call gives the details for which there was no room.",
+  );
+  const nothing = { batchId: null, reviewed: null, submitted: null, counts: {}, rows: [] };
+  return {
+    text: paragraphs(summary, notesText(notes), nextStep),
+    data: { ...nothing, state: "refused", summary, account, currency, availableBalance, notes, nextStep },
+  };
+}
+
+const HEADLINES: Record<Facts["state"], string> = {
+  refused: "was refused",
+  checking: "is only partly checked, so it has no total yet and cannot be approved",
+  ready: "is ready for review, and has not been approved",
+  unfinished: "was approved, and is not finished",
+  finished: "was approved, and has no row left to send",
+  cancelled: "was cancelled",
+  closed: "has nothing to approve",
+};
+
+function summaryOf({ id, account, currency, availableBalance, rows }: Batch, facts: Facts): string {
+  const { state, reviewed, submitted, counts } = facts;
+  const tally = Object.entries(counts).map(([name, count]) => `${count} ${name.replace("_", " ")}`);
+  const scope =
+    reviewed && reviewed.count < rows.length ? `, without the ${rows.length - reviewed.count} left out` : "";
+  return sentences(
+    `Batch ${id} from ${inline(account)} ${HEADLINES[state]}. ${counted(rows.length, "row")}: ${tally.join(", ")}.`,
+    reviewed !== null && `Reviewed${scope}: ${totalsText(reviewed, currency)}.`,
+    state === "ready" &&
+      availableBalance !== null &&
+      `Available at the review: ${moneyText(availableBalance, currency)}.`,
+    submitted !== null &&
+      `Submitted${counts.unknown || counts.failed ? ", not counting failed or unknown rows" : ""}: ${totalsText(submitted, currency)}.`,
+    NOT_ATOMIC,
+  );
+}
+
+function nextStepOf({ id, account }: Batch, { state, reviewed, counts }: Facts, { pause, hasCard }: Occasion): string {
+  const submit = `call submit_payment_batch with batch_id=${id}, payment_count=${reviewed?.count} and total_amount="${reviewed?.amount}"`;
+  if (state === "checking") {
+    return sentences(
+      pause,
+      `To go on, call create_payment_batch with only corporate_currency_account=${inline(account)} and batch_id=${id}.`,
+    );
+  }
+  if (state === "ready") {
+    const approval = hasCard
+      ? `The user approves it on the review card, so do not submit it yourself. Only if they say that no card appeared, get their explicit approval in chat and then ${submit}.`
+      : `Show the user the rows, the notes and the totals, and get their explicit approval. Only then ${submit}.`;
+    return `${approval} Once submitted: ${APPROVAL} To withdraw it, give its id to cancel_payment_draft.`;
+  }
+  return (
+    sentences(
+      Boolean(counts.pending) &&
+        sentences(
+          pause,
+          `To send the pending rows, put right any cause in the notes and ${submit}; that pays no row twice.`,
+        ),
+      Boolean(counts.submitted || counts.awaiting_approval) &&
+        `Submitted is not paid. For each row: ${APPROVAL} get_payment_batch shows what became of them.`,
+      Boolean(counts.closed || counts.failed) &&
+        "Closed and failed rows were not paid. Prepare them again if they are still wanted.",
+    ) || "This batch has nothing more to send."
+  );
+}
+
+function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {
+  const advice =
+    "Do not report unknown rows as made or as failed, and do not prepare them again. get_payment_batch looks for them at Sokin.";
+  if (isCancelled) return `${advice} list_payment_drafts has the way to retry one.`;
+  const retryAt = Math.max(...rows.map(({ state, draft }) => (state === "unknown" && draft?.sent?.retryAt) || 0));
+  const when = retryAt > 0 ? `After ${writeRetryTime(retryAt)}` : "In a minute";
+  return `${advice} ${when}, repeating submit_payment_batch sends any that are shown never to have arrived, and cannot pay twice. If one stays unknown, ask Sokin and this server's operator.`;
+}
+
+function notesText(notes: ShownNote[]): string {
+  return notes
+    .map(({ lines, message }) => `- ${lines ? `Line${/\D/.test(lines) ? "s" : ""} ${lines}: ` : ""}${message}`)
+    .join("\n");
+}
+
+function rowsText(rows: BatchView["rows"]): string {
+  return table(
+    ["Line", "Payee", "Name", "Amount", "Reference", "State", "Destination or request"],
+    rows.map(({ line, payee, name, amount, ref, state, to, request }) => [
+      line,
+      payee,
+      { quote: name },
+      amount,
+      { quote: ref },
+      state,
+      [to, request].filter(Boolean).join(", "),
+    ]),
+  );
+}

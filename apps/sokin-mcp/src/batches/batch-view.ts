@@ -1,0 +1,65 @@
+import { type Batch, isChecked, payableRows } from "./batch-record.ts";
+import type { BatchView, RowState } from "./batch-schema.ts";
+import type { Note } from "./notes.ts";
+import type { RowStatus } from "./row-states.ts";
+import { totalsOf } from "./totals.ts";
+
+/** With 200 rows, a name is the only thing that could take a result past a host's limit. */
+const MAX_NAME_BYTES = 40;
+const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
+
+export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["state"] {
+  if (batch.isCancelled) return "cancelled";
+  if (!isChecked(batch)) return "checking";
+  if (batch.isApproved) return counts.pending || counts.unknown ? "unfinished" : "finished";
+  return counts.pending ? "ready" : "closed";
+}
+
+export function figuresOf(batch: Batch, rows: RowStatus[]): Pick<BatchView, "reviewed" | "submitted" | "counts"> {
+  const counts: BatchView["counts"] = {};
+  for (const { state } of rows) counts[state] = (counts[state] ?? 0) + 1;
+  const submitted = rows.filter(({ state }) => SUBMITTED.includes(state));
+  return {
+    reviewed: isChecked(batch) ? totalsOf(payableRows(batch), batch.currency) : null,
+    submitted: batch.isApproved || submitted.length > 0 ? totalsOf(submitted, batch.currency) : null,
+    counts,
+  };
+}
+
+export function rowView(
+  { line, fields, review, state, draft }: RowStatus,
+  isInFull: boolean,
+): BatchView["rows"][number] {
+  const name = review?.payeeName;
+  const request = draft?.submission?.reference;
+  return {
+    line,
+    payee: fields.beneficiary_reference,
+    name: name && !isInFull ? shorten(name) : name,
+    to: isInFull || state === "pending" ? review?.destination : undefined,
+    amount: fields.amount,
+    ref: fields.sender_reference ?? undefined,
+    state,
+    request,
+  };
+}
+
+function shorten(name: string): string {
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_NAME_BYTES));
+  return read < name.length ? `${name.slice(0, read)}…` : name;
+}
+
+export function notesOf(batch: Batch, rows: RowStatus[]): Note[] {
+  const notes = rows.flatMap(({ line, notes }) => notes.map((note): Note => ({ ...note, line })));
+  if (batch.isApproved || !rows.some(({ state }) => state === "pending")) return notes;
+  for (const { line, fields } of rows) {
+    if (fields.payment_purpose) notes.push({ kind: "info", line, gist: `Purpose: ${fields.payment_purpose}.` });
+  }
+  if (batch.availableBalance === null) {
+    notes.push({
+      kind: "warning",
+      gist: "This login cannot see the available balance, so the total was not checked against it.",
+    });
+  }
+  return [...batch.notes, ...notes];
+}

@@ -1,0 +1,126 @@
+import { inline, ToolError } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../context.ts";
+import { openLookBack } from "../payments/look-back.ts";
+import { gateOf } from "../payments/payment-gate.ts";
+import { type Submitted, submitDraft } from "../payments/submit-draft.ts";
+import { causeText, objectionText } from "../payments/submit-refusals.ts";
+import { isBadRequest } from "../provider/errors.ts";
+import { type Batch, saveBatch } from "./batch-record.ts";
+import { ranges } from "./notes.ts";
+import { type Pace, withPace } from "./pace.ts";
+import { auditBatch } from "./prepare-batch.ts";
+import { type RowStatus, readRowStatuses } from "./row-states.ts";
+import { availableIn, readAccount } from "./source-account.ts";
+import { shortfallText } from "./totals.ts";
+
+/** One fault may be chance. After this many, going on would only leave more rows unknown. */
+const MAX_FAULTS = 3;
+
+interface BatchRun {
+  batch: Batch;
+  rows: RowStatus[];
+  /** How many rows this call submitted. */
+  sentNow: number;
+  pause?: string;
+}
+
+/**
+ * Sends whichever rows of an approved batch are still to be sent. It takes no lock: each row's own key lets one caller
+ * through, so this can run twice at once, or again after a crash.
+ */
+export function sendBatch(context: SokinContext, reviewed: Batch): Promise<BatchRun> {
+  return withPace(context, (pace) => sendDue(pace, reviewed));
+}
+
+async function sendDue(pace: Pace, reviewed: Batch): Promise<BatchRun> {
+  const { context } = pace;
+  const { due, rows } = await findDue(pace, reviewed);
+  if (due.length === 0) return { batch: reviewed, rows, sentNow: 0 };
+  const batch = await saveBatch(context, reviewed, (current) => ({
+    ...current,
+    isApproved: current.isApproved || !current.isCancelled,
+  }));
+  if (batch.isCancelled) return { batch, rows: await readRowStatuses(context, batch), sentNow: 0 };
+  auditBatch(context, batch, "submit", reviewed.isApproved ? "resumed" : "approved");
+
+  const results = await sendRows(pace, batch, due);
+  const sentNow = [...results.values()].filter(({ outcome }) => outcome === "submitted").length;
+  try {
+    const saved = await saveBatch(context, batch, (current) => ({
+      ...current,
+      rows: current.rows.map((row) => ({ ...row, setback: setbackOf(results.get(row.line)) ?? row.setback })),
+    }));
+    return { batch: saved, rows: await readRowStatuses(context, saved), sentNow, pause: pace.pause() };
+  } catch (error) {
+    context.log.error({ err: error, batch: batch.id }, "a batch could not be read back after sending");
+    throw new ToolError(unrecordedText(results));
+  }
+}
+
+/** The rows to send: pending ones, if the balance covers them all, and unknown ones whose retry is due. */
+async function findDue({ context }: Pace, batch: Batch): Promise<{ due: RowStatus[]; rows: RowStatus[] }> {
+  try {
+    // The balance comes first, so that a row which another call sends meanwhile is not counted against it twice.
+    const available = availableIn(await readAccount(context, batch.account));
+    const [rows, now] = await Promise.all([readRowStatuses(context, batch), gateOf(context).now()]);
+    const pending = rows.filter(({ state }) => state === "pending");
+    const shortfall = shortfallText(pending, batch.currency, available);
+    if (shortfall) throw new ToolError(`${shortfall} Add funds first`);
+    const retries = rows.filter(({ state, draft }) => state === "unknown" && (draft?.sent?.retryAt ?? Infinity) <= now);
+    return { due: batch.isCancelled ? [] : [...pending, ...retries], rows };
+  } catch (error) {
+    auditBatch(context, batch, "submit", "refused");
+    throw new ToolError(
+      `Error: this call sent nothing: ${causeText(error)}. It can be made again with the same arguments, and get_payment_batch shows what earlier calls sent.`,
+    );
+  }
+}
+
+async function sendRows(pace: Pace, batch: Batch, due: RowStatus[]): Promise<Map<number, Submitted>> {
+  const lookBack = openLookBack(pace.context, batch.account);
+  const results = new Map<number, Submitted>();
+  let faults = 0;
+  await pace.each(due, "Went through", async ({ line, fields, review }) => {
+    let result: Submitted;
+    do {
+      result = await submitDraft(pace.context, { type: "Payment", key: review?.key ?? "", fields, lookBack });
+      results.set(line, result);
+    } while (result.outcome === "rejected" && (await pace.waitOut(result.failure)));
+    const fault = faultOf(result);
+    if (fault && ++faults >= MAX_FAULTS) pace.halt(fault);
+  });
+  return results;
+}
+
+/** What went wrong, if it was not the row's own doing and may befall the next. */
+function faultOf(result: Submitted): unknown {
+  switch (result.outcome) {
+    case "not_sent":
+      return result.error;
+    case "unknown":
+      return result.failure ?? result.error;
+    case "refused":
+      return result.reason.cause === "unchecked" && result.reason.error;
+    case "rejected":
+      return !isBadRequest(result.failure) && result.failure;
+    default:
+      return undefined;
+  }
+}
+
+function setbackOf(result: Submitted | undefined): string | undefined {
+  if (result?.outcome === "refused") return objectionText(result.reason);
+  if (result?.outcome === "rejected") return causeText(result.failure);
+  return result?.outcome === "not_sent"
+    ? `it could not be checked or recorded (${causeText(result.error)})`
+    : undefined;
+}
+
+/** With the store down, this is the only place where the user can learn the references. */
+function unrecordedText(results: Map<number, Submitted>): string {
+  const submitted = [...results].flatMap(([line, result]) =>
+    result.outcome === "submitted" ? `line ${line} as ${inline(result.reference)}` : [],
+  );
+  const unknown = [...results].flatMap(([line, { outcome }]) => (outcome === "unknown" ? line : []));
+  return `Error: this server's records could not be reached, so the batch's state cannot be shown. This call submitted: ${submitted.join(", ") || "nothing"}. Lines of unknown outcome: ${ranges(unknown) || "none"}. It sent no others. Do not prepare them again. Make the same call later: it pays no row twice.`;
+}

@@ -1,0 +1,46 @@
+import { counted } from "@fintech-mcp/mcp-core";
+import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
+import { moneyText } from "../wording/figures.ts";
+import type { Row } from "./batch-record.ts";
+import type { Totals } from "./batch-schema.ts";
+
+function add(amounts: string[], currency: string): Money {
+  return sum(
+    amounts.map((each) => readMoney(each, currency)),
+    currency,
+  );
+}
+
+/** What the rows pay, before fees. */
+export function amountOf(rows: Row[], currency: string): Money {
+  const amounts = rows.map(({ fields }) => fields.amount);
+  return add(amounts, currency);
+}
+
+export function totalsOf(rows: Row[], currency: string): Totals {
+  const debits = rows.flatMap(({ review }) => review?.debit ?? []);
+  const [amount, debit] = [amountOf(rows, currency), debits.length === rows.length && add(debits, currency)];
+  return {
+    count: rows.length,
+    amount: toDecimal(amount),
+    fees: debit ? toDecimal(subtract(debit, amount)) : null,
+    debit: debit ? toDecimal(debit) : null,
+  };
+}
+
+export function totalsText({ count, amount, fees, debit }: Totals, currency: string): string {
+  const charges =
+    fees === null || debit === null
+      ? "plus fees that Sokin did not state"
+      : `plus ${moneyText(fees, currency)} in fees, a total debit of ${moneyText(debit, currency)}`;
+  return `${counted(count, "payment")} of ${moneyText(amount, currency)} in all, ${charges}`;
+}
+
+/** Why the balance cannot cover these rows. An unknown balance is no shortfall, and an unknown fee counts as none. */
+export function shortfallText(rows: Row[], currency: string, available: string | null): string | undefined {
+  const debits = rows.map(({ review, fields }) => review?.debit ?? fields.amount);
+  const needed = add(debits, currency);
+  if (available === null || rows.length === 0 || compare(needed, readMoney(available, currency)) <= 0) return undefined;
+  const short = toDecimal(subtract(needed, readMoney(available, currency)));
+  return `Paying ${counted(rows.length, "row")} takes at least ${moneyText(toDecimal(needed), currency)}, which is ${moneyText(short, currency)} more than the available balance of ${moneyText(available, currency)}.`;
+}

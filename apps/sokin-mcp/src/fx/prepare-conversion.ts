@@ -1,0 +1,85 @@
+import type { Reservation } from "@fintech-mcp/draft-gate";
+import type { SokinContext } from "../context.ts";
+import { type ConversionOrder, matchOf, subjectOf } from "../payments/order.ts";
+import { mayReadInstructions } from "../payments/parties.ts";
+import { gateOf, type PaymentDraft, tooManyDrafts } from "../payments/payment-gate.ts";
+import type { PossibleDuplicate } from "../payments/warnings.ts";
+import { getAccount, listAccounts } from "../provider/accounts.ts";
+import { type Validation, validateOrder } from "../provider/orders.ts";
+import { createQuote, type Pricing } from "../provider/quotes.ts";
+import { readTime } from "../provider/times.ts";
+import { accountLabel, conversionTag, findLikeConversions } from "./card.ts";
+import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
+
+/** The validity period that is asked for, which applies when the rate provider names no expiry. */
+const FALLBACK_LIFE_MS = 120_000;
+
+interface ConversionRequest {
+  pricing: Pricing;
+  corporate: string;
+  account: string | undefined;
+  resellerFee: string | null;
+  payee: string | undefined;
+  reservation: Reservation | undefined;
+}
+
+export interface PreparedConversion {
+  draft: PaymentDraft;
+  /** Absent without an account, or when the dry run could not be made. */
+  validation?: Validation;
+  alike: PossibleDuplicate[];
+  /** Sokin's envelope message, for the full response. */
+  message: unknown;
+}
+
+/** Makes a real quote, finds its total cost, and registers it so that it can be settled. */
+export async function prepareConversion(
+  context: SokinContext,
+  request: ConversionRequest,
+): Promise<PreparedConversion> {
+  const { pricing, corporate, reservation } = request;
+  const [account] = await Promise.all([
+    request.account || soleAccountIn(context, corporate, pricing.sell_currency),
+    requireOwnCorporate(context, corporate),
+  ]);
+  const [{ data: quote, raw }, source] = await Promise.all([
+    createQuote(context, pricing, request.payee),
+    account ? getAccount(context, account).catch(() => undefined) : undefined,
+  ]);
+  const fields = { corporate_currency_account: account, quote_id: quote.quoteId, reseller_fee: request.resellerFee };
+  const order: ConversionOrder = { type: "FX", account, fields, pricing };
+  const validation = account ? (await validateOrder(context, "FX", fields).catch(() => undefined))?.data : undefined;
+  const reviewed = {
+    corporate,
+    currency: quote.sellCurrency,
+    accountLabel: account && accountLabel(source?.data, quote.sellCurrency),
+    fees: validation?.feeBreakdown ?? undefined,
+    quote,
+  };
+
+  try {
+    const alike = await findLikeConversions(context, pricing, mayReadInstructions(source?.data));
+    const offerEndsAt = readTime(quote.expiresAt ?? "") || Date.now() + FALLBACK_LIFE_MS;
+    const prepared = await gateOf(context).prepare({
+      ...subjectOf(order),
+      owner: context.caller.userId,
+      match: matchOf(fields),
+      details: { order, reviewed },
+      mark: quote.quoteId,
+      tags: [conversionTag(pricing)],
+      slot: reservation && { reservation, offerEndsAt },
+    });
+    if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared);
+    if (prepared.outcome !== "prepared") throw new Error(`The gate answered ${prepared.outcome}`);
+    return { draft: prepared.draft, validation, alike, message: raw.message };
+  } catch (error) {
+    throw untrackedQuote(context, quote, "get_fx_quote", error);
+  }
+}
+
+/** With none or several, the choice is the user's, and the quote cannot be settled. */
+async function soleAccountIn(context: SokinContext, corporate: string, currency: string): Promise<string | null> {
+  const accounts = await listAccounts(context, corporate).catch(() => undefined);
+  const [only, another] = accounts?.data.filter(({ currencyCode }) => currencyCode === currency) ?? [];
+  return only && !another ? only.corporateCurrencyAccountReference : null;
+}

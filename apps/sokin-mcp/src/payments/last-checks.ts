@@ -1,0 +1,73 @@
+import type { Verdict } from "@fintech-mcp/draft-gate";
+import { compare, readMoney } from "@fintech-mcp/money";
+import type { SokinContext } from "../context.ts";
+import { getBeneficiary } from "../provider/beneficiaries.ts";
+import { hashDestinations } from "../provider/destinations.ts";
+import type { Decimal } from "../provider/envelope.ts";
+import { type FeeBreakdown, type Validation, validateOrder } from "../provider/orders.ts";
+import type { Details } from "./payment-gate.ts";
+
+/** Why a draft that the gate would let through was not sent. */
+export type Objection =
+  | { cause: "payee_changed" }
+  | { cause: "price_worse"; fees: FeeBreakdown | undefined }
+  | { cause: "invalid"; validation: Validation }
+  | { cause: "unchecked"; what: "payee" | "dry_run"; error: unknown };
+
+const OK = { verdict: "ok" } as const;
+
+/**
+ * Whether what the user reviewed still holds. A recovery skips the dry run: if the first attempt landed, it has spent
+ * the quote or the balance.
+ */
+export async function runLastChecks(
+  context: SokinContext,
+  details: Details,
+  mode: "first" | "recovery",
+): Promise<Verdict<Objection>> {
+  const orUnchecked = (what: "payee" | "dry_run", check: Promise<Verdict<Objection>>): Promise<Verdict<Objection>> =>
+    check.catch((error: unknown) => ({ verdict: "refused", reason: { cause: "unchecked", what, error } }));
+  const verdicts = await Promise.all([
+    orUnchecked("payee", checkPayee(context, details)),
+    mode === "first" ? orUnchecked("dry_run", checkPrice(context, details)) : OK,
+  ]);
+  return verdicts.find(({ verdict }) => verdict === "stale") ?? verdicts.find(({ verdict }) => verdict !== "ok") ?? OK;
+}
+
+async function checkPayee(context: SokinContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
+  if (order.type === "FX") return OK;
+  const { corporate, destinations } = reviewed;
+  let isUnchanged: boolean;
+  if (corporate && destinations) {
+    const { data: payee } = await getBeneficiary(context, corporate, order.payee);
+    const { currency, hash } = destinations;
+    isUnchanged =
+      payee.status !== "deleted" &&
+      context.secrets.some((secret) => hashDestinations(secret, payee, currency) === hash);
+  } else {
+    // The review showed no bank details, so all there is to go by is whether this server has changed them since.
+    const change = await context.payeeChanges.recent(order.payee);
+    isUnchanged = !change || change.id === reviewed.payeeChangeId;
+  }
+  return isUnchanged ? OK : { verdict: "stale", reason: { cause: "payee_changed" } };
+}
+
+async function checkPrice(context: SokinContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
+  const { data: validation } = await validateOrder(context, order.type, order.fields);
+  if (!validation.success) {
+    // A short balance can be topped up. A quote never comes back.
+    return {
+      verdict: validation.errorCategory === "quote" ? "stale" : "refused",
+      reason: { cause: "invalid", validation },
+    };
+  }
+  const [was, now] = [reviewed.fees, validation.feeBreakdown ?? undefined];
+  const isWorse =
+    was && (!now || exceeds(now.amount, was.amount) || exceeds(was.destinationAmount ?? 0, now.destinationAmount ?? 0));
+  return isWorse ? { verdict: "stale", reason: { cause: "price_worse", fees: now } } : OK;
+}
+
+/** Both are in one currency, so which one does not matter. */
+function exceeds(a: Decimal, b: Decimal): boolean {
+  return compare(readMoney(a, "USD"), readMoney(b, "USD")) > 0;
+}

@@ -1,0 +1,63 @@
+import type { SokinContext } from "../context.ts";
+import { type Account, currencyOf, findCorporateOf, getAccount } from "../provider/accounts.ts";
+import { type Destination, getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
+import type { PayeeFields } from "./order.ts";
+
+/** The two ends of a payment. Each lookup fails on its own, and a failure never blocks a draft. */
+export interface Parties {
+  payee?: Payee;
+  account?: Account;
+  /** Why `account` is missing. */
+  accountError?: unknown;
+  corporate?: string;
+  /** Also known from an account list when `account` is missing. */
+  currency?: string;
+}
+
+const softly = <Value>(lookup: Promise<Value>): Promise<Value | undefined> => lookup.catch(() => undefined);
+
+/** One round trip once the account's corporate is known, and three the first time. */
+export async function lookUpParties(context: SokinContext, fields: PayeeFields): Promise<Parties> {
+  const { corporate_currency_account: reference, beneficiary_reference: id } = fields;
+  const [read, owned] = await Promise.all([
+    getAccount(context, reference).then(
+      ({ data }): Parties => ({ account: data, currency: data.currency }),
+      (accountError: unknown): Parties => ({ accountError }),
+    ),
+    softly(findCorporateOf(context, reference)).then(async (corporate) => ({
+      corporate,
+      payee: corporate ? (await softly(getBeneficiary(context, corporate, id)))?.data : undefined,
+    })),
+  ]);
+  const currency = read.currency ?? (owned.corporate && (await softly(currencyOf(context, reference))));
+  return { ...read, ...owned, currency };
+}
+
+/** The references as Sokin writes them, or else as they were given. */
+export function canonicalIds(
+  fields: PayeeFields,
+  { account, payee }: Parties = {},
+): { account: string; payee: string } {
+  return {
+    account: account?.externalReference ?? fields.corporate_currency_account,
+    payee: payee?.externalReference ?? fields.beneficiary_reference,
+  };
+}
+
+/** Sokin leaves the available balance out for someone who may not read instructions. */
+export function mayReadInstructions(account: Account | undefined): boolean {
+  return account?.availableBalance !== null && account?.availableBalance !== undefined;
+}
+
+/** The corporate's own account as the portal shows it: `IBAN …` or `account …`. */
+export function accountIdentifier(account: Account | undefined): string | null {
+  for (const route of [account?.localPaymentDetails, ...(account?.internationalPaymentDetails ?? [])]) {
+    if (route?.iban) return `IBAN ${route.iban}`;
+    if (route?.accountNumber) return `account ${route.accountNumber}`;
+  }
+  return null;
+}
+
+export function destinationsIn(payee: Payee | undefined, currency: string | undefined): Destination[] {
+  return payee?.destinations.filter(({ currencyCode }) => currencyCode === currency) ?? [];
+}

@@ -1,0 +1,43 @@
+import type { SokinContext } from "../context.ts";
+import { dryRunPayment } from "./dry-run.ts";
+import { findEarlierPayments } from "./earlier-payments.ts";
+import { type LookBack, openLookBack } from "./look-back.ts";
+import type { PaymentFields, PaymentOrder } from "./order.ts";
+import { canonicalIds, lookUpParties, type Parties } from "./parties.ts";
+import { type Assessment, type Repeated, registerForReview } from "./review.ts";
+import type { Prepared } from "./review-result.ts";
+
+interface PrepareOptions {
+  repeats?: Repeated;
+  /** For a caller that prepares many payments from one account, and reads these once. */
+  lookBack?: LookBack;
+  parties?: Promise<Parties>;
+}
+
+/** Checks a same-currency payment and registers it for review. It sends nothing. */
+export async function preparePayment(
+  context: SokinContext,
+  fields: PaymentFields,
+  options: PrepareOptions = {},
+): Promise<Prepared> {
+  const assessment = await assessPayment(context, fields, options);
+  return { order: assessment.order, review: await registerForReview(context, assessment) };
+}
+
+/** The half of preparing that asks Sokin. It leaves no draft behind. */
+export async function assessPayment(
+  context: SokinContext,
+  fields: PaymentFields,
+  options: PrepareOptions,
+): Promise<Assessment> {
+  const { repeats, lookBack = openLookBack(context, fields.corporate_currency_account) } = options;
+  const lookup = options.parties ?? lookUpParties(context, fields);
+  const [{ data: validation }, known] = await Promise.all([
+    dryRunPayment(context, fields, lookup),
+    lookup.then(async (parties) => {
+      const order: PaymentOrder = { type: "Payment", fields, ...canonicalIds(fields, parties) };
+      return { order, parties, earlier: await findEarlierPayments(context, order, lookBack, repeats?.instruction) };
+    }),
+  ]);
+  return { ...known, validation, repeats };
+}

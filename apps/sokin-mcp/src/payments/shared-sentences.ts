@@ -1,0 +1,79 @@
+import { counted, inline, quote } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
+import type { SokinContext } from "../context.ts";
+import type { OrderFields } from "../provider/orders.ts";
+import { readTime } from "../provider/times.ts";
+import { SUBMIT_TOOLS } from "./order.ts";
+import type { Review } from "./review-schema.ts";
+
+/** Sokin's approval rule can be off, so a user must not count on a chance to reject it later. */
+export const APPROVAL =
+  "It needs approval in the Sokin portal if the corporate's approval rules require it; otherwise it is processed at once.";
+
+export function quoteDeadline(expiresAt: string | null | undefined): string {
+  const when = expiresAt ? `at ${expiresAt}` : "within minutes";
+  return `The quote expires ${when}. Any approval in the Sokin portal must also happen before then, or it is rejected.`;
+}
+
+/** An earlier payment's date and age, so that last month's is not taken for this month's. */
+export function whenText(submittedAt: string | null): string {
+  if (!submittedAt) return "at an unknown time";
+  const days = Math.floor((Date.now() - readTime(submittedAt)) / DAY_MS);
+  return `at ${submittedAt} (${days < 1 ? "less than a day" : counted(days, "day")} ago)`;
+}
+
+export function howToFollow({ hasTool }: SokinContext, reference: string): string {
+  const tool = hasTool("get_payment_status")
+    ? "get_payment_status or get_instruction_request"
+    : "get_instruction_request";
+  return `Check the outcome of ${inline(reference)} with ${tool}.`;
+}
+
+export function howToPayAgain({ hasTool }: SokinContext): string {
+  const repeat = hasTool("create_repeat_payment") ? "use create_repeat_payment for a recurring one, or " : "";
+  return `Only if the user confirms that a second payment is owed, ${repeat}prepare it with a different sender_reference. Never change the reference just to get past this.`;
+}
+
+/** The only safe ways out of an unknown outcome. */
+export function howToRecover(
+  context: SokinContext,
+  attempt: NonNullable<Review["unresolvedAttempt"]>,
+  submitTool: string,
+): string {
+  const { idempotencyKey: key, retryAfter } = attempt;
+  if (!key)
+    return "A colleague made that attempt, and they or this server's operator can resolve it. Do not prepare it again in another form.";
+  const check = context.hasTool("get_payment_status")
+    ? "get_payment_status with that key, or the Sokin portal,"
+    : "The Sokin portal";
+  // Hosts hide a card's tools from the model.
+  const ifHidden = submitTool === SUBMIT_TOOLS.FX ? " Without that tool, ask Sokin, then this server's operator." : "";
+  const retry = retryAfter
+    ? ` After ${retryAfter}, and if the user still wants it, call ${submitTool} again with the same key and arguments; that cannot pay twice.${ifHidden}`
+    : "";
+  return `Its key is ${key}. Do not prepare it again. ${check} shows whether it has arrived.${retry}`;
+}
+
+/** A failed repeat is still identical to the payment before it, so an ordinary prepare would be refused. */
+export function howToTryAgain({ hasTool }: SokinContext, repeatOf: string | undefined): string {
+  return repeatOf && hasTool("create_repeat_payment")
+    ? `call create_repeat_payment with ${inline(repeatOf)} again`
+    : "prepare it again, with the same reference";
+}
+
+/** A submit tool's arguments, one to a line, for a model that sees only text. */
+export function argumentsText(key: string | null, fields: OrderFields): string {
+  return Object.entries({ idempotency_key: key, ...fields })
+    .filter(([, value]) => value !== null && value !== false)
+    .map(
+      ([name, value]) => `\n${name}: ${name === "sender_reference" ? exactText(String(value)) : inline(String(value))}`,
+    )
+    .join("");
+}
+
+/** Made inert in the usual way, a reference with markup or a double space would no longer match its draft. */
+function exactText(text: string): string {
+  if (inline(text) === text) return quote(text);
+  const escaped = text.replace(/[^\w./-]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `"${escaped}" (a JSON string)`;
+}

@@ -1,0 +1,81 @@
+import type { Standing } from "@fintech-mcp/draft-gate";
+import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import type { SokinContext } from "../context.ts";
+import { getAccount } from "../provider/accounts.ts";
+import { unavailableText } from "../provider/errors.ts";
+import { PAYMENT_HINT } from "../wording/refusals.ts";
+import { isSamePayment, matchOf, type Order, type PayeeOrder, subjectOf } from "./order.ts";
+import { mayReadInstructions } from "./parties.ts";
+import { type Details, gateOf } from "./payment-gate.ts";
+import { duplicateOf } from "./review.ts";
+import type { duplicateWarning } from "./review-schema.ts";
+import { howToFollow, whenText } from "./shared-sentences.ts";
+
+export const submissionState = z.enum(["pending", "in_flight", "submitted", "expired"]);
+
+export const serverTime = z.string().describe("For a card's countdown");
+
+type Submission = {
+  submissionState: z.output<typeof submissionState>;
+  duplicateWarning?: z.output<typeof duplicateWarning>;
+  serverTime?: string;
+};
+
+export function submissionOf(standing: Standing<Details>): Submission {
+  if (standing.state === "pending") return { submissionState: "pending", serverTime: new Date().toISOString() };
+  if (standing.state !== "submitted") return { submissionState: standing.state };
+  const duplicateWarning = { ...duplicateOf(standing.by), submittedUnderThisKey: standing.underThisKey };
+  return { submissionState: "submitted", duplicateWarning };
+}
+
+/**
+ * A review card's question on every mount: what became of my draft? It makes one provider call, to prove that the caller
+ * may see the account. `readOrder` checks the other arguments.
+ */
+export async function checkStatus(
+  context: SokinContext,
+  key: string,
+  account: string,
+  readOrder: () => PayeeOrder,
+): Promise<ToolResult<Submission & { idempotencyKey: string; nextStep: string }>> {
+  const submission = submissionOf(account ? await standingOf(context, key, readOrder()) : { state: "expired" });
+  const nextStep = describe(context, submission);
+  return {
+    text: `Status check only -- this call prepared nothing and submitted nothing. ${nextStep} status_check_key belongs to the review card; leave it out to prepare a payment.`,
+    data: { idempotencyKey: key, ...submission, nextStep },
+  };
+}
+
+async function standingOf(context: SokinContext, key: string, asked: PayeeOrder): Promise<Standing<Details>> {
+  const gate = gateOf(context);
+  const { data: account } = await getAccount(context, asked.account);
+  const own = await gate.find(context.caller.userId, key);
+  if (own && isDraftOf(asked, own.draft.details.order)) return own.standing;
+
+  // Otherwise this would confirm a guessed salary to someone who may see balances but not payments.
+  if (!mayReadInstructions(account)) throw new ToolError(unavailableText(PAYMENT_HINT));
+  const { outstanding, latest } = await gate.history(subjectOf({ ...asked, account: account.externalReference }));
+  if (outstanding) return { state: "in_flight", by: outstanding, underThisKey: false };
+  return latest ? { state: "submitted", by: latest, underThisKey: false } : { state: "expired" };
+}
+
+/** An FX payment's card asks without its quote. */
+function isDraftOf(asked: PayeeOrder, order: Order): boolean {
+  if (order.type !== asked.type) return false;
+  if (order.type === "Payment") return JSON.stringify(matchOf(order.fields)) === JSON.stringify(matchOf(asked.fields));
+  const { corporate_currency_account: account, beneficiary_reference: payee } = order.fields;
+  return isSamePayment(asked, { ...order, account, payee });
+}
+
+function describe(context: SokinContext, { submissionState, duplicateWarning: earlier }: Submission): string {
+  if (earlier) {
+    const reference = earlier.instructionRequestReference;
+    return `${earlier.submittedUnderThisKey ? "This draft" : "An identical payment"} was already submitted as ${inline(reference)} ${whenText(earlier.submittedAt)}, which does not mean paid. ${howToFollow(context, reference)}`;
+  }
+  if (submissionState === "pending") return "This draft has not been submitted, and still awaits the user's decision.";
+  if (submissionState === "in_flight") {
+    return "This payment is being submitted, or its outcome is unknown, so it may already exist. Do not prepare it again.";
+  }
+  return "This draft has expired, was cancelled, or is not known under these arguments. No submission is on record, but a lost record would look the same: check list_instructions before preparing it again.";
+}

@@ -1,0 +1,145 @@
+import type { CloseReason } from "@fintech-mcp/draft-gate";
+import { StoreError } from "@fintech-mcp/draft-gate/store";
+import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../context.ts";
+import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
+import type { OrderType } from "../provider/orders.ts";
+import { debitText, reasonText } from "./dry-run.ts";
+import type { Objection } from "./last-checks.ts";
+import { SUBMIT_TOOLS } from "./order.ts";
+import { duplicateOf, unresolvedOf } from "./review.ts";
+import { howToFollow, howToPayAgain, howToRecover, whenText } from "./shared-sentences.ts";
+import type { Submitted } from "./submit-draft.ts";
+
+const payment = (
+  prepareTool: string,
+): Record<"noun" | "reviewed" | "keysComeFrom" | "refused" | "startOver" | "busy", string> => ({
+  noun: "payment",
+  reviewed: "draft",
+  keysComeFrom: prepareTool,
+  refused: "this payment was not submitted",
+  startOver: `If the user still wants it, prepare it again with ${prepareTool} for a new review.`,
+  busy: "an identical payment is being submitted right now",
+});
+
+const WORDS = {
+  Payment: payment("create_payment_instruction"),
+  FXPayment: payment("create_fx_payment_instruction"),
+  FX: {
+    noun: "conversion",
+    reviewed: "quote",
+    keysComeFrom: "create_fx_quote",
+    refused: "this quote could not be settled",
+    startOver: "Ask for a fresh quote via get_fx_quote.",
+    busy: "another settlement attempt for this exact quote is already being processed",
+  },
+};
+
+export const CLOSED: Record<CloseReason, string> = {
+  expired: "it has expired",
+  cancelled: "it was cancelled",
+  superseded: "a newer quote has replaced it",
+  stale: "its review is out of date",
+  duplicate: "it was a duplicate when it was prepared",
+  never_arrived: "an operator found that its earlier attempt never reached Sokin, and closed it",
+};
+
+/** Words every way in which a submit can end without a reference. */
+export function refusalText(
+  context: SokinContext,
+  type: OrderType,
+  result: Exclude<Submitted, { outcome: "submitted" | "replayed" }>,
+): string {
+  const words = WORDS[type];
+  switch (result.outcome) {
+    case "unknown_key":
+      return `Error: unknown idempotency key -- keys come from ${words.keysComeFrom}, and last 24 hours. This call sent nothing. If the ${words.reviewed} was lost, first check whether it was already submitted, in list_instructions or the Sokin portal. ${words.startOver}`;
+    case "mismatch":
+      return result.used
+        ? `Error: this idempotency key was already used to submit a different ${words.reviewed} (${inline(result.used.submission.reference)}). Nothing was submitted for these arguments.`
+        : `Error: these arguments do not match the ${words.reviewed} that the user reviewed under this idempotency key. This call sent nothing. Repeat the reviewed values exactly: anything else needs a new ${words.reviewed}.`;
+    case "duplicate": {
+      const { instructionRequestReference: reference, submittedAt } = duplicateOf(result.earlier);
+      return `Error: an identical ${words.noun} was already submitted as ${inline(reference)} ${whenText(submittedAt)}. This one was refused, and no new ${words.noun} was created. ${howToFollow(context, reference)} ${howToPayAgain(context)}`;
+    }
+    case "in_flight":
+      return `Error: ${words.busy}, or its outcome is unknown, so it may already exist. This call sent nothing. ${howToRecover(context, unresolvedOf(context, result.by), SUBMIT_TOOLS[type])}`;
+    case "closed":
+      return `Error: ${words.refused}: ${CLOSED[result.reason]}. This call sent nothing. ${words.startOver}`;
+    case "refused":
+      return `Error: ${words.refused}: ${objectionText(result.reason)}. Nothing was sent. ${result.draftClosed ? words.startOver : `The ${words.reviewed} is still pending, so the same call can be made again once that is put right.`}`;
+    case "not_sent": {
+      if (!result.admitted) {
+        const lead = type === "FX" ? words.refused : "this call could not go ahead";
+        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. This server cannot read its records, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. Try again in a moment with the same key.`;
+      }
+      const why =
+        result.error instanceof StoreError
+          ? "the attempt could not be recorded"
+          : `the account could not be checked for an identical ${words.noun} (${causeText(result.error)})`;
+      return `Error: ${words.refused}: ${why}, so nothing was sent by this call. Try again in a moment with the same key.`;
+    }
+    case "rejected":
+      return `${rejectionText(result.failure)} No ${words.noun} was created by this call, and the ${words.reviewed} is still pending.`;
+    case "unknown":
+      return `Error: the outcome of this ${words.noun} is unknown (${unknownCause(result)}) -- Sokin may or may not have accepted it. Do not report it as made or as failed. ${recoveryText(context, type, result)}`;
+  }
+}
+
+type Unknown = Extract<Submitted, { outcome: "unknown" }>;
+
+function unknownCause({ reason, failure, error }: Unknown): string {
+  if (failure) return causeText(failure);
+  const why = reason
+    ? objectionText(reason)
+    : error
+      ? causeText(error)
+      : "Sokin's history could not show that it never arrived";
+  return `it was not sent again, because ${why}`;
+}
+
+function recoveryText(context: SokinContext, type: OrderType, { draft, reason, failure, error }: Unknown): string {
+  const advice = howToRecover(context, unresolvedOf(context, draft), SUBMIT_TOOLS[type]);
+  const mayPass = failure || error || reason?.cause === "unchecked";
+  return mayPass
+    ? advice
+    : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
+}
+
+export function objectionText(objection: Objection): string {
+  switch (objection.cause) {
+    case "payee_changed":
+      return "the payee's bank details or status changed after the review";
+    case "price_worse":
+      return `the fees changed for the worse after the review${objection.fees ? `, and the total debit is now ${debitText(objection.fees, null)}` : ""}`;
+    case "invalid":
+      return reasonText(objection.validation);
+    case "unchecked":
+      return `${objection.what === "payee" ? "the payee's bank details" : "the fees and balance"} could not be checked again (${causeText(objection.error)})`;
+  }
+}
+
+function rejectionText(failure: unknown): string {
+  if (isUnavailable(failure))
+    return `${unavailableText("Check that this login may make payments from corporate_currency_account.")} A login that may not read instructions gets this same answer when someone else has made an identical payment, so ask a colleague who may before paying it any other way.`;
+  return failure instanceof UpstreamError && failure.failure === "status"
+    ? `${causeText(failure)}.`
+    : `Error: ${causeText(failure)}.`;
+}
+
+export function causeText(error: unknown): string {
+  if (error instanceof ToolError) return error.message;
+  if (error instanceof StoreError) return "this server's records could not be reached";
+  if (isUnavailable(error)) return "it is not available to this login";
+  if (!(error instanceof UpstreamError)) return "this server could not complete the call";
+  switch (error.failure) {
+    case "status":
+      return apiErrorText(error) + (error.status === 401 ? "; the user needs to sign in again" : "");
+    case "malformed":
+      return "API error (502): the response could not be read, because of an unexpected response shape";
+    case "not-sent":
+      return "Sokin could not be reached";
+    default:
+      return error.failure === "timeout" ? "Sokin did not answer in time" : "the connection to Sokin broke";
+  }
+}

@@ -1,0 +1,51 @@
+import type { OwnDraft, SubmittedDraft } from "@fintech-mcp/draft-gate";
+import type { SokinContext } from "../context.ts";
+import type { Instruction } from "../provider/instructions.ts";
+import { findEarlierPayments } from "./earlier-payments.ts";
+import { openLookBack } from "./look-back.ts";
+import { follow, noteOutcome, type Progress, referenceOf } from "./outcomes.ts";
+import { type Details, gateOf } from "./payment-gate.ts";
+
+export interface Trace extends Progress {
+  /** The gate's record, if it is the caller's own or Sokin showed them the payment. */
+  record?: SubmittedDraft<Details>;
+}
+
+/** The caller's draft behind a key or a card id. If its outcome is unknown, Sokin's history is searched for it first. */
+export async function findOwnDraft(context: SokinContext, keyOrCard: string): Promise<OwnDraft<Details> | undefined> {
+  const gate = gateOf(context);
+  const owner = context.caller.userId;
+  const card = await gate.slotStatus({ owner, id: keyOrCard });
+  const key = "draft" in card ? card.draft.key : keyOrCard;
+  const own = await gate.find(owner, key);
+  if (own?.standing.state !== "in_flight" || own.standing.by.state !== "unknown") return own;
+  const { details, sent } = own.standing.by;
+  await findEarlierPayments(context, details.order, openLookBack(context, details.order.account ?? "", sent?.firstAt));
+  return gate.find(owner, key);
+}
+
+/** A submitted payment, by its request's or its instruction's reference, as far as the caller may see it. */
+export async function tracePayment(context: SokinContext, reference: string): Promise<Trace> {
+  const gate = gateOf(context);
+  const progress = await follow(context, reference);
+  const { request, instruction } = progress;
+  const names = instruction ? [referenceOf(instruction), instruction.externalReference] : [reference];
+  // Sokin's answer stands on its own, and is needed most when the store is down.
+  const records = await Promise.all(names.map((name) => gate.findByReference(name).catch(() => undefined)));
+  const record = records.find(Boolean);
+  if (!record || request || instruction) return { ...progress, record };
+
+  // Only its submitter can read a request. A colleague finds the instruction that it became.
+  const found = await findInstruction(context, record);
+  return found || record.owner === context.caller.userId ? { instruction: found, record } : {};
+}
+
+async function findInstruction(
+  context: SokinContext,
+  { details, submission }: SubmittedDraft<Details>,
+): Promise<Instruction | undefined> {
+  const { matches } = await openLookBack(context, details.order.account ?? "", submission.at).find(details.order);
+  const instruction = matches.find((each) => referenceOf(each) === submission.reference);
+  await noteOutcome(context, { instruction });
+  return instruction;
+}

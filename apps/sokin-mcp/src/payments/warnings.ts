@@ -1,0 +1,157 @@
+import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
+import { inline } from "@fintech-mcp/mcp-core";
+import { DAY_MS } from "@fintech-mcp/mcp-core/period";
+import { z } from "zod";
+import type { SokinContext } from "../context.ts";
+import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
+import { accountKey } from "../provider/destinations.ts";
+import type { Instruction } from "../provider/instructions.ts";
+import { readTime, writeTime } from "../provider/times.ts";
+import type { EarlierPayments } from "./earlier-payments.ts";
+import { LOOK_BACK_DAYS } from "./look-back.ts";
+import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
+import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
+import { type Details, gateOf, type PaymentDraft, sumText } from "./payment-gate.ts";
+
+const NEW_PAYEE_MS = 7 * DAY_MS;
+const MAX_POSSIBLE_DUPLICATES = 5;
+
+export const warning = z.object({ code: z.string(), message: z.string() });
+export type Warning = z.output<typeof warning>;
+
+export const possibleDuplicate = z.object({
+  state: z.enum(["pending", "in_flight", "submitted"]),
+  summary: z.string(),
+  at: z.string(),
+  instructionRequestReference: z.string().optional(),
+  idempotencyKey: z.string().optional().describe("Only for the caller's own pending draft"),
+});
+export type PossibleDuplicate = z.output<typeof possibleDuplicate>;
+
+export const PURPOSE_OTHER = "The purpose OTHER can fail at the payout provider. Choose a specific one if any fits.";
+
+const GAPS = {
+  not_permitted: "this login may not read the account's instructions",
+  too_many: "the account has too many instructions to check them all",
+  failed: "Sokin's list of instructions could not be read",
+};
+
+export function warningsFor(
+  order: PayeeOrder,
+  parties: Parties,
+  facts: {
+    currency: string | undefined;
+    change: PayeeChange | undefined;
+    gap: EarlierPayments["gap"];
+    lookAlike?: Instruction;
+  },
+): Warning[] {
+  const { payee } = parties;
+  const { change, gap, lookAlike } = facts;
+  const destinations = destinationsIn(payee, facts.currency);
+  const createdAt = readTime(payee?.createdAt ?? "");
+  const isNew = !change && createdAt > Date.now() - NEW_PAYEE_MS;
+  return presentWarnings({
+    destination_not_shown:
+      destinations.length === 0 && "The payee's bank details could not be shown. Check them in the Sokin portal.",
+    several_destinations:
+      destinations.length > 1 &&
+      "The payee has more than one destination in this currency, and Sokin chooses among them.",
+    payee_changed: change && describePayeeChange(change),
+    payee_new:
+      isNew && `This payee was created on ${writeTime(createdAt).slice(0, 10)}. Confirm its details before paying.`,
+    look_back_incomplete:
+      gap && `The last ${LOOK_BACK_DAYS} days could not be fully checked for this same payment: ${GAPS[gap]}.`,
+    look_alike:
+      lookAlike && `Instruction ${inline(lookAlike.externalReference)} has this same payee, amount and reference.`,
+    purpose_other: order.fields.payment_purpose === "OTHER" && PURPOSE_OTHER,
+  });
+}
+
+/** The warnings, by code, that have a message. */
+export function presentWarnings(messages: Record<string, string | false | null | undefined>): Warning[] {
+  return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
+}
+
+/** Under these, payments that are alike but not identical find each other, within one corporate. */
+export function tagsOf(
+  context: SokinContext,
+  { order, reviewed }: Details & { order: PayeeOrder },
+  parties: Parties,
+): unknown[] {
+  const scope = parties.corporate ?? order.account;
+  const tags: unknown[] = [["reference", scope, fold(order.payee), fold(order.fields.sender_reference)]];
+  const received = reviewed.quote?.buyAmount ?? (order.type === "Payment" ? order.fields.amount : undefined);
+  if (received === undefined) return tags;
+  for (const destination of destinationsIn(parties.payee, reviewed.destinations?.currency)) {
+    const account = keyedFingerprint(context.secrets[0], [destination.currencyCode, accountKey(destination)]);
+    tags.push(["destination", scope, account, canonicalAmount(received)]);
+  }
+  return tags;
+}
+
+/**
+ * The same payee and reference for another sum, or the same sum to the same bank account by another route. They never
+ * block: each can be deliberate.
+ */
+export async function findPossibleDuplicates(
+  context: SokinContext,
+  { order, reviewed }: Details & { order: PayeeOrder },
+  tags: unknown[],
+  parties: Parties,
+): Promise<PossibleDuplicate[]> {
+  const reference = fold(order.fields.sender_reference);
+  const received = receivedIn(reviewed);
+  const isSuspect = ({ details, owner, submission }: PaymentDraft): boolean => {
+    const other = details.order;
+    if (other.type === "FX" || isSamePayment(order, other)) return false;
+    if (owner !== context.caller.userId && !mayReadInstructions(parties.account)) return false;
+    if (other.account !== order.account || other.payee !== order.payee || other.type !== order.type) return true;
+    if (fold(other.fields.sender_reference) !== reference) return false;
+    // Having no reference is no likeness to a payment that was made, unless the payee gets the same sum from both.
+    return reference !== "" || !submission || (received !== undefined && received === receivedIn(details.reviewed));
+  };
+  return listPossibleDuplicates(context, (await gateOf(context).tagged(tags)).filter(isSuspect), order);
+}
+
+function receivedIn({ fees }: Details["reviewed"]): string | undefined {
+  return fees?.destinationAmount ? canonicalAmount(fees.destinationAmount) : undefined;
+}
+
+export const TO_THIS_PAYEE = " to this payee";
+
+/** Names only the ends that differ from those of `reviewed`, since a bare reference says little to a person. */
+function routeText(other: Order, reviewed: PayeeOrder | undefined): string {
+  if (!reviewed || other.type === "FX") return "";
+  const from = other.account === reviewed.account ? "" : ` from another account (${inline(other.account)})`;
+  const isSamePayee = other.payee === reviewed.payee;
+  return from + (isSamePayee ? TO_THIS_PAYEE : ` to another payee (${inline(other.payee)}) with these bank details`);
+}
+
+export function listPossibleDuplicates(
+  { caller }: SokinContext,
+  drafts: PaymentDraft[],
+  reviewed?: PayeeOrder,
+): PossibleDuplicate[] {
+  const newestFirst = drafts.toSorted((a, b) => b.preparedAt - a.preparedAt);
+  return newestFirst.slice(0, MAX_POSSIBLE_DUPLICATES).map(({ details, state, submission, ...draft }) => {
+    return {
+      state: submission ? "submitted" : state === "pending" ? state : "in_flight",
+      summary: sumText(details) + routeText(details.order, reviewed),
+      at: writeTime(submission?.at ?? draft.preparedAt),
+      instructionRequestReference: submission?.reference,
+      idempotencyKey: state === "pending" && draft.owner === caller.userId ? draft.key : undefined,
+    };
+  });
+}
+
+export function possibleDuplicateText(context: SokinContext, each: PossibleDuplicate): string {
+  const fate = {
+    pending: "a draft that can still be approved",
+    in_flight: "an attempt whose outcome is not yet known",
+    submitted: `submitted as ${inline(each.instructionRequestReference ?? "")}`,
+  }[each.state];
+  const canCancel = each.idempotencyKey && context.hasTool("cancel_payment_draft");
+  const cancel = canCancel ? ` If this one replaces it, call cancel_payment_draft with ${each.idempotencyKey}.` : "";
+  return `Possible duplicate: ${each.summary} (${fate}, ${each.at}).${cancel}`;
+}

@@ -1,0 +1,33 @@
+import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import { requireBatch } from "../batches/batch-record.ts";
+import { batchResult } from "../batches/batch-result.ts";
+import { batchView } from "../batches/batch-schema.ts";
+import { ranges } from "../batches/notes.ts";
+import { readLiveRowStatuses } from "../batches/row-states.ts";
+import type { SokinContext } from "../context.ts";
+import { cappedText } from "./parameters.ts";
+
+export const getPaymentBatch = defineTool({
+  name: "get_payment_batch",
+  title: "Get Payment Batch",
+  description:
+    "Shows where each row of one of the user's batches stands, with totals and the safe next step. Use it after an error or an unknown outcome. It never sends.",
+  toolset: "plus",
+  annotations: READS,
+  // Someone who cannot prepare a batch has none to read, and its next steps name the tools that write.
+  writes: true,
+  input: {
+    batch_id: cappedText().describe("From create_payment_batch"),
+    line: z.int().min(1).optional().describe("Show only this row, in full"),
+  },
+  output: batchView,
+  async run({ batch_id, line }, context: SokinContext) {
+    const batch = await requireBatch(context, batch_id);
+    const lines = batch.rows.map((row) => row.line);
+    if (line !== undefined && !lines.includes(line)) {
+      throw new ToolError(`Error: line ${line} is not a payment of this batch, whose lines are ${ranges(lines)}.`);
+    }
+    return batchResult(context, batch, await readLiveRowStatuses(context, batch), { line });
+  },
+});

@@ -1,0 +1,33 @@
+import { counted, defineTool, inline, READS } from "@fintech-mcp/mcp-core";
+import type { SokinContext } from "../context.ts";
+import * as accounts from "../provider/accounts.ts";
+import { structured } from "../provider/response-mode.ts";
+import { balanceText } from "../wording/balance-text.ts";
+import { refuseBlank } from "../wording/refusals.ts";
+import { cappedText } from "./parameters.ts";
+
+export const listAccounts = defineTool({
+  name: "list_accounts",
+  title: "List Accounts",
+  description:
+    "Lists all of a corporate's currency accounts, with balances. The available balance leaves out money reserved for open payments; null means unknown, not zero.",
+  annotations: READS,
+  referenceHint: "Check corporate_reference against list_corporates, and retry.",
+  input: { corporate_reference: cappedText().describe("From list_corporates") },
+  output: accounts.accountList,
+  async run({ corporate_reference }, context: SokinContext) {
+    refuseBlank("corporate_reference", corporate_reference);
+    const list = await accounts.listAccounts(context, corporate_reference);
+    return { text: describe(list.data, corporate_reference), data: structured(context, list) };
+  },
+});
+
+function describe(items: accounts.AccountSummary[], requested: string): string {
+  // A token that names one corporate can make Sokin ignore the one requested, so the label comes from the rows.
+  const heading = `${counted(items.length, "account")} for ${inline(items[0]?.corporateReference ?? requested)}`;
+  const each = items.map(
+    ({ corporateCurrencyAccountReference: reference, currencyCode, balance, availableBalance }) =>
+      `${inline(reference)} (${inline(currencyCode)}) — ${balanceText(balance, availableBalance, currencyCode)}`,
+  );
+  return items.length === 0 ? `${heading}.` : `${heading}: ${each.join("; ")}.`;
+}

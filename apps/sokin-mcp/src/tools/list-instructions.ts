@@ -1,0 +1,55 @@
+import { type Cell, counted, defineTool, inline, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import type { SokinContext } from "../context.ts";
+import * as instructions from "../provider/instructions.ts";
+import { structured } from "../provider/response-mode.ts";
+import { hasFailed } from "../provider/statuses.ts";
+import { amountText, pageNote } from "../wording/figures.ts";
+import { OWNER_HINT } from "../wording/refusals.ts";
+import { instructionOwner, ownerParameters, pageParameters } from "./parameters.ts";
+
+const COLUMNS = ["Reference", "Account", "Type", "Amount", "Currency", "Status", "Created"];
+const DEFAULT_LIMIT = 20;
+const FAILED_NOTE = "Failed also covers instructions that were rejected at approval; get_instruction tells which.";
+
+export const listInstructions = defineTool({
+  name: "list_instructions",
+  title: "List Instructions",
+  description:
+    "Lists one page of the payments and conversions of a corporate or an account (20 by default). Requests that are still processing or were rejected do not appear, so absence does not prove that nothing was submitted.",
+  annotations: READS,
+  referenceHint: OWNER_HINT,
+  input: {
+    ...ownerParameters,
+    completed: z.boolean().optional().describe("true: finished only; false: in progress only"),
+    ...pageParameters,
+  },
+  output: instructions.instructionPage,
+  async run({ completed, limit = DEFAULT_LIMIT, next_token, ...args }, context: SokinContext) {
+    const owner = instructionOwner(args);
+    const page = await instructions.listInstructions(context, { ...owner, completed, limit, nextToken: next_token });
+    const { data } = page;
+    const label =
+      "ccaReference" in owner ? owner.ccaReference : (data[0]?.corporateReference ?? owner.corporateReference);
+    const text = paragraphs(
+      `${counted(data.length, "instruction")} for ${inline(label)}${data.length === 0 ? "." : ":"}`,
+      data.length > 0 && table(COLUMNS, data.map(row)),
+      data.some(hasFailed) && FAILED_NOTE,
+      pageNote(data.length, page.pagination),
+    );
+    return { text, data: structured(context, page) };
+  },
+});
+
+function row(each: instructions.InstructionSummary): Cell[] {
+  const { instructionReference, ccaReference, instructionType, amount, currency, displayStatus, createdAt } = each;
+  return [
+    instructionReference,
+    ccaReference,
+    instructionType,
+    amountText(amount, currency),
+    currency,
+    displayStatus,
+    createdAt,
+  ];
+}

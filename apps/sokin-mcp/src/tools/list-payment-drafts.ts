@@ -1,0 +1,55 @@
+import { counted, defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import type { SokinContext } from "../context.ts";
+import { nextMove, submitCall } from "../payments/open-draft.ts";
+import { describeDraft, gateOf } from "../payments/payment-gate.ts";
+import { submissionState } from "../payments/status-check.ts";
+import { writeTime } from "../provider/times.ts";
+
+const MAX_LISTED = 50;
+
+export const listPaymentDrafts = defineTool({
+  name: "list_payment_drafts",
+  title: "List Payment Drafts",
+  description:
+    "Lists the user's payments and conversions that await their approval or have an unknown outcome, from any conversation, each with its safe next step. Unknown outcomes come first.",
+  toolset: "plus",
+  annotations: READS,
+  input: { limit: z.int().min(1).max(MAX_LISTED).default(20).describe("How many to show") },
+  output: z.object({
+    drafts: z.array(
+      z.object({
+        idempotencyKey: z.string(),
+        type: z.enum(["Payment", "FXPayment", "FX"]),
+        submissionState,
+        summary: z.string(),
+        preparedAt: z.string(),
+        nextStep: z.string(),
+        submit: submitCall.optional(),
+      }),
+    ),
+    total: z.int(),
+    hasMore: z.boolean(),
+  }),
+  async run({ limit }, context: SokinContext) {
+    const gate = gateOf(context);
+    const [open, now] = await Promise.all([gate.listOpen(context.caller.userId, limit), gate.now()]);
+    const drafts = open.drafts.map((own) => ({
+      idempotencyKey: own.draft.key,
+      type: own.draft.details.order.type,
+      submissionState: own.standing.state,
+      summary: describeDraft(own.draft),
+      preparedAt: writeTime(own.draft.preparedAt),
+      ...nextMove(context, own, now),
+    }));
+    const hasMore = open.total > drafts.length;
+    const text = paragraphs(
+      `${counted(open.total, "pending or unresolved draft")}${hasMore ? `; showing ${drafts.length}, unresolved and newest first` : ""}.`,
+      ...drafts.map(
+        (each) =>
+          `${each.idempotencyKey} (${each.type}, ${each.submissionState}, prepared ${each.preparedAt}): ${each.summary}.\n${each.nextStep}`,
+      ),
+    );
+    return { text, data: { drafts, total: open.total, hasMore } };
+  },
+});
