@@ -1,4 +1,5 @@
 export { decodePosition, encodePosition, type Position } from "./position.ts";
+export { type RateLimitWait, rateLimitWait, type WaitOptions } from "./rate-limit-wait.ts";
 export {
   type CursorPage,
   cursorSource,
