@@ -5,6 +5,7 @@ import { createAccess } from "./access.ts";
 import { pageOf } from "./paging.ts";
 import { seedWorkspace } from "./seed.ts";
 import { seedLedger } from "./seed-ledger.ts";
+import { publishedLedger, shape } from "./shapes.ts";
 import { treasuryOf, type Workspace } from "./workspace.ts";
 
 const ERROR_CODES: Record<number, string> = {
@@ -16,6 +17,8 @@ const ERROR_CODES: Record<number, string> = {
 };
 
 const settingsSchema = z.strictObject({
+  /** `published` also turns paging off, unless `paging` is given with it. */
+  shape: shape.optional(),
   /** False ignores `limit` and `cursor`, as the provider's documentation has it. */
   paging: z.boolean().optional(),
   rateLimitPerMinute: z.int().min(1).nullable().optional(),
@@ -24,11 +27,12 @@ const settingsSchema = z.strictObject({
 
 const entrySchema = z.strictObject({
   amountCents: z.int().min(0),
-  source: z.string().default("fiat"),
+  source: z.string().optional(),
   direction: z.string().default("debit"),
   state: z.string().default("posted"),
   kind: z.string().default("card_settlement"),
   reference: z.string().nullable().default(null),
+  transferGroup: z.string().nullable().default(null),
   createdAt: z.iso.datetime().optional(),
   postedAt: z.iso.datetime().nullable().optional(),
 });
@@ -43,7 +47,9 @@ export function createSorenPaySimulator(): Hono {
     demo: seedWorkspace({ id: "ws_demo", seed: 1, ledgerRows: 1340, cards: 32, agents: 5, sessions: 230 }, clock.now()),
     other: seedWorkspace({ id: "ws_other", seed: 2, ledgerRows: 12, cards: 2, agents: 1, sessions: 3 }, clock.now()),
   };
-  const settings = { paging: true, rateLimitPerMinute: 100 as number | null };
+  // biome-ignore lint/style/noProcessEnv: the shape is a setting of the simulator alone, which the server must not know.
+  const firstShape = shape.parse(process.env.SORENPAY_SIMULATOR_SHAPE || "spec");
+  const settings = { shape: firstShape, paging: firstShape === "spec", rateLimitPerMinute: 100 as number | null };
   const admit = createAccess(clock.now, settings);
   const enter = (c: Context, scope: string): Workspace => workspaces[admit(c.req.header("authorization"), scope)];
 
@@ -55,7 +61,9 @@ export function createSorenPaySimulator(): Hono {
 
   app.get("/api/treasury", (c) => {
     const workspace = enter(c, "read:treasury");
-    return c.json({ ...treasuryOf(workspace, clock.now()), ...listing(c, "ledger", workspace.ledger, 25) });
+    const treasury = treasuryOf(workspace, clock.now());
+    if (settings.shape === "spec") return c.json({ ...treasury, ...listing(c, "ledger", workspace.ledger, 25) });
+    return c.json({ snapshot: treasury.snapshot, ...listing(c, "ledger", publishedLedger(workspace.ledger), 25) });
   });
   app.get("/api/cards", (c) => c.json(listing(c, "cards", enter(c, "read:cards").cards, Infinity)));
   app.get("/api/agents", (c) => c.json(listing(c, "agents", enter(c, "read:agents").agents, Infinity)));
@@ -65,6 +73,7 @@ export function createSorenPaySimulator(): Hono {
   const random = seededRandom(3);
   app.post("/_sim/settings", async (c) => {
     const { clampCents, ...changes } = settingsSchema.parse(await c.req.json());
+    if (changes.shape) changes.paging ??= changes.shape === "spec";
     if (clampCents !== undefined) demo.clampCents = clampCents;
     return c.json({ ...Object.assign(settings, changes), clampCents: demo.clampCents });
   });
@@ -78,10 +87,16 @@ export function createSorenPaySimulator(): Hono {
   app.post("/_sim/ledger", async (c) => {
     const { createdAt = new Date(clock.now()).toISOString(), ...entry } = entrySchema.parse(await c.req.json());
     const postedAt = entry.postedAt ?? (entry.state === "posted" ? createdAt : null);
-    const row = { id: `led_${random.hex(16)}`, ...entry, cardId: null, postedAt, createdAt };
+    const source = entry.source ?? usualSource(entry);
+    const row = { id: `led_${random.hex(16)}`, ...entry, source, cardId: null, postedAt, createdAt };
     demo.ledger = [row, ...demo.ledger].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
     demo.figures = undefined;
     return c.json(row);
   });
   return app;
+}
+
+function usualSource({ kind, state }: { kind: string; state: string }): string {
+  if (kind !== "card_settlement") return "column_fiat";
+  return state === "pending" ? "card_authorization_hold" : "card_settlement";
 }

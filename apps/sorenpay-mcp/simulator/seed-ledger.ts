@@ -1,6 +1,6 @@
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { SeededRandom } from "@fintech-mcp/mcp-core/simulator";
-import type { LedgerRow, Listed } from "./workspace.ts";
+import { accountOf, type LedgerRow, type Listed } from "./workspace.ts";
 
 const HISTORY_MS = 420 * DAY_MS;
 const OPENING_CENTS = 5_000_000;
@@ -25,14 +25,16 @@ export function seedLedger(random: SeededRandom, count: number, now: number, car
   // The oldest cards that are not frozen, since only those existed throughout.
   const cardIds = cards.slice(-3, -1).map(({ id }) => id);
   const rows: LedgerRow[] = [];
-  const funds: Record<string, number> = { fiat: 0, stablecoin: 0 };
+  const funds: Record<string, number> = {};
   while (rows.length < count) {
     const at = Math.floor(now - HISTORY_MS + ((rows.length + 0.5) * HISTORY_MS) / count);
     const postedAt = Math.min(at + 60_000, at - (at % DAY_MS) + DAY_MS - 1, now);
+    const transferGroup = `tg_${at.toString(36)}_${rows.length}`;
     for (const entry of nextTransfer(random, funds, count - rows.length, cardIds)) {
       const state = entry.state ?? "posted";
       rows.push({
         id: `led_${random.hex(16)}`,
+        transferGroup,
         cardId: null,
         ...entry,
         state,
@@ -40,7 +42,8 @@ export function seedLedger(random: SeededRandom, count: number, now: number, car
         createdAt: new Date(at).toISOString(),
       });
       const change = entry.direction === "credit" ? entry.amountCents : -entry.amountCents;
-      if (state === "posted") funds[entry.source] = (funds[entry.source] ?? 0) + change;
+      const account = accountOf(entry.source);
+      if (state === "posted") funds[account] = (funds[account] ?? 0) + change;
     }
   }
   return rows.reverse();
@@ -49,7 +52,7 @@ export function seedLedger(random: SeededRandom, count: number, now: number, car
 /** The rows of one transfer, never more than `left` of them. */
 function nextTransfer(random: SeededRandom, funds: Record<string, number>, left: number, cardIds: string[]): Entry[] {
   const usd = (kind: string, direction: string, amountCents: number, reference: string | null): Entry => ({
-    source: "fiat",
+    source: "column_fiat",
     direction,
     amountCents,
     reference,
@@ -57,13 +60,14 @@ function nextTransfer(random: SeededRandom, funds: Record<string, number>, left:
   });
   const purchase = (): Entry => ({
     ...usd("card_settlement", "debit", random.int(199, 60_000), random.pick(MERCHANTS)),
+    source: "card_settlement",
     cardId: random.pick(cardIds),
   });
   const deposit = (): Entry => usd("deposit", "credit", random.int(50_000, 900_000), random.pick(CUSTOMERS));
-  const { fiat = 0, stablecoin = 0 } = funds;
+  const { column_fiat: fiat = 0, reap_stablecoin: stablecoin = 0 } = funds;
 
   if (fiat < OPENING_CENTS / 5) return [usd("deposit", "credit", OPENING_CENTS, "Funding from operating account")];
-  if (left === 2) return [{ ...purchase(), state: "pending" }];
+  if (left === 2) return [{ ...purchase(), source: "card_authorization_hold", state: "pending" }];
   if (left === 4) return [{ ...deposit(), state: "pending" }];
   if (left === 7) return [usd("deposit", "credit", 2, HOSTILE)];
   const draw = left < 10 ? 100 : random.int(1, 100);
@@ -72,10 +76,10 @@ function nextTransfer(random: SeededRandom, funds: Record<string, number>, left:
   if (draw <= 14) return [usd("withdrawal", "debit", random.int(100_000, 900_000), "Payout to operating account")];
   if (draw <= 18) return [{ ...purchase(), state: "failed" }];
   if (draw <= 20) return [{ ...purchase(), kind: "reversal", direction: "credit" }];
-  if (draw <= 24) return [{ ...deposit(), source: "stablecoin", amountCents: random.int(10_000, 300_000) }];
+  if (draw <= 24) return [{ ...deposit(), source: "reap_stablecoin", amountCents: random.int(10_000, 300_000) }];
   if (draw <= 26 && stablecoin > 1) {
     const credit = usd("conversion", "credit", Math.floor(stablecoin / 2), "USDC to USD");
-    return [{ ...credit, source: "stablecoin", direction: "debit" }, credit];
+    return [{ ...credit, source: "reap_stablecoin", direction: "debit" }, credit];
   }
   return [purchase()];
 }

@@ -45,7 +45,7 @@ const card: Maker = (random, index, count) => {
     mode: forAgent && random.chance(30) ? "single_use" : "multi_use",
     perTxnLimitCents: random.pick([75_000, 100_000, 250_000, null]),
     monthlyLimitCents: random.pick([500_000, 1_000_000, 2_500_000]),
-    allowedMccs: forAgent ? ["4511", "7011"] : [],
+    allowedMccs: forAgent ? ["4511", "7011"] : null,
     allowedMerchants: index % 6 === 1 ? ["Contoso Airlines", "Tailspin Hotels"] : [],
     reapCardToken: `reap_tok_${random.hex(24)}`,
   };

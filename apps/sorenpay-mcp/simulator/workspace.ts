@@ -4,6 +4,7 @@ export interface LedgerRow {
   direction: string;
   amountCents: number;
   reference: string | null;
+  transferGroup: string | null;
   cardId: string | null;
   postedAt: string | null;
   createdAt: string;
@@ -36,13 +37,16 @@ interface Figures {
 const CONFIRMED_EVERY_MS = 5 * 60_000;
 
 /** The balances, as the ledger implies them. */
-export function treasuryOf(workspace: Workspace, now: number): object {
+export function treasuryOf(
+  workspace: Workspace,
+  now: number,
+): { workspaceId: string; snapshot: object; balances: object[] } {
   const month = new Date(now).toISOString().slice(0, 7);
   if (workspace.figures?.month !== month) workspace.figures = figuresOf(workspace.ledger, month);
   const { accounts, monthSpend } = workspace.figures;
   const asOf = new Date(now - (now % CONFIRMED_EVERY_MS)).toISOString();
   const balances = Object.entries(accounts).map(([source, { available, incoming, held }]) => {
-    const cents = source === "fiat" ? Math.min(available, workspace.clampCents ?? available) : available;
+    const cents = source === "column_fiat" ? Math.min(available, workspace.clampCents ?? available) : available;
     return { source, available: { cents, asOf, ...(cents < available && { clamped: true }) }, incoming, held };
   });
   const [fiatUsdCents = 0, stablecoinUsdCents = 0] = balances.map((balance) => balance.available.cents);
@@ -59,16 +63,26 @@ export function treasuryOf(workspace: Workspace, now: number): object {
   };
 }
 
+/** Cards draw on the USD account. An entry may be added under an account's plain name. */
+export function accountOf(source: string): string {
+  if (source === "stablecoin") return "reap_stablecoin";
+  return source === "fiat" || source.startsWith("card_") ? "column_fiat" : source;
+}
+
 function figuresOf(ledger: LedgerRow[], month: string): Figures {
   const empty = { available: 0, incoming: 0, held: 0 };
-  const figures: Figures = { month, monthSpend: 0, accounts: { fiat: { ...empty }, stablecoin: { ...empty } } };
-  for (const { source, direction, amountCents, state, kind, createdAt } of ledger) {
-    const account = figures.accounts[source];
+  const figures: Figures = {
+    month,
+    monthSpend: 0,
+    accounts: { column_fiat: { ...empty }, reap_stablecoin: { ...empty } },
+  };
+  for (const { source, direction, amountCents, state, createdAt } of ledger) {
+    const account = figures.accounts[accountOf(source)];
     if (!account || (state !== "posted" && state !== "pending")) continue;
     if (direction === "credit") account[state === "posted" ? "available" : "incoming"] += amountCents;
     else account.available -= amountCents;
     if (direction === "debit" && state === "pending") account.held += amountCents;
-    if (kind === "card_settlement" && state === "posted" && createdAt.startsWith(month)) {
+    if (source === "card_settlement" && direction === "debit" && state === "posted" && createdAt.startsWith(month)) {
       figures.monthSpend += amountCents;
     }
   }

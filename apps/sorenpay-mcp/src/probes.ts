@@ -3,9 +3,10 @@ import { collect } from "@fintech-mcp/pagination";
 import { agents } from "./provider/agents.ts";
 import { cards } from "./provider/cards.ts";
 import { checkoutSessions } from "./provider/checkout-sessions.ts";
-import { ledgerEntries, movementOf } from "./provider/ledger.ts";
+import { ledgerEntries } from "./provider/ledger.ts";
 import { MAX_PAGE_SIZE, type PagedList } from "./provider/paged-list.ts";
 import { readTreasury } from "./provider/treasury.ts";
+import { movementsOf } from "./totals/movements.ts";
 
 type Probe = (context: { request: ProviderRequest }) => Promise<unknown>;
 
@@ -20,13 +21,14 @@ export const probes: Record<string, Probe> = {
   agents: firstPageOf(agents),
   "checkout sessions": firstPageOf(checkoutSessions),
   async "ledger paging"({ request }) {
-    const { complete, resume } = await collect(ledgerEntries(request, 25), { maxPages: 2 });
-    if (!complete && !resume)
-      throw new Error("limit and cursor are not honoured, so only the newest entries can be read");
+    const { complete, resume, reason } = await collect(ledgerEntries(request, 25), { maxPages: 2 });
+    // A fixed list with no cursor is what SorenPay publishes, and each result says what that leaves out.
+    if (!complete && !resume && reason !== "truncated")
+      throw new Error("SorenPay gives a cursor but does not honour it, so only the newest entries can be read");
   },
   async "ledger values"({ request }) {
     const { rows } = await collect(ledgerEntries(request, MAX_PAGE_SIZE), { maxPages: 1 });
-    const odd = rows.find((row) => movementOf(row).treatment === "unknown" || !movementOf(row).direction);
+    const odd = rows.find((row) => movementsOf([row]).some(({ treatment }) => treatment === "unknown"));
     if (!odd) return;
     const values = JSON.stringify(odd, ["source", "direction", "state", "kind"]);
     throw new Error(`entries such as ${values} are not recognised, and will be kept out of totals`);

@@ -1,11 +1,11 @@
 import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
-import { inject } from "vitest";
+import { describe, inject } from "vitest";
 import { examples } from "./examples.ts";
-import { CLI } from "./support/sandbox.ts";
+import { CLI, PUBLISHED_CLI } from "./support/sandbox.ts";
 
-describeServerContract({
-  cli: CLI,
-  redisUrl: inject("redisUrl"),
-  read: "get_treasury",
-  examples,
+describe.each([
+  ["spec", CLI],
+  ["published", PUBLISHED_CLI],
+])("on replies in the %s shape", (_shape, cli) => {
+  describeServerContract({ cli, redisUrl: inject("redisUrl"), read: "get_treasury", examples });
 });

@@ -5,7 +5,7 @@ const deposit = { kind: "deposit", direction: "credit" };
 const entries = [
   { ...deposit, amountCents: 1_499_450 },
   { ...deposit, amountCents: 700, state: "pending" },
-  { ...deposit, amountCents: 5000, source: "stablecoin" },
+  { ...deposit, amountCents: 5000, source: "reap_stablecoin" },
   { amountCents: 231_400, kind: "withdrawal" },
   { amountCents: 20_000, state: "pending" },
 ];
@@ -51,7 +51,6 @@ it("gives the age of the figure, and this month's card spend", async () => {
 });
 
 it.each([
-  ["no balances", (reply) => Reflect.deleteProperty(reply, "balances")],
   ["no USD balance", (reply) => reply.balances.shift()],
   ["a null figure", (reply) => Object.assign(reply.balances[0].available, { cents: null })],
   ["a fraction of a cent", (reply) => Object.assign(reply.snapshot, { monthSpendUsdCents: 0.5 })],

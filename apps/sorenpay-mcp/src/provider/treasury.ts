@@ -1,28 +1,32 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, orNull, timestamp } from "./fields.ts";
+import { cents, optionalText, orNull, timestamp } from "./fields.ts";
 import { routes } from "./routes.ts";
-
-/** The `source` of a balance or a ledger entry. */
-export const USD_ACCOUNT = "fiat";
-export const STABLECOIN_LEDGER = "stablecoin";
+import { roleOf } from "./sources.ts";
 
 export const balance = z.object({
-  source: z.string(),
+  source: optionalText,
   available: z.object({ cents, asOf: orNull(timestamp), clamped: z.boolean().optional() }),
-  incoming: cents,
-  held: cents,
+  incoming: orNull(cents),
+  held: orNull(cents),
 });
 
 export type Balance = z.output<typeof balance>;
 
 const reply = z.object({
-  workspaceId: z.string().optional(),
+  workspaceId: optionalText,
   // Its `totalUsdCents` is not read, because the REST API adds stablecoins into it.
-  snapshot: z.object({ stablecoinUsdCents: cents, monthSpendUsdCents: cents }),
-  balances: z
-    .array(balance)
-    .refine((all) => all.filter(isUsd).length === 1, `must have one entry whose source is ${USD_ACCOUNT}`),
+  snapshot: z.object({ fiatUsdCents: cents, stablecoinUsdCents: orNull(cents), monthSpendUsdCents: orNull(cents) }),
+  // The published reply has no balances. A list that plainly lacks the USD account is a failed read of that account.
+  balances: orNull(
+    z
+      .array(balance)
+      .refine((all) => all.filter(isUsd).length <= 1, "must not have two entries for the USD account")
+      .refine(
+        (all) => all.length === 0 || all.some((entry) => roleOf(entry) !== "stablecoin"),
+        "must have an entry for the USD account",
+      ),
+  ),
 });
 
 export type Treasury = z.output<typeof reply> & { usd: Balance };
@@ -30,9 +34,13 @@ export type Treasury = z.output<typeof reply> & { usd: Balance };
 export async function readTreasury(request: ProviderRequest): Promise<Treasury> {
   // The route also sends ledger rows, which are not needed here.
   const treasury = await request(routes.treasury, { schema: reply, query: { limit: 1 } });
-  return { ...treasury, usd: treasury.balances.find(isUsd) as Balance };
+  const available = { cents: treasury.snapshot.fiatUsdCents, asOf: null };
+  return {
+    ...treasury,
+    usd: treasury.balances?.find(isUsd) ?? { source: null, available, incoming: null, held: null },
+  };
 }
 
-function isUsd({ source }: Balance): boolean {
-  return source === USD_ACCOUNT;
+function isUsd(entry: Balance): boolean {
+  return roleOf(entry) === "usd";
 }

@@ -28,6 +28,7 @@ export const getRecentActivity = defineTool({
     return listResult(`Last ${rows.length} ledger entries.`, listing, [
       (from || to) && `Asked for ${from ?? "the beginning"} to ${to ?? "now"}.`,
       rows.length > 0 && `The entries shown run from ${days[0]} to ${days.at(-1)} (UTC).`,
+      rows.some(({ state }) => state === null) && "A null state, kind or postedAt means that SorenPay did not give it.",
       rows.length > 0 && totalsAdvice(context.hasTool("summarize_activity")),
       thirdPartyNote(rows, "reference"),
     ]);
@@ -35,6 +36,7 @@ export const getRecentActivity = defineTool({
 });
 
 function totalsAdvice(canSummarize: boolean): string {
-  const rule = "Only posted entries have moved money, and conversions and reversals are neither spend nor income.";
+  const rule =
+    "Entries that share a transferGroup are one movement. A card_settlement debit is spending and a card_authorization_hold is not. Pending and failed entries have moved no money, conversions and reversals are neither spend nor income, and stablecoin entries are never added to dollars.";
   return canSummarize ? `${rule} For totals, call summarize_activity instead of adding these up.` : rule;
 }

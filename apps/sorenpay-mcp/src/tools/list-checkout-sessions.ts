@@ -5,15 +5,22 @@ import { type CheckoutSession, checkoutSession, checkoutSessions } from "../prov
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 const STATUSES = ["pending", "awaiting_payment", "confirming", "completed", "expired", "underpaid", "failed"] as const;
+const OPEN_STATUSES = new Set(["pending", "awaiting_payment", "confirming", "underpaid"]);
 
 export const listCheckoutSessions = defineTool({
   name: "list_checkout_sessions",
   title: "List checkout sessions",
   description:
-    'Lists checkout sessions, newest first, with amount in US cents, status, expiry, assets and, once paid, the payment\'s details. Use it for "which customer payments are still open?": those are pending, awaiting_payment or confirming.',
+    'Lists checkout sessions, newest first, with amount in US cents, status, expiry, assets and, once paid, the payment\'s details. For "which customer payments are still open?", pass status "open": it finds pending, awaiting_payment, confirming and underpaid.',
   annotations: READS,
   scope: "read:checkout",
-  input: { ...listInput, status: z.enum(STATUSES).optional().describe("Only sessions with this status") },
+  input: {
+    ...listInput,
+    status: z
+      .enum([...STATUSES, "open"])
+      .optional()
+      .describe("Only sessions with this status, or any open one"),
+  },
   output: listOutput(
     checkoutSession.extend({
       pastExpiry: z.boolean().describe("Its status says unpaid and open, but expiresAt has passed"),
@@ -24,14 +31,19 @@ export const listCheckoutSessions = defineTool({
       limit,
       cursor,
       query: ["checkout", status],
-      filter: status && ((session) => session.status === status),
+      filter:
+        status && ((session) => (status === "open" ? OPEN_STATUSES.has(session.status) : session.status === status)),
     });
     const now = context.now();
     const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
     const lapsed = rows.filter((session) => session.pastExpiry).length;
+    const open = rows.filter((session) => OPEN_STATUSES.has(session.status)).length - lapsed;
+    const underpaid = rows.filter((session) => session.status === "underpaid").length;
     return listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
       lapsed > 0 &&
         `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
+      open > 0 && `Still open among those shown: ${open}.`,
+      underpaid > 0 && `That includes ${underpaid} underpaid, where part of the amount is still owed.`,
       thirdPartyNote(rows, "merchantReference and description"),
     ]);
   },

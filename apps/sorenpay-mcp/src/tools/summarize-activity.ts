@@ -1,15 +1,17 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
-import { ledger, periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/period";
+import { periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { endsSearch, ledgerEntries, movementOf } from "../provider/ledger.ts";
-import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
+import { workspaceLedger } from "../totals/workspace-ledger.ts";
 
 const NOTES = [
   "Amounts are in dollars, not cents, and entries are dated by the UTC day of their creation.",
   "USDC stands for the stablecoin ledger at its dollar value; it is unverified and not spendable.",
   "Out includes fees and withdrawals, even to the workspace's own bank, and is not reduced by reversals.",
+  "Entries that share a transferGroup count as one row, or one for each currency. A card hold is pending until its group shows a settlement or a release.",
 ];
+const MONTH_SPEND =
+  "get_treasury gives SorenPay's own figure for this month's card spend, which needs no older entries.";
 
 export const summarizeActivity = defineTool({
   name: "summarize_activity",
@@ -22,13 +24,8 @@ export const summarizeActivity = defineTool({
   input: periodInput,
   output: z.object({ data: periodOutput }),
   async run(args, { request, summarizePeriod }: SorenPayContext) {
-    const workspace = ledger({
-      name: "workspace",
-      source: ledgerEntries(request, MAX_PAGE_SIZE),
-      movementOf,
-      until: (entry) => endsSearch(entry, args.from),
-    });
-    const report = await summarizePeriod({ args, ledgers: [workspace], notes: NOTES });
+    const report = await summarizePeriod({ args, ...workspaceLedger(request, args.from), notes: NOTES });
+    if (report.incomplete?.reason === "truncated") report.notes.push(MONTH_SPEND);
     return { text: periodText(report), data: { data: report } };
   },
 });

@@ -4,6 +4,7 @@ import { forTest } from "@fintech-mcp/test-support/for-test";
 import { app } from "../../src/app.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const PUBLISHED_CLI = fileURLToPath(new URL("published-cli.js", import.meta.url));
 
 /** A server and simulator of the test's own, with the official client connected as the owner. */
 export async function startSandbox(environment = {}) {
