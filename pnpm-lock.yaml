@@ -368,6 +368,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28

@@ -19,6 +19,7 @@ export {
 } from "./tool/define-tool.ts";
 export type { Dialect, Failure } from "./tool/dialect.ts";
 export type { Resource } from "./tool/resource.ts";
+export { fitPage } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
 export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
 export { counted, paragraphs, plural, sentences } from "./tool/wording.ts";

@@ -36,6 +36,9 @@ function convert(schema: z.ZodObject, io: "input" | "output"): JsonSchema {
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.format) delete jsonSchema.pattern;
       delete jsonSchema.propertyNames;
+      // google-genai for Python loads no tool that has a boolean here. Unknown keys are refused all the same.
+      if (io === "input" && typeof jsonSchema.additionalProperties === "boolean")
+        delete jsonSchema.additionalProperties;
     },
   });
   return converted as JsonSchema;
