@@ -279,6 +279,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28

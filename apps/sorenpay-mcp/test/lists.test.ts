@@ -6,14 +6,16 @@ const ids = (rows) => rows.map((row) => row.id);
 async function followCursors(call, tool, args, between = async () => {}) {
   const rows = [];
   let paging = {};
+  let lastText;
   do {
     const { data, text } = await call(tool, { ...args, cursor: paging.nextCursor });
     ({ paging } = data);
+    lastText = text;
     if (paging.nextCursor) expect(text).toContain(paging.nextCursor);
     rows.push(...data.data);
     await between();
   } while (paging.nextCursor);
-  return { rows, complete: paging.complete };
+  return { rows, complete: paging.complete, text: lastText };
 }
 
 describe("filters apply before the limit", () => {
@@ -96,11 +98,11 @@ describe("a provider that ignores limit and cursor", () => {
   ])("makes %s say that older rows could not be read", async (tool, count) => {
     const { call, configure } = await startSandbox();
     await configure({ paging: false });
-    const { text, data } = await call(tool, { limit: 200 });
-    expect([data.data.length, data.paging]).toEqual([count, { complete: false }]);
+    const { rows, complete, text } = await followCursors(call, tool, { limit: 200 });
+    expect([rows.length, complete]).toEqual([count, false]);
     expect(text).toContain("older ones could not be read");
     const paged = await followCursors(call, tool, { limit: 10 });
-    expect(paged).toEqual({ rows: data.data, complete: false });
+    expect(paged).toMatchObject({ rows, complete: false });
   });
 
   it("is believed when its one page is not full", async () => {

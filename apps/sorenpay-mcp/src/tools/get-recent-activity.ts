@@ -16,22 +16,25 @@ export const getRecentActivity = defineTool({
   async run({ limit, cursor, from, to }, context: SorenPayContext) {
     checkPeriod({ from, to });
     const inPeriod = (entry: LedgerEntry): boolean => isInPeriod(dayOf(entry), { from, to });
-    const listing = await search(ledgerEntries, context, {
+    return search(ledgerEntries, context, {
       limit,
       cursor,
       query: ["activity", from, to],
       filter: from || to ? inPeriod : undefined,
       until: from ? (entry) => endsSearch(entry, from) : undefined,
+      render(listing) {
+        const { rows } = listing;
+        const days = rows.map(dayOf).sort();
+        return listResult(`Last ${rows.length} ledger entries.`, listing, [
+          (from || to) && `Asked for ${from ?? "the beginning"} to ${to ?? "now"}.`,
+          rows.length > 0 && `The entries shown run from ${days[0]} to ${days.at(-1)} (UTC).`,
+          rows.some(({ state }) => state === null) &&
+            "A null state, kind or postedAt means that SorenPay did not give it.",
+          rows.length > 0 && totalsAdvice(context.hasTool("summarize_activity")),
+          thirdPartyNote(rows, "reference"),
+        ]);
+      },
     });
-    const { rows } = listing;
-    const days = rows.map(dayOf).sort();
-    return listResult(`Last ${rows.length} ledger entries.`, listing, [
-      (from || to) && `Asked for ${from ?? "the beginning"} to ${to ?? "now"}.`,
-      rows.length > 0 && `The entries shown run from ${days[0]} to ${days.at(-1)} (UTC).`,
-      rows.some(({ state }) => state === null) && "A null state, kind or postedAt means that SorenPay did not give it.",
-      rows.length > 0 && totalsAdvice(context.hasTool("summarize_activity")),
-      thirdPartyNote(rows, "reference"),
-    ]);
   },
 });
 

@@ -5,6 +5,7 @@ import type { SorenPayContext } from "../context.ts";
 import { cents } from "../provider/fields.ts";
 import { roleOf } from "../provider/sources.ts";
 import { balance, readTreasury, type Treasury } from "../provider/treasury.ts";
+import { shortenToFit } from "./shorten.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -28,15 +29,16 @@ export const getTreasury = defineTool({
     notes: z.array(z.string()),
   }),
   async run(_args, { request, now }: SorenPayContext) {
-    const treasury = await readTreasury(request);
-    const spendable = treasury.usd.available.cents;
-    const { stablecoinUsdCents, monthSpendUsdCents } = treasury.snapshot;
-    const figures = { fiatUsdCents: spendable, stablecoinUsdCents, totalUsdCents: spendable, monthSpendUsdCents };
-    const notes = notesOn(treasury, now());
-    return {
-      text: [figuresText(treasury), ...notes].join("\n"),
-      data: { data: { snapshot: figures, balances: treasury.balances }, notes },
-    };
+    return shortenToFit(await readTreasury(request), (treasury, cuts) => {
+      const spendable = treasury.usd.available.cents;
+      const { stablecoinUsdCents, monthSpendUsdCents } = treasury.snapshot;
+      const figures = { fiatUsdCents: spendable, stablecoinUsdCents, totalUsdCents: spendable, monthSpendUsdCents };
+      const notes = [...notesOn(treasury, now()), ...cuts];
+      return {
+        text: [figuresText(treasury), ...notes].join("\n"),
+        data: { data: { snapshot: figures, balances: treasury.balances }, notes },
+      };
+    });
   },
 });
 

@@ -1,7 +1,7 @@
 import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import type { SorenPayContext } from "../context.ts";
 import { agent, agents } from "../provider/agents.ts";
-import { listOutput, listResult, readAll, thirdPartyNote } from "./listing.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 export const listAgents = defineTool({
   name: "list_agents",
@@ -10,15 +10,21 @@ export const listAgents = defineTool({
     'Lists every agent registered in the workspace, newest first, with its status, payment protocols and public key fingerprint. Use it for "which agents can spend for us?": only those whose status is active can.',
   annotations: READS,
   scope: "read:agents",
-  input: {},
+  input: { cursor: listInput.cursor },
   output: listOutput(agent),
-  async run(_args, context: SorenPayContext) {
-    const listing = await readAll(agents, context);
-    const { rows } = listing;
-    return listResult(`${rows.length} registered agents.`, listing, [
-      rows.length > 0 && `By status: ${countByStatus(rows)}. Only active agents can spend.`,
-      thirdPartyNote(rows, "agentName"),
-    ]);
+  async run({ cursor }, context: SorenPayContext) {
+    return search(agents, context, {
+      cursor,
+      query: ["agents"],
+      render(listing) {
+        const { rows } = listing;
+        return listResult(`${rows.length} registered agents.`, listing, [
+          rows.length > 0 &&
+            `By status${cursor || !listing.paging.complete ? ", on this page alone" : ""}: ${countByStatus(rows)}. Only active agents can spend.`,
+          thirdPartyNote(rows, "agentName"),
+        ]);
+      },
+    });
   },
 });
 

@@ -17,24 +17,27 @@ export const listCards = defineTool({
   },
   output: listOutput(card),
   async run({ limit, cursor, state }, context: SorenPayContext) {
-    const listing = await search(cards, context, {
+    return search(cards, context, {
       limit,
       cursor,
       query: ["cards", state],
       filter: state && ((row) => row.state === state),
+      render(listing) {
+        const { rows } = listing;
+        return listResult(`Found ${rows.length} cards.`, listing, [
+          rows.some((row) => row.allowedMccs === null) &&
+            "allowedMccs: null means that every merchant category is allowed.",
+          rows.some((row) => row.allowedMccs === undefined) &&
+            "Where allowedMccs is absent, SorenPay did not say which categories are allowed.",
+          rows.some((row) => row.allowedMerchants === null) &&
+            "A null allowedMerchants means that SorenPay gave no list.",
+          rows.some((row) => row.allowedMccs?.length === 0 || row.allowedMerchants?.length === 0) &&
+            "An empty allowedMccs or allowedMerchants is taken to mean any, not none; SorenPay does not document this.",
+          rows.some((row) => row.perTxnLimitCents === null || row.monthlyLimitCents === null) &&
+            "A null limit means that SorenPay reported none, not that the limit is zero.",
+          thirdPartyNote(rows, "holderLabel and allowedMerchants"),
+        ]);
+      },
     });
-    const { rows } = listing;
-    return listResult(`Found ${rows.length} cards.`, listing, [
-      rows.some((row) => row.allowedMccs === null) &&
-        "allowedMccs: null means that every merchant category is allowed.",
-      rows.some((row) => row.allowedMccs === undefined) &&
-        "Where allowedMccs is absent, SorenPay did not say which categories are allowed.",
-      rows.some((row) => row.allowedMerchants === null) && "A null allowedMerchants means that SorenPay gave no list.",
-      rows.some((row) => row.allowedMccs?.length === 0 || row.allowedMerchants?.length === 0) &&
-        "An empty allowedMccs or allowedMerchants is taken to mean any, not none; SorenPay does not document this.",
-      rows.some((row) => row.perTxnLimitCents === null || row.monthlyLimitCents === null) &&
-        "A null limit means that SorenPay reported none, not that the limit is zero.",
-      thirdPartyNote(rows, "holderLabel and allowedMerchants"),
-    ]);
   },
 });

@@ -27,25 +27,27 @@ export const listCheckoutSessions = defineTool({
     }),
   ),
   async run({ limit, cursor, status }, context: SorenPayContext) {
-    const listing = await search(checkoutSessions, context, {
+    return search(checkoutSessions, context, {
       limit,
       cursor,
       query: ["checkout", status],
       filter:
         status && ((session) => (status === "open" ? OPEN_STATUSES.has(session.status) : session.status === status)),
+      render(listing) {
+        const now = context.now();
+        const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
+        const lapsed = rows.filter((session) => session.pastExpiry).length;
+        const open = rows.filter((session) => OPEN_STATUSES.has(session.status)).length - lapsed;
+        const underpaid = rows.filter((session) => session.status === "underpaid").length;
+        return listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
+          lapsed > 0 &&
+            `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
+          open > 0 && `Still open among those shown: ${open}.`,
+          underpaid > 0 && `That includes ${underpaid} underpaid, where part of the amount is still owed.`,
+          thirdPartyNote(rows, "merchantReference and description"),
+        ]);
+      },
     });
-    const now = context.now();
-    const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
-    const lapsed = rows.filter((session) => session.pastExpiry).length;
-    const open = rows.filter((session) => OPEN_STATUSES.has(session.status)).length - lapsed;
-    const underpaid = rows.filter((session) => session.status === "underpaid").length;
-    return listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
-      lapsed > 0 &&
-        `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
-      open > 0 && `Still open among those shown: ${open}.`,
-      underpaid > 0 && `That includes ${underpaid} underpaid, where part of the amount is still owed.`,
-      thirdPartyNote(rows, "merchantReference and description"),
-    ]);
   },
 });
 

@@ -1,15 +1,21 @@
-import { ArgumentError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { collect, decodePosition, encodePosition, type WalkOptions, type WalkResult } from "@fintech-mcp/pagination";
+import { ArgumentError, fitPage, sentences, type ToolResult } from "@fintech-mcp/mcp-core";
+import { collect, decodePosition, encodePosition, type Source, type WalkResult } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
+import { shortenToFit } from "./shorten.ts";
 
 /** A fifth of the requests that SorenPay allows a key in a minute. */
 const MAX_PAGES = 20;
 const TIME_LIMIT_MS = 30_000;
 
 export const listInput = {
-  limit: z.int().min(1).max(200).default(25).describe("The most rows to return, counted after filtering"),
+  limit: z
+    .int()
+    .min(1)
+    .max(200)
+    .default(25)
+    .describe("The most rows to return, counted after filtering. Fewer come, with a cursor, if they would not fit"),
   cursor: z
     .string()
     .optional()
@@ -32,23 +38,25 @@ interface Listing<Row> {
   rows: Row[];
   paging: z.output<typeof paging>;
   /** What is missing from `rows`, and how to get it. */
-  shortfall: string | undefined;
+  notes: string[];
 }
 
-/** Finds the newest matches, reading as many pages as the filter needs. */
-export async function search<Row>(
+/** Finds the newest matches, reading as many pages as the filter needs, and renders as many of them as fit a result. */
+export async function search<Row, Data>(
   list: PagedList<Row>,
   { request, now }: SorenPayContext,
   options: {
-    limit: number;
+    /** Without one, as many as fit. */
+    limit?: number;
     cursor: string | undefined;
     /** The list's name and filter arguments. A cursor fits only the query that made it. */
     query: unknown[];
-    filter: ((row: Row) => boolean) | undefined;
+    filter?: ((row: Row) => boolean) | undefined;
     until?: ((row: Row) => boolean) | undefined;
+    render(listing: Listing<Row>): ToolResult<Data>;
   },
-): Promise<Listing<Row>> {
-  const { limit, cursor, query, filter, until } = options;
+): Promise<ToolResult<Data>> {
+  const { limit, cursor, query, filter, until, render } = options;
   const resume = cursor === undefined ? undefined : decodePosition(cursor, query);
   if (cursor !== undefined && !resume) {
     throw new ArgumentError(
@@ -56,32 +64,43 @@ export async function search<Row>(
       "that cursor is damaged, or came from another tool or other filters. Leave it out to start again.",
     );
   }
-  const result = await collect(list(request, filter ? MAX_PAGE_SIZE : limit), {
-    ...boundsFrom(now),
-    limit,
-    filter,
-    until,
-    resume,
-  });
-  const nextCursor = result.resume && encodePosition(result.resume, query);
-  const shortfall = shortfallOf(result, filter !== undefined);
+  const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
+  const bounds = { maxPages: MAX_PAGES, filter, until, resume };
+  let result = await collect(source, { ...bounds, limit, deadline: now() + TIME_LIMIT_MS, now });
+  for (;;) {
+    const listing = listingOf(result, query, filter !== undefined);
+    if (listing.rows.length === 1) {
+      return shortenToFit(listing.rows, (rows, notes) =>
+        render({ ...listing, rows, notes: [...listing.notes, ...notes] }),
+      );
+    }
+    const fitting = fitPage(listing.rows, (rows) => render({ ...listing, rows })).length;
+    if (fitting === listing.rows.length) return render(listing);
+    // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
+    result = await collect(source, { ...bounds, limit: fitting });
+  }
+}
+
+/** Asks SorenPay for each page once, so that a second walk costs no request and sees the same rows. */
+function remembered<Row>(source: Source<Row>): Source<Row> {
+  const pages = new Map<unknown, ReturnType<Source<Row>["read"]>>();
   return {
-    rows: result.rows,
-    paging: { complete: result.complete, nextCursor },
-    shortfall: nextCursor
-      ? `${shortfall} To go on, call again with the same filters and cursor="${nextCursor}".`
-      : shortfall,
+    ...source,
+    read(address, signal) {
+      const page = pages.get(address) ?? source.read(address, signal);
+      pages.set(address, page);
+      return page;
+    },
   };
 }
 
-/** A whole list, for a tool that takes no limit or cursor. */
-export async function readAll<Row>(list: PagedList<Row>, { request, now }: SorenPayContext): Promise<Listing<Row>> {
-  const result = await collect(list(request, MAX_PAGE_SIZE), boundsFrom(now));
-  return { rows: result.rows, paging: { complete: result.complete }, shortfall: shortfallOf(result, false) };
-}
-
-function boundsFrom(now: () => number): WalkOptions<unknown> {
-  return { maxPages: MAX_PAGES, deadline: now() + TIME_LIMIT_MS, now };
+function listingOf<Row>(result: WalkResult & { rows: Row[] }, query: unknown[], filtered: boolean): Listing<Row> {
+  const nextCursor = result.resume && encodePosition(result.resume, query);
+  const shortfall = sentences(
+    shortfallOf(result, filtered),
+    nextCursor && `To go on, call again with the same filters and cursor="${nextCursor}".`,
+  );
+  return { rows: result.rows, paging: { complete: result.complete, nextCursor }, notes: shortfall ? [shortfall] : [] };
 }
 
 function shortfallOf(result: WalkResult, filtered: boolean): string | undefined {
@@ -102,7 +121,7 @@ export function listResult<Row>(
   listing: Listing<Row>,
   remarks: (string | false | undefined)[],
 ): ToolResult<{ data: Row[]; paging: Listing<Row>["paging"]; notes: string[] }> {
-  const notes = [listing.shortfall, ...remarks].filter((note) => typeof note === "string");
+  const notes = [...listing.notes, ...remarks].filter((note) => typeof note === "string");
   return { text: [summary, ...notes].join("\n"), data: { data: listing.rows, paging: listing.paging, notes } };
 }
 

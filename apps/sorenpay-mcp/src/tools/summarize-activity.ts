@@ -3,6 +3,7 @@ import { periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/per
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { workspaceLedger } from "../totals/workspace-ledger.ts";
+import { shortenToFit } from "./shorten.ts";
 
 const NOTES = [
   "Amounts are in dollars, not cents, and entries are dated by the UTC day of their creation.",
@@ -26,6 +27,9 @@ export const summarizeActivity = defineTool({
   async run(args, { request, summarizePeriod }: SorenPayContext) {
     const report = await summarizePeriod({ args, ...workspaceLedger(request, args.from), notes: NOTES });
     if (report.incomplete?.reason === "truncated") report.notes.push(MONTH_SPEND);
-    return { text: periodText(report), data: { data: report } };
+    return shortenToFit(report.groups, (groups, notes) => {
+      const shown = { ...report, groups, notes: [...report.notes, ...notes] };
+      return { text: periodText(shown), data: { data: shown } };
+    });
   },
 });
