@@ -19,6 +19,9 @@ export interface RedisServer {
   stop(): Promise<void>;
 }
 
+/** `TEST_REDIS_SERVER` names another program to run the tests on, such as `valkey-server`. */
+const PROGRAM = process.env.TEST_REDIS_SERVER ?? "redis-server";
+
 export const DURABLE = ["--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction"];
 
 /**
@@ -49,7 +52,7 @@ export async function startRedis(args: string[] = [], config = ""): Promise<Redi
 }
 
 async function launch(settings: string[]): Promise<{ child: ChildProcess; kill(): Promise<void> }> {
-  const child = spawn("redis-server", settings, { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(PROGRAM, settings, { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   let output = "";
   await new Promise<void>((resolve, reject) => {
@@ -57,7 +60,7 @@ async function launch(settings: string[]): Promise<{ child: ChildProcess; kill()
       output = (output + chunk).slice(-4096);
       if (/Ready to accept connections|\+monitor master/.test(output)) resolve();
     });
-    exited.then(() => reject(new Error(`redis-server did not start:\n${output}`)), reject);
+    exited.then(() => reject(new Error(`${PROGRAM} did not start:\n${output}`)), reject);
   });
   return {
     child,

@@ -2,6 +2,7 @@ export { fingerprint, keyedFingerprint } from "./fingerprint.ts";
 export { createMemoryStore, type MemoryStoreOptions } from "./memory-store.ts";
 export type { RecordType } from "./record-type.ts";
 export type { RedisClient } from "./redis-client.ts";
+export { storeErrorOf } from "./redis-errors.ts";
 export { createRedisStore, type RedisStoreOptions } from "./redis-store.ts";
 export {
   type IndexChange,

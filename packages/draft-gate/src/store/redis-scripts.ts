@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { DENIED_IN_SCRIPT } from "./redis-errors.ts";
 
 export interface Script {
   source: string;
@@ -46,37 +47,44 @@ return reply`);
  * Returns { 'conflict' }, or { 'written', how many replicas must confirm }.
  */
 export const WRITE = script(`
+local function call(name, ...)
+  local reply = redis.pcall(name, ...)
+  if type(reply) ~= 'table' or not reply.err then return reply end
+  if redis.acl_check_cmd and not redis.acl_check_cmd(name, ...) then reply.err = '${DENIED_IN_SCRIPT} ' .. name end
+  error(reply)
+end
+
 local count = tonumber(ARGV[2])
 
 local replicas = 0
 if ARGV[3] == 'replicated' then
-  local info = redis.call('INFO', 'replication')
+  local info = call('INFO', 'replication')
   replicas = select(2, info:gsub('state=online', ''))
   -- A replica that has dropped off can still be promoted, so a primary that lately had one must hear from one.
   if replicas == 0 and info:find('repl_backlog_active:1') then
     -- Only a replica sends PSYNC. A backup by redis-cli --rdb starts the backlog too, with SYNC.
-    if redis.call('INFO', 'commandstats'):find('cmdstat_psync:calls=[1-9]') then replicas = 1 end
+    if call('INFO', 'commandstats'):find('cmdstat_psync:calls=[1-9]') then replicas = 1 end
   end
 end
 
-if redis.call('EXISTS', KEYS[1]) == 1 then return { 'written', replicas } end
+if call('EXISTS', KEYS[1]) == 1 then return { 'written', replicas } end
 for i = 1, count do
-  if (redis.call('GET', KEYS[i + 1]) or '') ~= ARGV[4 * i] then return { 'conflict' } end
+  if (call('GET', KEYS[i + 1]) or '') ~= ARGV[4 * i] then return { 'conflict' } end
 end
 
-redis.call('SET', KEYS[1], '1', 'PX', ${RECEIPT_TTL_MS})
+call('SET', KEYS[1], '1', 'PX', ${RECEIPT_TTL_MS})
 for i = 1, count do
   local key, action, value, ttl = KEYS[i + 1], ARGV[4 * i + 1], ARGV[4 * i + 2], ARGV[4 * i + 3]
-  if action == 'delete' then redis.call('DEL', key)
-  elseif action == 'set' and ttl == '' then redis.call('SET', key, value)
-  elseif action == 'set' then redis.call('SET', key, value, 'PX', ttl) end
+  if action == 'delete' then call('DEL', key)
+  elseif action == 'set' and ttl == '' then call('SET', key, value)
+  elseif action == 'set' then call('SET', key, value, 'PX', ttl) end
 end
 for i = 1, #KEYS - count - 1 do
   local key, at = KEYS[count + 1 + i], 4 * count + 2 + 2 * i
-  redis.call('ZADD', key, ARGV[at + 1], ARGV[at])
-  redis.call('ZREMRANGEBYSCORE', key, '-inf', now)
-  local last = redis.call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
-  if last == 'inf' then redis.call('PERSIST', key)
-  elseif last then redis.call('PEXPIRE', key, math.ceil(last - now)) end
+  call('ZADD', key, ARGV[at + 1], ARGV[at])
+  call('ZREMRANGEBYSCORE', key, '-inf', now)
+  local last = call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
+  if last == 'inf' then call('PERSIST', key)
+  elseif last then call('PEXPIRE', key, math.ceil(last - now)) end
 end
 return { 'written', replicas }`);

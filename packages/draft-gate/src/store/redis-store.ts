@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { gather } from "./gather.ts";
 import type { RedisClient } from "./redis-client.ts";
+import { storeErrorOf } from "./redis-errors.ts";
 import { MEMBERS, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
 import { type RecordChange, type Snapshot, type Store, StoreError } from "./store.ts";
 
@@ -35,7 +36,7 @@ export function createRedisStore(options: RedisStoreOptions): Store {
         return redis.eval(source, keys.length, ...keys, offsetMs, ...args);
       })) as Reply;
     } catch (cause) {
-      throw new StoreError("unavailable", "Redis did not complete the step.", { cause });
+      throw storeErrorOf(cause);
     }
   }
 
@@ -53,7 +54,10 @@ export function createRedisStore(options: RedisStoreOptions): Store {
     const [before, touched, confirmed, after] = (replies ?? []).map(([, reply]) => reply);
     if (touched === 1 && Number(confirmed) >= replicas && before && connectionOf(before) === connectionOf(after))
       return;
-    throw new StoreError("not_replicated", `The write was not confirmed by ${replicas} Redis replica(s).`);
+    const denied = replies
+      ?.map(([error]) => error && storeErrorOf(error))
+      .find((error) => error?.code === "no_permission");
+    throw denied ?? new StoreError("not_replicated", `The write was not confirmed by ${replicas} Redis replica(s).`);
   }
 
   const readRecords = gather<string[], Snapshot>(async (partition, lists) => {

@@ -42,7 +42,8 @@ export interface Store {
   members(partition: string, index: string, limit: number): Promise<{ members: string[]; total: number }>;
 }
 
-export type StoreErrorCode = "unavailable" | "not_replicated" | "contended" | "unknown_version";
+export type StoreErrorCode =
+  "unavailable" | "full" | "no_permission" | "not_replicated" | "contended" | "unknown_version";
 
 /** The store could not be trusted for this step, so whatever depended on the step must not happen. */
 export class StoreError extends Error {

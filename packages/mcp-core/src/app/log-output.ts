@@ -1,4 +1,6 @@
-import { type DestinationStream, destination } from "pino";
+import { createWriteStream } from "node:fs";
+import type { Writable } from "node:stream";
+import type { DestinationStream } from "pino";
 
 /** The message of the line that every tool call writes. */
 export const CALL_MESSAGE = "call";
@@ -8,24 +10,30 @@ const CALL_LINE_WAIT_MS = 10;
 /** While nothing reads standard error, lines past this are dropped, so that logging cannot exhaust memory. */
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
-interface LogOutput extends DestinationStream {
-  /** pino calls this after a fatal line. */
-  flushSync(): void;
-}
-
-let shared: LogOutput | undefined;
+let shared: DestinationStream | undefined;
 
 /** Standard error, which all of a process's loggers share. Standard output belongs to the protocol on stdio. */
-export function logOutput(): LogOutput {
-  shared ??= gatherCallLines(destination({ fd: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }));
+export function logOutput(): DestinationStream {
+  shared ??= gatherCallLines(standardError());
   return shared;
 }
 
 /**
- * Each write wakes a thread, which costs more than making the line, so a call's line waits a moment for others. Any
+ * Node's own stream never blocks on a full pipe, where a thread that wrote to it would, and would then keep the process
+ * from exiting. On Windows it does block, and the whole server with it, so there a thread is the lesser harm.
+ */
+function standardError(): DestinationStream {
+  const stream: Writable = process.platform === "win32" ? createWriteStream("", { fd: 2 }) : process.stderr;
+  // A reader that has left is no reason to stop.
+  stream.on("error", () => {});
+  return { write: (lines) => void (stream.writableLength < MAX_UNWRITTEN_BYTES && stream.write(lines)) };
+}
+
+/**
+ * Each write is a system call, which costs more than making the line, so a call's line waits a moment for others. Any
  * other line may be the only record of a payment: it goes at once, with those before it.
  */
-export function gatherCallLines(output: LogOutput): LogOutput {
+export function gatherCallLines(output: DestinationStream): DestinationStream {
   let waiting = "";
 
   function pass(): void {
@@ -40,6 +48,5 @@ export function gatherCallLines(output: LogOutput): LogOutput {
       waiting += line;
       if (!mayWait) pass();
     },
-    flushSync: () => output.flushSync(),
   };
 }

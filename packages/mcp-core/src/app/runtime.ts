@@ -81,7 +81,9 @@ export async function openRuntime<Own>(
     const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, settings, log) : undefined;
     closers.push(() => redis?.disconnect());
     const mustBeDurable = redis && mode === "live" && purpose !== "command" && canWrite(app, settings, purpose);
-    const durability = mustBeDurable ? await requireDurability(redis, settings.REDIS_ASSUME_DURABLE, log) : undefined;
+    const durability = mustBeDurable
+      ? await requireDurability(redis, keyPrefix, settings.REDIS_ASSUME_DURABLE, log)
+      : undefined;
     const rateLimiter = createRateLimiter(settings.RATE_LIMIT_PER_MINUTE, redis, keyPrefix);
     const trail = createAuditTrail(redis && auditStream(redis, keyPrefix, settings), log, metrics);
     closers.push(() => durability?.close(), rateLimiter.close, trail.close);

@@ -23,9 +23,30 @@ function optionsOf({ sandbox, port, host }: Flags): RuntimeOptions {
   };
 }
 
+/** How long the reader of standard error gets to take the last lines. */
+const LAST_LINES_MS = 2000;
+
+let stopping: Promise<unknown> | undefined;
+
 /** Signals can arrive twice, from a terminal and from a parent, so later ones are ignored too. */
 function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  stopping ??= new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  return stopping;
+}
+
+/** Log lines that nobody reads would keep the process alive. Its output is waited for, unless it was told to stop. */
+function exitSoon(): void {
+  const exit = (): void => void setTimeout(() => process.exit(), LAST_LINES_MS).unref();
+  if (process.stdout.writableLength === 0) exit();
+  else process.stdout.on("error", exit).write("", exit);
+  stopping?.then(exit);
+}
+
+/** Logs leave out an error's message, which may quote a request. One that stops a server from starting cannot. */
+function cannotRun(app: App, error: Error): never {
+  if (error instanceof UsageError) throw error;
+  createLogger(app.name, "error").error({ err: error }, "the server cannot run");
+  throw new UsageError(`${app.name} cannot run: ${error.message}`);
 }
 
 /** Node would print such an error whole, secrets included, and would end payments in flight over a stray rejection. */
@@ -54,7 +75,7 @@ export async function main(app: App): Promise<void> {
     .option("--host <address>", "default: HOST, or 127.0.0.1")
     .action(async (flags: Flags) => {
       const { serve } = await import("../http/serve.ts");
-      const server = await serve(app, optionsOf(flags));
+      const server = await serve(app, optionsOf(flags)).catch((error) => cannotRun(app, error));
       catchStrayErrors(app);
       tuneHeap();
       const stopped = stopSignal();
@@ -70,7 +91,7 @@ export async function main(app: App): Promise<void> {
       catchStrayErrors(app);
       tuneHeap();
       return serveStdio(app, runtime, stopSignal());
-    }),
+    }).catch((error) => cannotRun(app, error)),
   );
 
   program
@@ -109,5 +130,7 @@ export async function main(app: App): Promise<void> {
     if (error instanceof UsageError) console.error(error.message);
     else createLogger(app.name, "error").error({ err: error }, "the command failed; run doctor to check the set-up");
     process.exitCode = 1;
+  } finally {
+    exitSoon();
   }
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Runtime } from "../app/runtime.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
-import { pingPrimaries } from "../store/connect-redis.ts";
+import { whyNotReady } from "../store/connect-redis.ts";
 import type { AddressChecks } from "./address-checks.ts";
 import { isLoopback } from "./loopback.ts";
 
@@ -41,12 +41,8 @@ export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime:
 
   async function readiness(): Promise<Response> {
     if (phase !== "serving") return new Response("shutting down", { status: 503 });
-    try {
-      if (redis) await pingPrimaries(redis);
-      return new Response("ready");
-    } catch {
-      return new Response("Redis is not available", { status: 503 });
-    }
+    const problem = redis && (await whyNotReady(redis));
+    return problem ? new Response(problem, { status: 503 }) : new Response("ready");
   }
 
   /** Load balancers probe by address, so the probes come before the Host check. */

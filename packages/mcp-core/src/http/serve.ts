@@ -8,10 +8,11 @@ import { httpRefusal } from "../protocol/http-post.ts";
 import { createService, type Service } from "../protocol/service.ts";
 import { createCancellations } from "../session/cancellations.ts";
 import { memorySessionStore, redisSessionStore } from "../session/session-store.ts";
+import { lastingStoreProblem } from "../store/store-problem.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { type AddressChecks, createAddressChecks } from "./address-checks.ts";
 import { createFrontDoor } from "./front-door.ts";
-import { listen } from "./listen.ts";
+import { type Listener, listen } from "./listen.ts";
 import { mcpEndpoint } from "./mcp-endpoint.ts";
 
 export interface RunningServer {
@@ -27,11 +28,18 @@ export interface RunningServer {
 export async function serve(app: App, options: RuntimeOptions): Promise<RunningServer> {
   const opened = await openRuntime(app, options, "http");
   const { HOST, PORT, PUBLIC_URL } = opened.settings;
-  const listener = await listen(HOST, PORT ?? app.defaultPort).catch(async (error) => {
+  let listener: Listener | undefined;
+  try {
+    listener = await listen(HOST, PORT ?? app.defaultPort);
+    return serveOn(listener, app, { ...opened, publicUrl: PUBLIC_URL ?? listener.url });
+  } catch (error) {
+    await listener?.close();
     await opened.close();
     throw error;
-  });
-  const runtime = { ...opened, publicUrl: PUBLIC_URL ?? listener.url };
+  }
+}
+
+function serveOn(listener: Listener, app: App, runtime: Runtime & { publicUrl: string }): RunningServer {
   const checks = createAddressChecks(runtime.publicUrl, runtime.settings);
   const { hono, services } = createHttpApp(app, runtime, checks);
   const door = createFrontDoor(getRequestListener(hono.fetch), checks, runtime);
@@ -75,8 +83,10 @@ function createHttpApp(
   hono.onError((error, c) => {
     log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
     const cause =
-      error instanceof UpstreamError ? `${app.provider.name} could not confirm the key` : "The server is not available";
-    return httpRefusal(503, ErrorCode.InternalError, `${cause}. This request did nothing. Try again shortly.`, {
+      error instanceof UpstreamError
+        ? `${app.provider.name} could not confirm the key.`
+        : (lastingStoreProblem(error) ?? "The server is not available.");
+    return httpRefusal(503, ErrorCode.InternalError, `${cause} This request did nothing. Try again shortly.`, {
       "retry-after": "2",
     });
   });

@@ -1,7 +1,11 @@
+import type { EventEmitter } from "node:events";
+import { storeErrorOf } from "@fintech-mcp/draft-gate/store";
 import type { Cluster, Redis, RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import type { Settings } from "../app/settings.ts";
 import { UsageError } from "../app/usage-error.ts";
+import { type Address, addressOf, redisTls } from "./redis-tls.ts";
+import { lastingStoreProblem } from "./store-problem.ts";
 
 type RedisSettings = Pick<Settings, "REDIS_CLUSTER" | "REDIS_SENTINEL_NAME" | "REDIS_SENTINEL_PASSWORD">;
 
@@ -34,8 +38,11 @@ export async function connectRedis(urls: string[], settings: RedisSettings, log:
     problem = undefined;
   });
   try {
-    // With Sentinel, `connect` would go on trying for ever.
-    await Promise.race([redis.connect(), new Promise((_resolve, reject) => redis.once("error", reject))]);
+    // With Sentinel, or a Cluster that announces nodes which cannot be reached, `connect` would go on trying for ever.
+    const failed = new Promise((_resolve, reject) =>
+      (redis as EventEmitter).once("error", reject).once("close", reject),
+    );
+    await Promise.race([redis.connect(), failed]);
     await pingPrimaries(redis);
   } catch {
     redis.disconnect();
@@ -51,24 +58,42 @@ export function primariesOf(redis: Redis | Cluster): Redis[] {
   return primaries;
 }
 
-export async function pingPrimaries(redis: Redis | Cluster): Promise<void> {
+async function pingPrimaries(redis: Redis | Cluster): Promise<void> {
   await Promise.all(primariesOf(redis).map((primary) => primary.ping()));
+}
+
+/** Says why a primary would take no write, if one would not. It writes nothing. */
+export async function whyNotReady(redis: Redis | Cluster): Promise<string | undefined> {
+  // A script with this first line declares that it may write, so a full Redis refuses to start it.
+  const tryScript = (primary: Redis): Promise<string | undefined> =>
+    primary.eval("#!lua\nreturn 1", 0).then(
+      () => undefined,
+      (error) => lastingStoreProblem(storeErrorOf(error)),
+    );
+  try {
+    const [problems] = await Promise.all([Promise.all(primariesOf(redis).map(tryScript)), pingPrimaries(redis)]);
+    return problems.find(Boolean);
+  } catch {
+    return "Redis is not available";
+  }
 }
 
 async function createClient(urls: string[], settings: RedisSettings): Promise<Redis | Cluster> {
   const { default: ioredis } = await import("ioredis");
   const nodes = urls.map((url) => new URL(url));
   const first = nodes[0] as URL;
-  const addresses = (defaultPort: number): { host: string; port: number }[] =>
+  const addresses = (defaultPort: number): Address[] =>
     nodes.map(({ hostname, port }) => ({ host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || defaultPort) }));
-  const tls = first.protocol === "rediss:" ? {} : undefined;
-  const login = { username: decodeURIComponent(first.username), password: decodeURIComponent(first.password), tls };
+  const tls = first.protocol === "rediss:" ? redisTls(addresses(0)) : undefined;
+  const login = { username: decodeURIComponent(first.username), password: decodeURIComponent(first.password) };
   const unqueued = { lazyConnect: true, enableOfflineQueue: false };
 
   if (settings.REDIS_CLUSTER) {
-    return new ioredis.Cluster(addresses(6379), {
+    const withTls = (node: Address): Address & RedisOptions => ({ ...node, tls: tls?.forNode(node.host) });
+    return new ioredis.Cluster(addresses(6379).map(withTls), {
       ...unqueued,
-      redisOptions: { ...FAIL_FAST, ...login },
+      natMap: tls && ((key) => withTls(addressOf(key))),
+      redisOptions: { ...FAIL_FAST, ...login, tls: tls && {} },
       clusterRetryStrategy: retryDelayMs,
       clusterNodeRetryStrategy: retryDelayMs,
       retryDelayOnFailover: 0,
@@ -85,7 +110,9 @@ async function createClient(urls: string[], settings: RedisSettings): Promise<Re
     // A primary that was demoted keeps its connections, and says this to every write.
     reconnectOnError: ({ message }: Error) => message.includes("READONLY"),
   };
-  if (!settings.REDIS_SENTINEL_NAME) return new ioredis(first.href, options);
+  if (!settings.REDIS_SENTINEL_NAME) {
+    return new ioredis(first.href, { ...options, tls: tls?.forNode((addresses(0)[0] as Address).host) });
+  }
   return new ioredis({
     ...options,
     ...login,
@@ -93,7 +120,10 @@ async function createClient(urls: string[], settings: RedisSettings): Promise<Re
     name: settings.REDIS_SENTINEL_NAME,
     sentinels: addresses(26_379),
     sentinelPassword: settings.REDIS_SENTINEL_PASSWORD,
-    sentinelTLS: tls,
+    sentinelTLS: tls?.forSentinels,
+    tls: tls && {},
+    // What this returns for the primary becomes the options of its TLS connection.
+    natMap: tls && ((key) => ({ ...tls.forNode(addressOf(key).host), ...addressOf(key) })),
     enableTLSForSentinelMode: tls !== undefined,
     sentinelRetryStrategy: retryDelayMs,
     sentinelCommandTimeout: 1000,

@@ -1,3 +1,4 @@
+import { storeErrorOf } from "@fintech-mcp/draft-gate/store";
 import type { Cluster, Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
 import { decodeRecord, encodeRecord } from "./record-format.ts";
@@ -37,7 +38,8 @@ return dropped`;
 export function redisRecords(redis: Redis | Cluster, keyPrefix: string): RecordsFactory {
   return versioned({
     get: (key) => redis.get(keyPrefix + key),
-    set: (key, text, ttlMs) => redis.set(keyPrefix + key, text, "PX", Math.ceil(ttlMs)),
+    set: (key, text, ttlMs) =>
+      redis.set(keyPrefix + key, text, "PX", Math.ceil(ttlMs)).catch((error) => Promise.reject(storeErrorOf(error))),
     delete: (key) => redis.del(keyPrefix + key),
     enlist: (key, id, max, ttlMs) =>
       redis.eval(ENLIST, 1, keyPrefix + key, id, max, Math.ceil(ttlMs)) as Promise<string[]>,

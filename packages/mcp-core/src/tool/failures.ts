@@ -1,3 +1,4 @@
+import { lastingStoreProblem } from "../store/store-problem.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
@@ -21,6 +22,11 @@ export function failureOf(error: unknown, tool: Tool, dialect: Dialect, provider
   if (error instanceof UpstreamError) {
     const text = dialect.explain?.(error, tool) ?? explain(error, tool, providerName);
     return { kind: "provider", error, tool, text: risky && error.mayHaveLanded ? `${text} ${UNKNOWN_OUTCOME}` : text };
+  }
+  const storeProblem = lastingStoreProblem(error);
+  if (storeProblem) {
+    const text = `Error: this server cannot keep records. ${storeProblem} Tell the server's operator.`;
+    return { kind: "internal", text: risky ? `${text} ${UNKNOWN_OUTCOME}` : text };
   }
   const advice = risky ? UNKNOWN_OUTCOME : "Try again, and tell the server's operator if it keeps happening.";
   return { kind: "internal", text: `Something went wrong while handling that request. ${advice}` };

@@ -9,7 +9,7 @@ import { app } from "../fixture-app.ts";
 
 export const CLI = ["--import", "tsx", `${import.meta.dirname}/../fixture-cli.ts`];
 
-export const ownRedis = (args = DURABLE) => forTest(startRedis(args));
+export const ownRedis = (args = DURABLE, config = "") => forTest(startRedis(args, config));
 export const sandbox = (environment = {}, served = app) => forTest(serveSandbox(served, environment));
 
 export async function liveSettings(more) {
@@ -26,8 +26,8 @@ export const initialize = (server) => post(`${server.url}/mcp`, rpc("initialize"
 
 export const readiness = async (server) => (await fetch(`${server.url}/readyz`)).status;
 
-export async function runCli(args, env = {}, input = "") {
-  const child = spawn(process.execPath, [...CLI, ...args], { env });
+export async function runCli(args, env = {}, input = "", cli = CLI) {
+  const child = spawn(process.execPath, [...cli, ...args], { env });
   child.stdin.end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   return { stdout, stderr, status };
