@@ -294,6 +294,9 @@ importers:
       canonicalize:
         specifier: 'catalog:'
         version: 2.1.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
     devDependencies:
       '@fintech-mcp/test-support':
         specifier: workspace:^

@@ -2,19 +2,13 @@ import { randomUUID } from "node:crypto";
 import { everyRedis } from "@fintech-mcp/test-support/every-redis";
 import { Redis } from "ioredis";
 import { describe, expect, inject, it, onTestFinished, vi } from "vitest";
-import { MAX_SESSIONS_PER_USER, memorySessionStore, redisSessionStore } from "../src/session/session-store.ts";
-import { memoryRecords, redisRecords } from "../src/store/records.ts";
+import { createSessionStore, MAX_SESSIONS_PER_USER } from "../src/session/session-store.ts";
+import { keyStore } from "../src/store/records.ts";
 import { connect, post, rpc, serveSandbox } from "../src/testing/index.ts";
 import { app, waits } from "./fixture-app.ts";
 
-describe.each([
-  ["memory", memorySessionStore, memoryRecords],
-  ...everyRedis().map(([name, client]) => [
-    name,
-    () => redisSessionStore(client(), randomUUID()),
-    () => redisRecords(client(), randomUUID()),
-  ]),
-])("in %s", (_name, createSessions, createRecords) => {
+describe.each([["memory", () => undefined], ...everyRedis()])("in %s", (_name, client) => {
+  const createSessions = () => createSessionStore(keyStore({ redis: client(), keyPrefix: randomUUID() }));
   const ann = { userId: "ann", clientId: "host" };
 
   it("a session is its user's alone, and a lost id falls back to the same client's latest", async () => {
@@ -37,15 +31,6 @@ describe.each([
     const oldest = await sessions.open(ann, { ui: true });
     for (let count = 0; count < MAX_SESSIONS_PER_USER; count++) await sessions.open(ann, { ui: false });
     expect(await sessions.find(ann, oldest)).toEqual({ ui: false });
-  });
-
-  it("a record of another format version is never misread", async () => {
-    const records = createRecords();
-    await records("thing", 2).set("a", { n: 1 }, 60_000);
-    expect(await records("thing", 2).get("a")).toEqual({ n: 1 });
-    await expect(records("thing", 1).get("a")).rejects.toThrow("format version 2");
-    await records("thing", 2).delete("a");
-    expect(await records("thing", 2).get("a")).toBeUndefined();
   });
 });
 

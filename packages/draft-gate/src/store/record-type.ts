@@ -15,18 +15,27 @@ export interface RecordType<Value> {
   readonly value?: Value;
 }
 
-export function encodeRecord<Value>({ version }: RecordType<Value>, value: Value): string {
-  return JSON.stringify({ version, value });
+/** How a record's version is stored with it. Each place keeps its envelope, so that replicas of two releases agree. */
+const ENVELOPES = {
+  partitioned: (version: number, value: unknown) => ({ version, value }),
+  lone: (v: number, value: unknown) => ({ v, value }),
+  listed: (v: number, value: unknown) => ({ v, ...(value as object) }),
+};
+type Envelope = keyof typeof ENVELOPES;
+
+export function encodeRecord<Value>({ version }: RecordType<Value>, value: Value, envelope: Envelope): string {
+  return JSON.stringify(ENVELOPES[envelope](version, value));
 }
 
 /** Refuses a newer record, and an older one that no steps lead from, so that neither is ever misread. */
-export function decodeRecord<Value>(type: RecordType<Value>, text: string): Value {
-  const stored = JSON.parse(text) as { version: number; value: unknown };
-  let { version, value } = stored;
-  for (; version !== type.version; version++) {
+export function decodeRecord<Value>(type: RecordType<Value>, text: string, envelope: Envelope): Value {
+  const { v, ...fields } = JSON.parse(text);
+  const stored: number = v ?? fields.version;
+  let value: unknown = envelope === "listed" ? fields : fields.value;
+  for (let version = stored; version !== type.version; version++) {
     const upgrade = version < type.version ? type.upgrades?.[version] : undefined;
     if (!upgrade) {
-      const message = `A ${type.name} record has format ${stored.version}, and this program reads format ${type.version}.`;
+      const message = `A ${type.name} record has format ${stored}, and this program reads format ${type.version}.`;
       throw new StoreError("unknown_version", message);
     }
     value = upgrade(value as never);

@@ -1,6 +1,10 @@
 /** The part of an ioredis `Redis` or `Cluster` that the store uses, spelt out so that these types need no ioredis. */
 export interface RedisClient {
   get(key: string): Promise<string | null>;
+  set(key: string, value: string, unit: "PX", ttlMs: number): Promise<unknown>;
+  del(key: string): Promise<unknown>;
+  lrange(key: string, start: number, stop: number): Promise<string[]>;
+  lrem(key: string, count: number, entry: string): Promise<unknown>;
   eval(script: string, keyCount: number, ...args: (string | number)[]): Promise<unknown>;
   evalsha(sha: string, keyCount: number, ...args: (string | number)[]): Promise<unknown>;
   pipeline(): Pipeline;

@@ -40,10 +40,19 @@ for i, key in ipairs(KEYS) do
 end
 return reply`);
 
+/** KEYS: a list. From ARGV[2]: an entry, the list's length at most, its lifetime. Returns the entries that were dropped. */
+export const PUSH = script(`
+redis.call('LPUSH', KEYS[1], ARGV[2])
+local dropped = redis.call('LRANGE', KEYS[1], ARGV[3], -1)
+redis.call('LTRIM', KEYS[1], 0, ARGV[3] - 1)
+redis.call('PEXPIRE', KEYS[1], ARGV[4])
+return dropped`);
+
 /**
  * KEYS: this write's receipt, then the records, then the indexes.
- * ARGV[2]: how many records. ARGV[3]: 'replicated' or 'local'. Then, for each record: the expected value, the action
- * ('keep', 'delete' or 'set'), the new value and the TTL, with '' for none. Then, for each index: a member and its end.
+ * ARGV[2]: how many records. ARGV[3]: 'replicated', 'local', or 'lone' to ignore the receipt.
+ * Then, for each record: the expected value, the action ('keep', 'delete' or 'set'), the new value and the TTL, with ''
+ * for none. Then, for each index: a member and its end.
  * Returns { 'conflict' }, or { 'written', how many replicas must confirm }.
  */
 export const WRITE = script(`
@@ -67,12 +76,12 @@ if ARGV[3] == 'replicated' then
   end
 end
 
-if call('EXISTS', KEYS[1]) == 1 then return { 'written', replicas } end
+if ARGV[3] ~= 'lone' and call('EXISTS', KEYS[1]) == 1 then return { 'written', replicas } end
 for i = 1, count do
   if (call('GET', KEYS[i + 1]) or '') ~= ARGV[4 * i] then return { 'conflict' } end
 end
 
-call('SET', KEYS[1], '1', 'PX', ${RECEIPT_TTL_MS})
+if ARGV[3] ~= 'lone' then call('SET', KEYS[1], '1', 'PX', ${RECEIPT_TTL_MS}) end
 for i = 1, count do
   local key, action, value, ttl = KEYS[i + 1], ARGV[4 * i + 1], ARGV[4 * i + 2], ARGV[4 * i + 3]
   if action == 'delete' then call('DEL', key)

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { gather } from "./gather.ts";
 import type { RedisClient } from "./redis-client.ts";
 import { storeErrorOf } from "./redis-errors.ts";
-import { MEMBERS, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
-import { type RecordChange, type Snapshot, type Store, StoreError } from "./store.ts";
+import { MEMBERS, PUSH, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
+import { type KeyStore, type RecordChange, type Snapshot, type Store, StoreError } from "./store.ts";
 
 export interface RedisStoreOptions {
   /** Give it a `commandTimeout`, or a step waits for as long as Redis is away. */
@@ -23,7 +23,7 @@ export interface RedisStoreOptions {
  * @example
  * const store = createRedisStore({ redis: new Redis(url, { commandTimeout: 2000 }), prefix: "billing:" });
  */
-export function createRedisStore(options: RedisStoreOptions): Store {
+export function createRedisStore(options: RedisStoreOptions): Store & KeyStore {
   const { redis, prefix, replicationTimeoutMs = 1000, clockOffsetKey } = options;
 
   const keyOf = (partition: string, key: string): string => `${prefix}{p.${encodeURIComponent(partition)}}:${key}`;
@@ -101,8 +101,22 @@ export function createRedisStore(options: RedisStoreOptions): Store {
       const [total, members] = await readIndex(partition, { index, limit }, 1 + limit);
       return { members, total };
     },
+
+    get: (key) => redis.get(prefix + key).catch(fail),
+    set: (key, value, ttlMs) => redis.set(prefix + key, value, "PX", ttlMs).catch(fail),
+    delete: (key) => redis.del(prefix + key).catch(fail),
+    // No other key is sure to be on the same Cluster node, and with no receipt to store a full Redis still deletes.
+    async swap(change) {
+      const key = prefix + change.key;
+      return (await run<[string]>(WRITE, [key, key], [1, "lone", ...recordArguments(change)]))[0] === "written";
+    },
+    push: (key, entry, max, ttlMs) => run(PUSH, [prefix + key], [entry, max, ttlMs]),
+    list: (key) => redis.lrange(prefix + key, 0, -1).catch(fail),
+    unlist: (key, entry) => redis.lrem(prefix + key, 1, entry).catch(fail),
   };
 }
+
+const fail = (cause: unknown): Promise<never> => Promise.reject(storeErrorOf(cause));
 
 function recordArguments({ expected, value, ttlMs }: RecordChange): (string | number)[] {
   const action = value === undefined ? "keep" : value === null ? "delete" : "set";

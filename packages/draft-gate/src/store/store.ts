@@ -42,6 +42,19 @@ export interface Store {
   members(partition: string, index: string, limit: number): Promise<{ members: string[]; total: number }>;
 }
 
+/** Keys that stand alone, in no partition. It fails as a {@link Store} does. */
+export interface KeyStore {
+  get(key: string): Promise<string | null>;
+  set(key: string, value: string, ttlMs: number): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+  /** `Store.write` for one key. It keeps no receipt, so a client that resends it is told of a conflict. */
+  swap(change: RecordChange): Promise<boolean>;
+  /** Puts `entry` at the head of a list, renews the list's life, and returns the entries that this pushes past `max`. */
+  push(key: string, entry: string, max: number, ttlMs: number): Promise<string[]>;
+  list(key: string): Promise<string[]>;
+  unlist(key: string, entry: string): Promise<unknown>;
+}
+
 export type StoreErrorCode =
   "unavailable" | "full" | "no_permission" | "not_replicated" | "contended" | "unknown_version";
 

@@ -70,12 +70,12 @@ class Run implements Transaction {
 
   get<Value>(type: RecordType<Value>, id: string): Value | undefined {
     const { expected, value = expected } = this.#record(type, id);
-    return value === null ? undefined : decodeRecord(type, value);
+    return value === null ? undefined : decodeRecord(type, value, "partitioned");
   }
 
   put<Value>(type: RecordType<Value>, id: string, value: Value, ttlMs?: number): void {
     const record = this.#record(type, id);
-    record.value = encodeRecord(type, value);
+    record.value = encodeRecord(type, value, "partitioned");
     record.ttlMs = ttlMs === undefined ? undefined : Math.max(1, Math.ceil(ttlMs));
   }
 

@@ -8,7 +8,7 @@ import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import type { ServedMetrics } from "../metrics/prometheus.ts";
 import { connectRedis } from "../store/connect-redis.ts";
 import { type Durability, requireDurability } from "../store/durability.ts";
-import { memoryRecords, type RecordsFactory, redisRecords } from "../store/records.ts";
+import { createRecords, type RecordsFactory } from "../store/records.ts";
 import { createUpstream, type Upstream } from "../upstream/upstream.ts";
 import type { AuditEvent } from "./audit.ts";
 import type { App } from "./define-app.ts";
@@ -96,7 +96,7 @@ export async function openRuntime<Own>(
       upstream,
       redis,
       keyPrefix,
-      records: redis ? redisRecords(redis, keyPrefix) : memoryRecords(),
+      records: createRecords({ redis, keyPrefix }),
       secrets: settings.MCP_SECRET_PREVIOUS ? [secret, settings.MCP_SECRET_PREVIOUS] : [secret],
       log,
       metrics,

@@ -7,7 +7,8 @@ import { createAccess } from "../auth/access.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
 import { createService, type Service } from "../protocol/service.ts";
 import { createCancellations } from "../session/cancellations.ts";
-import { memorySessionStore, redisSessionStore } from "../session/session-store.ts";
+import { createSessionStore } from "../session/session-store.ts";
+import { keyStore } from "../store/records.ts";
 import { lastingStoreProblem } from "../store/store-problem.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 import { type AddressChecks, createAddressChecks } from "./address-checks.ts";
@@ -61,10 +62,10 @@ function createHttpApp(
   runtime: Runtime & { publicUrl: string },
   checks: AddressChecks,
 ): { hono: Hono<{ Bindings: HttpBindings }>; services: Service[] } {
-  const { redis, keyPrefix, log, rateLimiter } = runtime;
+  const { log, rateLimiter } = runtime;
   const access = createAccess(app, runtime);
   const state = {
-    sessions: redis ? redisSessionStore(redis, keyPrefix) : memorySessionStore(),
+    sessions: createSessionStore(keyStore(runtime)),
     cancellations: createCancellations(runtime.records),
   };
   const hono = new Hono<{ Bindings: HttpBindings }>({ strict: false });

@@ -10,7 +10,7 @@ import { doctor } from "../../src/cli/doctor.ts";
 import { serve } from "../../src/http/serve.ts";
 import { defineTool, MOVES_MONEY, READS } from "../../src/index.ts";
 import { app as fixture } from "../fixture-app.ts";
-import { callTool, liveSettings, ownRedis } from "./set-up.ts";
+import { callTool, initialize, liveSettings, ownRedis, sandbox } from "./set-up.ts";
 
 const keeping = (name, annotations, keep) =>
   defineTool({
@@ -94,6 +94,14 @@ describe("a Redis user with few permissions", () => {
     await ask(redis, "ACL", "SETUSER", "mcp", "-wait");
     expect(await textOf(server, "send")).toContain("lacks permission for WAIT");
   });
+});
+
+it("tells a client that connects that Redis is full", async () => {
+  const redis = await ownRedis();
+  const server = await sandbox({ REDIS_URL: redis.url });
+  await ask(redis, "CONFIG", "SET", "maxmemory", "1");
+  const { status, message } = await initialize(server);
+  expect([status, message.error.message]).toEqual([503, expect.stringContaining("Redis is full")]);
 });
 
 it("names a full Redis in readiness, in tools and in doctor, until there is room", async () => {
