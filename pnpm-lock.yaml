@@ -189,6 +189,9 @@ importers:
 
   apps/sokin-mcp:
     devDependencies:
+      '@fintech-mcp/cards':
+        specifier: workspace:^
+        version: link:../../packages/cards
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
@@ -213,9 +216,6 @@ importers:
       '@modelcontextprotocol/ext-apps':
         specifier: 'catalog:'
         version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
-      axe-core:
-        specifier: 'catalog:'
-        version: 4.14.1
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
@@ -285,6 +285,43 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/cards:
+    dependencies:
+      '@fintech-mcp/money':
+        specifier: workspace:^
+        version: link:../money
+      '@modelcontextprotocol/ext-apps':
+        specifier: 'catalog:'
+        version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+    devDependencies:
+      '@fintech-mcp/test-support':
+        specifier: workspace:^
+        version: link:../../tools/test-support
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,8 +1,7 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { version } from "../package.json";
-import { previewRoutes } from "./cards/preview-routes.ts";
-import { cardResources } from "./cards/resources.ts";
+import { cardResources, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { startContext } from "./context.ts";
 import { describeDraft } from "./payments/payment-gate.ts";

@@ -69,7 +69,7 @@ export async function buildPeer(name: string, bundled = false): Promise<string[]
     target: "node20",
     banner: appBuild().banner as { js: string },
     // A peer serves no card and starts no simulator.
-    external: ["*/widgets/build/pages.ts", "../simulator/index.ts", ...(bundled ? [] : FRAMEWORKS)],
+    external: ["@fintech-mcp/cards/bundler", "../simulator/index.ts", ...(bundled ? [] : FRAMEWORKS)],
   });
   return [join(outdir, `${name}.js`)];
 }

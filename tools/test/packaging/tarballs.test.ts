@@ -86,7 +86,8 @@ describe.each(apps)("the server $name", (app) => {
   });
 });
 
-describe.each(libraries.filter((library) => library !== core))("the library $name", (library) => {
+// The example of cards needs a browser, and has a file of its own.
+describe.each(libraries.filter(({ name }) => !/\/(mcp-core|cards)$/.test(name)))("the library $name", (library) => {
   test("type-checks and runs its README's example without ioredis, and prints what the comments say", async () => {
     const project = projectOf(library);
     expect(existsSync(join(project, "node_modules/ioredis"))).toBe(false);

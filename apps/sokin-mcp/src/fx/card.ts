@@ -1,36 +1,20 @@
 import type { SlotAddress } from "@fintech-mcp/draft-gate";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import { z } from "zod";
+import type { z } from "zod";
+import { quoteFields } from "../cards/quote-fields.ts";
 import type { SokinContext } from "../context.ts";
 import { pricingKey } from "../payments/order.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { type Details, gateOf } from "../payments/payment-gate.ts";
 import { listPossibleDuplicates, type PossibleDuplicate } from "../payments/warnings.ts";
 import type { Account } from "../provider/accounts.ts";
-import { optionalText, wireObject } from "../provider/envelope.ts";
+import { wireObject } from "../provider/envelope.ts";
 import { feeBreakdown } from "../provider/orders.ts";
 import type { Pricing, Quote } from "../provider/quotes.ts";
 
 const RECENT_MS = 7 * DAY_MS;
 
-export const quoteView = wireObject({
-  quoteId: z.string(),
-  idempotencyKey: z.string().optional(),
-  currencyPair: z.string(),
-  fxRate: z.string(),
-  fixedSide: z.string(),
-  buyAmount: z.string(),
-  buyCurrency: z.string(),
-  sellAmount: z.string(),
-  sellCurrency: z.string(),
-  fxFees: z.string(),
-  createdAt: optionalText,
-  expiresAt: optionalText,
-  corporateCurrencyAccount: optionalText,
-  corporateCurrencyAccountDisplay: optionalText,
-  resellerFee: optionalText,
-  feeBreakdown: feeBreakdown.nullish(),
-});
+export const quoteView = wireObject({ ...quoteFields, feeBreakdown: feeBreakdown.nullish() });
 
 /** A stored conversion as a card shows it, without its key. */
 export function viewOf({ order, reviewed }: Details): z.output<typeof quoteView> {

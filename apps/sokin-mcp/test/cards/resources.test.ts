@@ -1,6 +1,6 @@
 import { connect, startServer } from "@fintech-mcp/mcp-core/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { previewRoutes } from "../../src/cards/preview-routes.ts";
+import { previewRoutes } from "../../src/cards/resources.ts";
 import { CLI } from "../support/deployment.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
@@ -28,7 +28,7 @@ it("serves each tool's card from the built server as one small page that may loa
   }
 
   expect(await (await fetch(`${server.url}/preview`)).text()).toContain("Card preview");
-  expect((await fetch(`${server.url}/preview/portal`)).url).toBe(`${server.providerUrl}/_sim/`);
+  expect((await fetch(`${server.url}/preview/simulator`)).url).toBe(`${server.providerUrl}/_sim/`);
 });
 
 it("has no preview in live mode", async () => {

@@ -1,6 +1,7 @@
+import type { Host, Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
 import { batchView } from "../../src/batches/batch-schema.ts";
-import type { Host, Reply } from "../shared/host.ts";
+import { cancelDraft } from "../money/submission.ts";
 
 export const batchSchema = batchView.extend({ sampleData: z.boolean().optional() });
 export type Batch = z.output<typeof batchSchema>;
@@ -20,8 +21,7 @@ export function submitBatch(host: Host, { batchId, reviewed }: Batch): Promise<R
 
 /** Some rows may have gone meanwhile, so the answer is the batch as it then stands. */
 export async function cancelBatch(host: Host, batch: Batch): Promise<Reply<Batch>> {
-  const cancelled = z.object({ cancelled: z.literal(true) });
-  const reply = await host.call("cancel_payment_draft", { idempotency_key: batch.batchId }, cancelled);
+  const reply = await cancelDraft(host, "cancel_payment_draft", batch.batchId);
   return reply.ok ? checkBatch(host, batch) : reply;
 }
 

@@ -1,10 +1,8 @@
 import "./batch.css";
+import { Amount, figure, money, Notice, Row, Rows, type Tone, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import type { RowState } from "../../src/batches/batch-schema.ts";
-import { Amount, Outside, Row, Rows } from "../money/figures.tsx";
-import { figure, money } from "../money/format.ts";
 import { plainWords } from "../money/plain-words.ts";
-import { Notice, type Tone } from "../shared/card.tsx";
 import type { Batch } from "./batch.ts";
 
 const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
@@ -40,7 +38,7 @@ export function Headline({ batch }: { batch: Batch }): VNode | null {
       <Amount value={reviewed.amount} currency={currency} />
       <p>
         {payments(reviewed.count)} from{" "}
-        <Outside text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
+        <UntrustedText text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
         {leftOut > 0 && `, without the ${leftOut} left out`}
       </p>
     </div>
@@ -66,8 +64,10 @@ export function PaymentList({ batch: { rows, currency, state: batchState } }: { 
             <tr key={line} data-state={state}>
               <td>{line}</td>
               <th scope="row">
-                <Outside text={name ?? payee} />
-                <small>{[ref, name && payee, to].map((each) => each && <Outside key={each} text={each} />)}</small>
+                <UntrustedText text={name ?? payee} />
+                <small>
+                  {[ref, name && payee, to].map((each) => each && <UntrustedText key={each} text={each} />)}
+                </small>
               </th>
               <td>
                 <span>{figure(amount, currency)}</span>
@@ -113,7 +113,7 @@ export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
           tone={NOTE_TONES[kind] ?? "warning"}
           title={lines && `Line${/\D/.test(lines) ? "s" : ""} ${lines}`}
         >
-          <Outside text={plainWords(message)} />
+          <UntrustedText text={plainWords(message)} />
         </Notice>
       ))}
     </div>

@@ -1,18 +1,21 @@
-import type { VNode } from "preact";
-import { Delivered } from "../money/delivered.tsx";
-import { money } from "../money/format.ts";
 import {
-  type Action,
-  SetbackNotice,
+  ActionCard,
+  Button,
+  Buttons,
+  type FailedAction,
+  FailedActionNotice,
+  type Host,
+  money,
+  Notice,
+  SmallPrint,
+  type Status,
   UNKNOWN_STATUS,
-  UnansweredNotice,
-  unansweredStatus,
-} from "../money/unanswered.tsx";
-import { useModelContext } from "../money/use-model-context.ts";
-import { useStanding } from "../money/use-standing.ts";
-import { Button, Buttons, Card, Decision, Notice, SmallPrint, type Status } from "../shared/card.tsx";
-import type { Host } from "../shared/host.ts";
-import { mountCard } from "../shared/mount.tsx";
+  useModelContext,
+  useServerState,
+  WithToolResult,
+} from "@fintech-mcp/cards";
+import type { VNode } from "preact";
+import { mountSokinCard } from "../money/mount.ts";
 import { type Batch, batchSchema, cancelBatch, checkBatch, isMoving, submitBatch } from "./batch.ts";
 import { Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
 
@@ -27,7 +30,7 @@ const STATUSES: Record<Exclude<Batch["state"], "finished">, Status> = {
   closed: { label: "Nothing to approve", tone: "neutral" },
 };
 
-function statusOf({ state, counts, rows }: Batch): Status {
+function status({ state, counts, rows }: Batch): Status {
   if (counts.unknown) return UNKNOWN_STATUS;
   if (state !== "finished") return STATUSES[state];
   // A row that was left out may be this month's rent, taken for last month's, so it must not pass for paid.
@@ -45,23 +48,20 @@ function newsOf(batch: Batch): string | undefined {
 }
 
 function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode {
-  const { view, recheck, act } = useStanding<Batch, Action>({
-    check: () => checkBatch(host, delivered),
-    isUnresolved: isMoving,
-  });
-  const batch = view.standing ?? delivered;
+  const server = useServerState({ check: () => checkBatch(host, delivered), isUnresolved: isMoving });
+  const { view, act } = server;
+  const batch = view.latest ?? delivered;
   const { batchId, reviewed, currency, account, counts, state, sampleData } = batch;
   const sum = reviewed ? ` of ${money(reviewed.amount, currency)}` : "";
   const news = view.phase === "known" ? newsOf(batch) : undefined;
   useModelContext(host, `The batch ${batchId}${sum} from ${account}`, news, sampleData);
 
-  function decision(): VNode {
-    if (view.phase !== "known") return <UnansweredNotice view={view} noun="batch" recheck={recheck} />;
+  function decision(_latest: Batch, failed?: FailedAction): VNode {
     if (state === "checking" || !counts.pending) return <Outcome batch={batch} />;
     const isFirst = state === "ready";
     return (
       <>
-        <SetbackNotice setback={isFirst || view.setback?.reason ? view.setback : undefined} />
+        <FailedActionNotice failed={isFirst || failed?.reason ? failed : undefined} />
         {(!isFirst || counts.pending !== reviewed?.count) && <Outcome batch={batch} />}
         <Buttons>
           <Button onClick={() => act("cancel", () => cancelBatch(host, batch))}>
@@ -80,13 +80,12 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
   }
 
   return (
-    <Card title={TITLE} status={view.phase === "known" ? statusOf(batch) : unansweredStatus(view)} sample={sampleData}>
+    <ActionCard title={TITLE} noun="batch" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
       <Headline batch={batch} />
       <PaymentList batch={batch} />
       <Totals batch={batch} />
       <Notes batch={batch} />
-      <Decision>{decision()}</Decision>
-    </Card>
+    </ActionCard>
   );
 }
 
@@ -108,14 +107,14 @@ function Outcome({ batch }: { batch: Batch }): VNode {
     state === "cancelled" && "Closed payments were not sent, and can no longer be approved.",
   ];
   return (
-    <Notice tone={statusOf(batch).tone} title={tally(batch)}>
+    <Notice tone={status(batch).tone} title={tally(batch)}>
       {advice.filter(Boolean).join(" ")}
     </Notice>
   );
 }
 
-mountCard("batch-review", (props) => (
-  <Delivered
+mountSokinCard("batch-review", (props) => (
+  <WithToolResult
     {...props}
     title={TITLE}
     schema={batchSchema}
@@ -123,5 +122,5 @@ mountCard("batch-review", (props) => (
     caution="Loading them again sends no money, and payments that were already submitted are left out."
   >
     {(batch) => <BatchCard key={batch.batchId} host={props.host} delivered={batch} />}
-  </Delivered>
+  </WithToolResult>
 ));

@@ -1,8 +1,8 @@
 import "./game.css";
+import { Card, type CardProps } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card } from "../shared/card.tsx";
-import { type CardProps, mountCard } from "../shared/mount.tsx";
+import { mountSokinCard } from "../money/mount.ts";
 import { advance, jump, newRun, scoreOf, TRACK_WIDTH } from "./run.ts";
 import { drawScene, SCENE_HEIGHT } from "./scene.ts";
 
@@ -96,4 +96,4 @@ function CheetahDash({ theme }: CardProps): VNode {
   );
 }
 
-mountCard("cheetah-dash", CheetahDash);
+mountSokinCard("cheetah-dash", CheetahDash);

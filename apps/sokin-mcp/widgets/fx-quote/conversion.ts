@@ -1,4 +1,6 @@
+import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
+import { quoteFields } from "../../src/cards/quote-fields.ts";
 import { cautions } from "../money/cautions.tsx";
 import {
   cardTools,
@@ -9,7 +11,6 @@ import {
   submit,
   validation,
 } from "../money/submission.ts";
-import { type Host, mapReply, type Reply } from "../shared/host.ts";
 
 /** What a card reads of `get_fx_quote`'s result. */
 export const requestSchema = z.object({
@@ -29,31 +30,18 @@ export type QuoteRequest = z.output<typeof requestSchema>;
 
 const quoteSchema = z.object({
   ...cautions.shape,
-  quoteId: z.string(),
-  /** Present only while the quote can be settled. */
-  idempotencyKey: optionalText,
-  fxRate: z.string(),
-  fxFees: z.string(),
-  buyAmount: z.string(),
-  buyCurrency: z.string(),
-  sellAmount: z.string(),
-  sellCurrency: z.string(),
-  createdAt: optionalText,
-  expiresAt: optionalText,
-  corporateCurrencyAccount: optionalText,
-  corporateCurrencyAccountDisplay: optionalText,
-  resellerFee: optionalText,
+  ...quoteFields,
   feeBreakdown: feeBreakdown.nullish(),
   validation: validation.optional(),
 });
 export type Quote = z.output<typeof quoteSchema>;
 
-export type Standing = (Submission | { state: "unquoted" }) & { quote?: Quote | null };
+export type ConversionState = (Submission | { state: "unquoted" }) & { quote?: Quote | null };
 
 const STATES = { unquoted: "unquoted", quoted: "pending", expired: "expired", settling: "in_flight" } as const;
 
 const quote = quoteSchema.nullish();
-const cardAnswer: z.ZodType<Standing> = z.union([
+const cardAnswer: z.ZodType<ConversionState> = z.union([
   z
     .object({ cardState: z.literal("settled"), instructionRequestReference: z.string().min(1), quote })
     .transform(({ instructionRequestReference: reference, quote }) => ({
@@ -79,19 +67,19 @@ function argumentsOf(request: QuoteRequest): object {
   };
 }
 
-export async function checkCard(host: Host, request: QuoteRequest): Promise<Reply<Standing>> {
+export async function checkCard(host: Host, request: QuoteRequest): Promise<Reply<ConversionState>> {
   const reply = await host.call("get_fx_quote", argumentsOf(request), cardAnswer);
   if (!reply.ok || reply.value.state !== "in_flight") return reply;
   const found = await findLostAttempt(host, request.tools, request.cardId);
   return found ? { ok: true, value: { ...found, quote: reply.value.quote } } : reply;
 }
 
-export async function getQuote(host: Host, request: QuoteRequest): Promise<Reply<Standing>> {
+export async function getQuote(host: Host, request: QuoteRequest): Promise<Reply<ConversionState>> {
   const reply = await host.call("create_fx_quote", argumentsOf(request), quoteSchema);
   return mapReply(reply, (quote) => ({ state: "pending", quote }));
 }
 
-export async function settle(host: Host, { tools }: QuoteRequest, quote: Quote): Promise<Reply<Standing>> {
+export async function settle(host: Host, { tools }: QuoteRequest, quote: Quote): Promise<Reply<ConversionState>> {
   const reply = await submit(host, tools, quote.idempotencyKey ?? "", {
     corporate_currency_account: quote.corporateCurrencyAccount,
     quote_id: quote.quoteId,

@@ -1,7 +1,7 @@
 import "./legs.css";
+import { Amount, Icon, Row, Rows, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Amount, Charges, ConversionRows, isFeeUnreadable, Outside, Row, Rows } from "../money/figures.tsx";
-import { Icon } from "../shared/icon.tsx";
+import { Charges, ConversionRows, isFeeUnreadable } from "../money/charges.tsx";
 import type { Quote, QuoteRequest } from "./conversion.ts";
 
 /** Both sides of a conversion and its cost. Until there is a quote, only the side that was asked for has a figure. */
@@ -27,7 +27,7 @@ export function Details({ request, quote }: { request: QuoteRequest; quote: Quot
       </div>
       <Rows>
         <Row label="Settle from">
-          <Outside text={account ?? noAccount} />
+          <UntrustedText text={account ?? noAccount} />
         </Row>
         {quote && (
           <>

@@ -1,8 +1,6 @@
+import { dateTime, Notice, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import * as z from "zod";
-import { Notice } from "../shared/card.tsx";
-import { Outside } from "./figures.tsx";
-import { dateTime } from "./format.ts";
 import { plainWords } from "./plain-words.ts";
 
 export const cautions = z.object({
@@ -26,17 +24,17 @@ export function Cautions({ warnings, possibleDuplicates, earlierFailure }: z.out
     <div class="cautions">
       {possibleDuplicates.map(({ state, summary, at }) => (
         <Notice key={summary + at} tone="warning" title="Possible duplicate">
-          <Outside text={plainWords(summary)} /> {FATES[state](dateTime(at))}.
+          <UntrustedText text={plainWords(summary)} /> {FATES[state](dateTime(at))}.
         </Notice>
       ))}
       {warnings.map(({ message }) => (
         <Notice key={message} tone="warning">
-          <Outside text={plainWords(message)} />
+          <UntrustedText text={plainWords(message)} />
         </Notice>
       ))}
       {earlierFailure && (
         <Notice tone="warning" title="An identical payment failed earlier">
-          <Outside text={earlierFailure.reason} />
+          <UntrustedText text={earlierFailure.reason} />
         </Notice>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { codeInWords, dateTime, money } from "./format.ts";
+import { codeInWords, dateTime, money, textOf } from "@fintech-mcp/cards";
 
 const QUOTED = /(“(?:\\.|[^”])*”)/;
 
@@ -24,4 +24,11 @@ function restyle(text: string): string {
     .replace(/(?<=[Pp]urpose:? )[A-Z][A-Z_]+\b/g, (code) => `“${codeInWords(code)}”`)
     .replace(/API error \(\d+\):(?= $)/, "Sokin answered:")
     .replaceAll(" -> ", " to ");
+}
+
+/** A result's first sentence, which says what happened. The rest and the prefix are for a model. */
+export function firstSentence(result: Parameters<typeof textOf>[0]): string {
+  const [sentence = ""] = /^(?:“[^”]*”|\.(?=\S)|[^.\n])*\.?/.exec(textOf(result)) ?? [];
+  const text = plainWords(sentence.replace(/^Error: /, ""));
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

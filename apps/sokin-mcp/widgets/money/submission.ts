@@ -1,8 +1,8 @@
+import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { type Host, mapReply, type Reply } from "../shared/host.ts";
-import { decimal } from "./format.ts";
 
 export const optionalText = z.string().nullish();
+const decimal = z.union([z.string(), z.number()]);
 
 /** The tools that a card may call for this user. Null means that the tool is off. */
 export const cardTools = z.object({ submit: z.string(), cancel: optionalText, status: optionalText });
@@ -64,4 +64,8 @@ export async function findLostAttempt(host: Host, tools: CardTools, keyOrCard: s
   if (!tools.status) return undefined;
   const reply = await host.call(tools.status, { reference: keyOrCard }, statusAnswer);
   return reply.ok && reply.value.state === "submitted" ? reply.value : undefined;
+}
+
+export function cancelDraft(host: Host, tool: string, key: string | null | undefined): Promise<Reply<unknown>> {
+  return host.call(tool, { idempotency_key: key }, z.object({ cancelled: z.literal(true) }));
 }

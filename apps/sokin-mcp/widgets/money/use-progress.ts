@@ -1,19 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { type Host, mapReply, type Polled, type Reply, usePolledStage } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { type Host, mapReply, type Reply } from "../shared/host.ts";
-import { pollDelayMs } from "./poll-delay.ts";
 import { type CardTools, optionalText } from "./submission.ts";
 
 /** Sokin reports a rejection at approval as a failure whose reason starts with this. */
 const REJECTION_PREFIX = "Approval rejected: ";
-/** A request can read as not found in its first moments, so one miss is not worth a warning. */
-const MISSES_BEFORE_WARNING = 2;
-const READ_PATIENCE_MS = 45_000;
 
 /** `refused` never became an instruction, `rejected` was turned down at approval, and `failed` went wrong after it. */
 export type Stage = "submitted" | "needs_approval" | "processing" | "processed" | "refused" | "rejected" | "failed";
 
-interface Reading {
+interface Reading extends Polled {
   stage: Stage;
   instructionReference?: string | null;
   displayStatus?: string | null;
@@ -22,47 +17,18 @@ interface Reading {
 
 export interface Progress extends Reading {
   neededApproval?: boolean;
-  /** The latest attempts to read it failed, so it may have moved on. */
-  isStale?: boolean;
 }
 
 export const isFinal = (stage: Stage): boolean => ["processed", "refused", "rejected", "failed"].includes(stage);
 
 /** Follows a submitted request until it is processed or has failed. Without a reference it asks nothing. */
 export function useProgress(host: Host, tools: CardTools, reference: string | undefined): Progress {
-  const [progress, setProgress] = useState<Progress>({ stage: "submitted" });
-
-  useEffect(() => {
-    if (!reference) return;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let isStopped = false;
-    let last: Progress = { stage: "submitted" };
-    let [polls, misses] = [0, 0];
-
-    async function poll(of: string): Promise<void> {
-      const silence = new Promise<Reply<Reading>>((resolve) => {
-        timer = setTimeout(resolve, READ_PATIENCE_MS, { ok: false });
-      });
-      const reply = await Promise.race([read(host, tools, of, last), silence]);
-      clearTimeout(timer);
-      if (isStopped) return;
-      misses = reply.ok ? 0 : misses + 1;
-      const reading = reply.ok ? reply.value : last;
-      polls = reading.stage === last.stage ? polls + 1 : 0;
-      const neededApproval = last.neededApproval || reading.stage === "needs_approval";
-      last = { ...reading, neededApproval, isStale: misses >= MISSES_BEFORE_WARNING };
-      setProgress(last);
-      if (!isFinal(last.stage)) timer = setTimeout(poll, pollDelayMs(polls), of);
-    }
-
-    void poll(reference);
-    return () => {
-      isStopped = true;
-      clearTimeout(timer);
-    };
-  }, [host, tools, reference]);
-
-  return progress;
+  return usePolledStage<Progress>(reference, { stage: "submitted" }, isFinal, async (of, last) =>
+    mapReply(await read(host, tools, of, last), (reading) => ({
+      ...reading,
+      neededApproval: last.neededApproval || reading.stage === "needs_approval",
+    })),
+  );
 }
 
 /** The status tool's `submitted` stage means that Sokin could not be read, so it does not parse. */

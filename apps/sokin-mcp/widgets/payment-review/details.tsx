@@ -1,9 +1,7 @@
 import "./payee.css";
+import { Amount, codeInWords, Icon, money, Row, Rows, type Status, UntrustedText, visible } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Amount, Charges, ConversionRows, Outside, Row, Rows } from "../money/figures.tsx";
-import { codeInWords, money, visible } from "../money/format.ts";
-import type { Status } from "../shared/card.tsx";
-import { Icon } from "../shared/icon.tsx";
+import { Charges, ConversionRows } from "../money/charges.tsx";
 import { headline, type Review, sourceCurrency } from "./review.ts";
 
 const NOT_CHECKED: Status = { label: "Name not checked", tone: "neutral", icon: "info" };
@@ -26,9 +24,9 @@ export function Summary({ review }: { review: Review }): VNode {
       <Payee review={review} />
       <Rows>
         <Row label="From">
-          <Outside text={source ?? draft.corporate_currency_account} />
+          <UntrustedText text={source ?? draft.corporate_currency_account} />
         </Row>
-        <Row label="Reference">{draft.sender_reference ? <Outside text={draft.sender_reference} /> : "None"}</Row>
+        <Row label="Reference">{draft.sender_reference ? <UntrustedText text={draft.sender_reference} /> : "None"}</Row>
         {draft.payment_purpose && <Row label="Purpose">{codeInWords(draft.payment_purpose)}</Row>}
         {repeatOf && <Row label="Repeats">{repeatOf}</Row>}
       </Rows>
@@ -56,7 +54,7 @@ function Payee({ review }: { review: Review }): VNode {
           return (
             <p key={masked + paymentRail}>
               <span>
-                <Outside text={masked} /> · {railName(paymentRail)}
+                <UntrustedText text={masked} /> · {railName(paymentRail)}
               </span>
               <span data-tone={tone}>
                 <Icon name={icon} />

@@ -1,6 +1,6 @@
-import { mountCard } from "../shared/mount.tsx";
+import { mountSokinCard } from "../money/mount.ts";
 import { PaymentReview } from "./payment-review.tsx";
 
-mountCard("payment-review", (props) => (
+mountSokinCard("payment-review", (props) => (
   <PaymentReview {...props} tool={props.input?.reference ? "create_repeat_payment" : "create_payment_instruction"} />
 ));

@@ -1,29 +1,36 @@
+import {
+  ActionCard,
+  Button,
+  Buttons,
+  type CardProps,
+  Countdown,
+  dateTime,
+  type FailedAction,
+  FailedActionNotice,
+  type Host,
+  mapReply,
+  money,
+  Notice,
+  Refusal,
+  type Reply,
+  SmallPrint,
+  type Status,
+  UNKNOWN_NEWS,
+  UNKNOWN_STATUS,
+  useModelContext,
+  useSecondsLeft,
+  useServerState,
+  WithToolResult,
+} from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { Cautions } from "../money/cautions.tsx";
-import { Countdown, useSecondsLeft } from "../money/countdown.tsx";
-import { Delivered } from "../money/delivered.tsx";
-import { Outside } from "../money/figures.tsx";
-import { dateTime, money } from "../money/format.ts";
-import { submit } from "../money/submission.ts";
-import { STAGE_STATUS, Timeline } from "../money/timeline.tsx";
-import {
-  type Action,
-  SetbackNotice,
-  UNKNOWN_STATUS,
-  UnansweredNotice,
-  UnknownNotice,
-  unansweredStatus,
-} from "../money/unanswered.tsx";
-import { progressNews, UNKNOWN_NEWS, useModelContext } from "../money/use-model-context.ts";
+import { ProgressTimeline, progressNews, STAGE_STATUS, UnknownNotice } from "../money/progress.tsx";
+import { cancelDraft, submit } from "../money/submission.ts";
 import { useProgress } from "../money/use-progress.ts";
-import { useStanding } from "../money/use-standing.ts";
-import { Button, Buttons, Card, Decision, Notice, SmallPrint, type Status } from "../shared/card.tsx";
-import type { Host } from "../shared/host.ts";
-import type { CardProps } from "../shared/mount.tsx";
 import { Breakdown, Summary } from "./details.tsx";
-import { cancelDraft, checkReview, headline, type Review, reviewSchema, type Standing } from "./review.ts";
+import { checkReview, type DraftState, headline, type Review, reviewSchema } from "./review.ts";
 
-const STATUSES: Record<Standing["state"], Status> = {
+const STATUSES: Record<DraftState["state"], Status> = {
   pending: { label: "Ready to approve", tone: "info" },
   in_flight: UNKNOWN_STATUS,
   submitted: { label: "Already submitted", tone: "warning", icon: "alert" },
@@ -33,7 +40,7 @@ const STATUSES: Record<Standing["state"], Status> = {
 };
 const QUOTE_EXPIRED: Status = { label: "Quote expired", tone: "neutral", icon: "clock" };
 
-const NEWS: Partial<Record<Standing["state"], string>> = {
+const NEWS: Partial<Record<DraftState["state"], string>> = {
   in_flight: UNKNOWN_NEWS,
   cancelled: "was cancelled by the user on its card, and was not submitted.",
 };
@@ -42,68 +49,74 @@ const NEWS: Partial<Record<Standing["state"], string>> = {
 export function PaymentReview({ tool, ...props }: CardProps & { tool: string }): VNode {
   const caution = "Loading them again sends no money, and a payment that was already submitted is shown as such.";
   return (
-    <Delivered {...props} title="Payment" schema={reviewSchema} tool={tool} caution={caution}>
+    <WithToolResult {...props} title="Payment" schema={reviewSchema} tool={tool} caution={caution}>
       {(review) => <ReviewCard key={review.idempotencyKey} host={props.host} review={review} />}
-    </Delivered>
+    </WithToolResult>
   );
 }
 
 function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
   const { draft, tools, quoteExpiresAt, sampleData } = review;
+  const title = review.buyCurrency ? "FX payment" : "Payment";
   const key = review.idempotencyKey ?? "";
-  const { view, recheck, act } = useStanding<Standing, Action>({
+  const server = useServerState<DraftState>({
     check: () => checkReview(host, review),
     isUnresolved: ({ state }) => state === "in_flight" && key !== "",
   });
-  const standing = view.phase === "known" ? view.standing : undefined;
-  const submitted = standing?.state === "submitted" ? standing : undefined;
-  const isPending = standing?.state === "pending";
+  const { view, act } = server;
+  const known = view.phase === "known" ? view.latest : undefined;
+  const submitted = known?.state === "submitted" ? known : undefined;
+  const isPending = known?.state === "pending";
   const progress = useProgress(host, tools, submitted?.reference);
   const secondsLeft = useSecondsLeft(host, isPending ? quoteExpiresAt : undefined);
 
   const { value, currency } = headline(review);
   const subject = `The payment of ${money(value, currency)} from ${draft.corporate_currency_account} to ${draft.beneficiary_reference}`;
-  const news = submitted ? progressNews(submitted, progress) : standing && NEWS[standing.state];
+  const news = submitted ? progressNews(submitted, progress) : known && NEWS[known.state];
   useModelContext(host, subject, news, sampleData);
 
-  function status(): Status {
-    if (view.phase !== "known") return unansweredStatus(view);
+  const cancelWith = async (tool: string): Promise<Reply<DraftState>> =>
+    mapReply(await cancelDraft(host, tool, key), () => ({ state: "cancelled" }));
+
+  function status({ state }: DraftState): Status {
     // An earlier payment's "Processed" at the top would make this one look paid.
     if (submitted && !submitted.isEarlier) return STAGE_STATUS[progress.stage];
-    return secondsLeft === 0 ? QUOTE_EXPIRED : STATUSES[view.standing.state];
+    return secondsLeft === 0 ? QUOTE_EXPIRED : STATUSES[state];
   }
 
-  function decision(): VNode {
-    if (view.phase !== "known") return <UnansweredNotice view={view} noun="payment" recheck={recheck} />;
+  function decision(latest: DraftState, failed?: FailedAction): VNode {
     const { cancel } = tools;
     if (!isPending) {
       // A draft that has lapsed is refused as an unknown key, which tells a person less than the notice below.
-      const isTelling = view.setback?.reason && !view.setback.reason.includes("idempotency key");
+      const isTelling = failed?.reason && !failed.reason.includes("idempotency key");
       return (
         <>
-          {view.standing.state === "expired" && isTelling && <SetbackNotice setback={view.setback} />}
-          {submitted && view.setback?.action === "cancel" && (
+          {latest.state === "expired" && isTelling && <FailedActionNotice failed={failed} />}
+          {submitted && failed?.action === "cancel" && (
             <Notice tone="warning" title="Too late to cancel">
               It had already been submitted. Only the Sokin portal can reject one that awaits approval.
             </Notice>
           )}
-          <Outcome standing={view.standing} review={review} />
+          <Outcome known={latest} review={review} />
           {submitted && (
-            <Timeline {...{ submitted, progress }} quoteExpiresAt={submitted.isEarlier ? null : quoteExpiresAt} />
+            <ProgressTimeline
+              {...{ submitted, progress }}
+              quoteExpiresAt={submitted.isEarlier ? null : quoteExpiresAt}
+            />
           )}
         </>
       );
     }
     return (
       <>
-        <SetbackNotice setback={view.setback} />
+        <FailedActionNotice failed={failed} />
         {secondsLeft === 0 && (
           <Notice tone="neutral" title="This rate is no longer on offer">
             Ask the assistant to prepare the payment again for a new one.
           </Notice>
         )}
         <Buttons>
-          {cancel && <Button onClick={() => act("cancel", () => cancelDraft(host, cancel, key))}>Cancel</Button>}
+          {cancel && <Button onClick={() => act("cancel", () => cancelWith(cancel))}>Cancel</Button>}
           <Button
             primary
             disabled={secondsLeft === 0}
@@ -123,28 +136,25 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
   }
 
   return (
-    <Card title={review.buyCurrency ? "FX payment" : "Payment"} status={status()} sample={sampleData}>
+    <ActionCard title={title} noun="payment" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
       <Summary review={review} />
       {!submitted?.isEarlier && <Breakdown review={review} />}
-      {(isPending || !standing) && <Cautions {...review} />}
-      {Boolean(secondsLeft) && (
-        <Countdown seconds={secondsLeft ?? 0} from={review.quoteCreatedAt} until={quoteExpiresAt} />
-      )}
-      <Decision>{decision()}</Decision>
-    </Card>
+      {(isPending || !known) && <Cautions {...review} />}
+      <Countdown seconds={secondsLeft} from={review.quoteCreatedAt} until={quoteExpiresAt} />
+    </ActionCard>
   );
 }
 
 /** Why there is nothing to approve. */
-function Outcome({ standing, review }: { standing: Standing; review: Review }): VNode | null {
-  switch (standing.state) {
+function Outcome({ known, review }: { known: DraftState; review: Review }): VNode | null {
+  switch (known.state) {
     case "in_flight":
       return <UnknownNotice noun="payment" />;
     case "submitted":
-      return standing.isEarlier ? (
+      return known.isEarlier ? (
         <Notice
           tone="warning"
-          title={`An identical payment was submitted ${standing.at ? `on ${dateTime(standing.at)}` : "earlier"}`}
+          title={`An identical payment was submitted ${known.at ? `on ${dateTime(known.at)}` : "earlier"}`}
         >
           This one was not sent; the steps below are the earlier one's. If another is due, tell the assistant.
         </Notice>
@@ -162,11 +172,7 @@ function Outcome({ standing, review }: { standing: Standing; review: Review }): 
         </Notice>
       );
     case "invalid":
-      return (
-        <Notice tone="bad" title="Sokin would not accept this payment">
-          <Outside text={review.validation.failureReason ?? "No reason was given"} />
-        </Notice>
-      );
+      return <Refusal title="Sokin would not accept this payment" reason={review.validation.failureReason} />;
     default:
       return null;
   }

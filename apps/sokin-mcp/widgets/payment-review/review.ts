@@ -1,3 +1,4 @@
+import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
 import { cautions } from "../money/cautions.tsx";
 import {
@@ -11,7 +12,6 @@ import {
   submittedAs,
   validation,
 } from "../money/submission.ts";
-import { type Host, mapReply, type Reply } from "../shared/host.ts";
 
 /** What a card reads of a prepare tool's result. */
 export const reviewSchema = z.object({
@@ -46,11 +46,11 @@ export const reviewSchema = z.object({
 });
 export type Review = z.output<typeof reviewSchema>;
 
-export type Standing = Submission | { state: "cancelled" | "invalid" };
+export type DraftState = Submission | { state: "cancelled" | "invalid" };
 
-export async function checkReview(host: Host, review: Review): Promise<Reply<Standing>> {
+export async function checkReview(host: Host, review: Review): Promise<Reply<DraftState>> {
   const { idempotencyKey: key, tools, buyCurrency, duplicateWarning: earlier } = review;
-  if (!key) return { ok: true, value: standingWithoutDraft(review) };
+  if (!key) return { ok: true, value: stateWithoutDraft(review) };
   // Hosts may prompt before the FX tool, which is not read-only. And once a repeat's draft is gone, the prepare tools
   // would answer with the payment that it was to repeat.
   if (tools.status && (buyCurrency || review.repeatOf)) {
@@ -67,14 +67,9 @@ export async function checkReview(host: Host, review: Review): Promise<Reply<Sta
 }
 
 /** A payment that failed its dry run has no key to ask about, and can never be approved. */
-function standingWithoutDraft({ duplicateWarning: earlier, unresolvedAttempt }: Review): Standing {
+function stateWithoutDraft({ duplicateWarning: earlier, unresolvedAttempt }: Review): DraftState {
   if (unresolvedAttempt) return { state: "in_flight" };
   return earlier ? submittedAs(earlier) : { state: "invalid" };
-}
-
-export async function cancelDraft(host: Host, tool: string, key: string): Promise<Reply<Standing>> {
-  const reply = await host.call(tool, { idempotency_key: key }, z.object({ cancelled: z.literal(true) }));
-  return mapReply(reply, () => ({ state: "cancelled" }));
 }
 
 export const sourceCurrency = (review: Review): Review["accountCurrency"] =>

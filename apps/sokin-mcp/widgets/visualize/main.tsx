@@ -1,11 +1,9 @@
 import "./prose.css";
+import { Card, type CardProps, Notice, PATIENCE_MS, type Status, useElapsed, Waiting } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as z from "zod";
-import { Card, Notice, type Status, Waiting } from "../shared/card.tsx";
-import { resultText } from "../shared/host.ts";
-import { type CardProps, mountCard } from "../shared/mount.tsx";
-import { PATIENCE_MS, useElapsed } from "../shared/use-elapsed.ts";
+import { mountSokinCard } from "../money/mount.ts";
 import { drawDiagrams } from "./diagrams.ts";
 import { renderMarkdown } from "./markdown.ts";
 
@@ -23,7 +21,7 @@ function Visualize({ host, theme, input, result, cancelled }: CardProps): VNode 
       <Card title={TITLE} status={AUTHORSHIP}>
         {result || cancelled || hasWaited ? (
           <Notice tone="neutral" title="Nothing to show">
-            {result?.isError && resultText(result)}
+            {result?.isError && host.explain(result)}
           </Notice>
         ) : (
           <Waiting>Drawing…</Waiting>
@@ -55,4 +53,4 @@ function Prose({ markdown, theme, host }: { markdown: string } & Pick<CardProps,
   return <article class="prose" ref={article} />;
 }
 
-mountCard("visualize", Visualize);
+mountSokinCard("visualize", Visualize);

@@ -1,7 +1,4 @@
-export interface ToolCall {
-  name: string;
-  arguments: Record<string, unknown>;
-}
+import { mountPreview, type ToolCall } from "@fintech-mcp/cards/preview";
 
 const REPORT = `## Where a payment goes
 
@@ -33,7 +30,7 @@ const INVOICES = {
 };
 
 /** What an assistant would call to show each card, on the sandbox's sample data. */
-export const EXAMPLES: Record<string, () => ToolCall> = {
+const examples: Record<string, () => ToolCall> = {
   Payment: () => ({
     name: "create_payment_instruction",
     arguments: {
@@ -81,3 +78,5 @@ export const EXAMPLES: Record<string, () => ToolCall> = {
   Visualize: () => ({ name: "visualize", arguments: { title: "Supplier payments", markdown: REPORT } }),
   "Cheetah Dash": () => ({ name: "play_cheetah_dash", arguments: {} }),
 };
+
+mountPreview({ provider: "Sokin", examples, simulatorLink: "Approve payments in the simulator's portal" });

@@ -1,7 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import type { App } from "@modelcontextprotocol/ext-apps";
 import * as z from "zod";
-import { plainWords } from "../money/plain-words.ts";
 
 /** `reason` is the server's own refusal. Without one, nothing usable came back and the call may or may not have run. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason?: string };
@@ -9,6 +8,10 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason?: st
 /** All that a card can ask of its host. Nothing here rejects. */
 export interface Host {
   call<Value>(tool: string, args: object, schema: z.ZodType<Value>): Promise<Reply<Value>>;
+  /** The value in a result that the host delivered. */
+  read<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value>;
+  /** What to tell a person of a result that holds nothing to draw. */
+  explain(result: CallToolResult): string;
   /** Replaces what the model knows of this card, on hosts that allow it. */
   tellModel(text: string): void;
   openLink(url: string): void;
@@ -21,16 +24,23 @@ const CALL_TIMEOUT_MS = 30 * 60_000;
 
 const timed = z.object({ serverTime: z.string() });
 
-export function hostOf(app: App): Host {
+export function hostOf(app: App, explain: Host["explain"] = textOf): Host {
   const ignore = (): void => {};
   let serverLeadMs = 0;
+  const read: Host["read"] = (result, schema) => {
+    if (result.isError) return { ok: false, reason: explain(result) };
+    const parsed = schema.safeParse(result.structuredContent);
+    return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
+  };
   return {
+    read,
+    explain,
     call: (name, args, schema) =>
       app.callServerTool({ name, arguments: withoutNulls(args) }, { timeout: CALL_TIMEOUT_MS }).then(
         (result) => {
           const { data } = timed.safeParse(result.structuredContent);
           if (data) serverLeadMs = Date.parse(data.serverTime) - Date.now();
-          return readResult(result, schema);
+          return read(result, schema);
         },
         () => ({ ok: false }),
       ),
@@ -52,16 +62,7 @@ export function mapReply<From, To>(reply: Reply<From>, convert: (value: From) =>
   return reply.ok ? { ok: true, value: convert(reply.value) } : reply;
 }
 
-export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value> {
-  if (result.isError) return { ok: false, reason: resultText(result) };
-  const parsed = schema.safeParse(result.structuredContent);
-  return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
-}
-
-/** A result's first sentence, which says what happened. The rest and the prefix are for a model. */
-export function resultText({ content }: CallToolResult): string {
-  const whole = content.find((block) => block.type === "text")?.text ?? "";
-  const [sentence = ""] = /^(?:“[^”]*”|\.(?=\S)|[^.\n])*\.?/.exec(whole) ?? [];
-  const text = plainWords(sentence.replace(/^Error: /, ""));
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** The text of a result, or of a message to the model. */
+export function textOf({ content = [] }: Partial<CallToolResult>): string {
+  return content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
 }

@@ -1,12 +1,22 @@
-import "../shared/theme.css";
-import "./preview.css";
 import type { McpUiTheme } from "@modelcontextprotocol/ext-apps/app-bridge";
 import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button, Notice } from "../shared/card.tsx";
-import { CardFrame, MANNERS, type Manner, type Turn, textOf } from "./card-frame.tsx";
-import { EXAMPLES, type ToolCall } from "./examples.ts";
-import { connectServer, type Server } from "./server.ts";
+import { Button, Notice } from "../runtime/card.tsx";
+import { textOf } from "../runtime/host.ts";
+import { CardFrame, MANNERS, type Manner, type Turn } from "./card-frame.tsx";
+import { connectServer, type Server, type ToolCall } from "./connection.ts";
+
+export type { ToolCall };
+
+export interface PreviewOptions {
+  provider: string;
+  /** A button for each, by its label. */
+  examples: Record<string, () => ToolCall>;
+  /** The words of a link to the simulator's own page, where it has one. */
+  simulatorLink?: string;
+  /** The bearer token for `/mcp`. Anyone who can open the page can read it. */
+  token?: string;
+}
 
 interface Conversation {
   turn?: Turn;
@@ -27,7 +37,7 @@ function restore(): Conversation {
 
 const print = (call: ToolCall | undefined): string => JSON.stringify(call, null, 2) ?? "";
 
-function Preview({ server }: { server: Server }): VNode {
+function Preview({ server, provider, examples, simulatorLink }: PreviewOptions & { server: Server }): VNode {
   const [conversation, setConversation] = useState(restore);
   const { turn, theme, width, manner } = conversation;
   const [source, setSource] = useState(print(turn?.call));
@@ -70,9 +80,9 @@ function Preview({ server }: { server: Server }): VNode {
     <>
       <aside aria-label="Controls">
         <h1>Card preview</h1>
-        <p>A small MCP host on the Sokin sandbox. No real money moves.</p>
+        <p>A small MCP host on the {provider} sandbox. No real money moves.</p>
         <div class="choices">
-          {Object.entries(EXAMPLES).map(([label, example]) => (
+          {Object.entries(examples).map(([label, example]) => (
             <Button key={label} onClick={() => run(print(example()))}>
               {label}
             </Button>
@@ -99,8 +109,8 @@ function Preview({ server }: { server: Server }): VNode {
         <Choice label="Theme" options={THEMES} value={theme} onChange={(theme) => change({ theme })} />
         <Choice label="Width" options={WIDTHS} value={width} onChange={(width) => change({ width })} />
         <Choice label="Host" options={MANNERS} value={manner} onChange={(manner) => change({ manner })} />
-        <a href="/preview/portal" target="_blank" rel="noopener">
-          Approve payments in the simulator's portal
+        <a href="/preview/simulator" target="_blank" rel="noopener" hidden={!simulatorLink}>
+          {simulatorLink}
         </a>
       </aside>
       <main style={{ width }}>
@@ -120,7 +130,7 @@ function Preview({ server }: { server: Server }): VNode {
         {turn && (
           <section aria-labelledby="told">
             <h2 id="told">What the model is told</h2>
-            <pre>{textOf(turn.result.content)}</pre>
+            <pre>{textOf(turn.result)}</pre>
             <ol>
               {updates.map((text) => (
                 <li key={text}>{text}</li>
@@ -154,7 +164,10 @@ function Choice<Value extends string>(props: {
   );
 }
 
-connectServer().then(
-  (server) => render(<Preview server={server} />, document.body),
-  (error) => render(<Notice tone="bad">The sandbox did not answer: {String(error)}</Notice>, document.body),
-);
+/** Draws a small MCP host that shows the cards of the server that served this page. */
+export function mountPreview({ token = "sandbox-owner", ...options }: PreviewOptions): void {
+  connectServer(token).then(
+    (server) => render(<Preview {...options} server={server} />, document.body),
+    (error) => render(<Notice tone="bad">The sandbox did not answer: {String(error)}</Notice>, document.body),
+  );
+}

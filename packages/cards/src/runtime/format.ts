@@ -1,14 +1,13 @@
 import { formatMoney, type Money, MoneyError, readMoney } from "@fintech-mcp/money";
-import * as z from "zod";
 
-/** The provider sends a decimal as a string or as a number. */
-export const decimal = z.union([z.string(), z.number()]);
-export type Decimal = z.output<typeof decimal>;
+/** A provider may send a decimal as a string or as a number. */
+export type Decimal = string | number;
+export type Currency = string | null | undefined;
 
 /** Stands in, for its two decimal places only, where the account's currency could not be read. */
 const ANY_CURRENCY = "EUR";
 
-export function readAmount(value: Decimal, currency: string | null | undefined): Money | undefined {
+export function readAmount(value: Decimal, currency: Currency): Money | undefined {
   try {
     return readMoney(value, currency ?? ANY_CURRENCY);
   } catch (error) {
@@ -18,12 +17,12 @@ export function readAmount(value: Decimal, currency: string | null | undefined):
 }
 
 /** `1,250.00`, with every digit kept. What is not an amount is shown as it came. */
-export function figure(value: Decimal, currency: string | null | undefined): string {
+export function figure(value: Decimal, currency: Currency): string {
   const amount = readAmount(value, currency);
   return amount ? formatMoney(amount, { symbol: "" }) : String(value);
 }
 
-export function money(value: Decimal, currency: string | null | undefined): string {
+export function money(value: Decimal, currency: Currency): string {
   return currency ? `${figure(value, currency)} ${currency}` : figure(value, currency);
 }
 

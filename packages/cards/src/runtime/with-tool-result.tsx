@@ -1,11 +1,10 @@
-import "./money.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type * as z from "zod";
-import { Button, Buttons, Card, Decision, Notice, Waiting } from "../shared/card.tsx";
-import { type Reply, readResult, resultText } from "../shared/host.ts";
-import type { CardProps } from "../shared/mount.tsx";
-import { PATIENCE_MS, useElapsed } from "../shared/use-elapsed.ts";
+import { Button, Card, Decision, Notice, Waiting } from "./card.tsx";
+import type { Reply } from "./host.ts";
+import type { CardProps } from "./mount.tsx";
+import { PATIENCE_MS, useElapsed } from "./use-elapsed.ts";
 
 interface Props<Value> extends CardProps {
   title: string;
@@ -18,10 +17,10 @@ interface Props<Value> extends CardProps {
 }
 
 /** Draws `children` once the tool's result is here, and otherwise says why it is not. */
-export function Delivered<Value>(props: Props<Value>): VNode {
+export function WithToolResult<Value>(props: Props<Value>): VNode {
   const { host, input, result, cancelled, title, schema, tool, caution, children } = props;
   const hasWaited = useElapsed(PATIENCE_MS);
-  const delivered = useMemo(() => result && readResult(result, schema), [result, schema]);
+  const delivered = useMemo(() => result && host.read(result, schema), [host, result, schema]);
   const [fetched, setFetched] = useState<Reply<Value> | "fetching">();
   // Once the user has a fetched card before them, a result that comes after all must not replace it.
   const reply = typeof fetched === "object" && fetched.ok ? fetched : delivered;
@@ -31,7 +30,7 @@ export function Delivered<Value>(props: Props<Value>): VNode {
     return (
       <Card title={title}>
         <Notice tone={result?.isError ? "bad" : "neutral"} title="Nothing to review">
-          {result ? resultText(result) : "The request was stopped."}
+          {result ? host.explain(result) : "The request was stopped."}
         </Notice>
       </Card>
     );
@@ -55,11 +54,7 @@ export function Delivered<Value>(props: Props<Value>): VNode {
             <Notice tone="warning" title="The details did not arrive">
               {fetched && !fetched.ok && fetched.reason} {caution}
             </Notice>
-            {input && (
-              <Buttons>
-                <Button onClick={() => fetchResult(input)}>Load again</Button>
-              </Buttons>
-            )}
+            {input && <Button onClick={() => fetchResult(input)}>Load again</Button>}
           </>
         )}
       </Decision>

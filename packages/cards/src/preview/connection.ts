@@ -1,9 +1,13 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { getToolUiResourceUri, RESOURCE_MIME_TYPE } from "@modelcontextprotocol/ext-apps/app-bridge";
 import { version } from "../../package.json";
-import type { ToolCall } from "./examples.ts";
 
-export const HOST_INFO = { name: "sokin-mcp-preview", version };
+export const HOST_INFO = { name: "card-preview", version };
+
+export interface ToolCall {
+  name: string;
+  arguments: Record<string, unknown>;
+}
 
 export interface Server {
   call(call: ToolCall): Promise<CallToolResult>;
@@ -11,12 +15,12 @@ export interface Server {
   cardOf(tool: string): Promise<string | undefined>;
 }
 
-/** Connects to the server that served this page, as the sandbox's demo user. */
-export async function connectServer(): Promise<Server> {
+/** Connects to the server that served this page. */
+export async function connectServer(token: string): Promise<Server> {
   const client = new Client(HOST_INFO, {
     capabilities: { extensions: { "io.modelcontextprotocol/ui": { mimeTypes: [RESOURCE_MIME_TYPE] } } },
   });
-  const requestInit = { headers: { authorization: "Bearer sandbox-owner" } };
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
   await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", location.href), { requestInit }));
   const { tools } = await client.listTools();
   return {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Host } from "../shared/host.ts";
-import { Icon } from "../shared/icon.tsx";
+import type { Host } from "./host.ts";
+import { Icon } from "./icon.tsx";
 
 const URGENT_SECONDS = 30;
 
@@ -17,8 +17,9 @@ export function useSecondsLeft(host: Host, expiresAt: string | null | undefined)
   return Number.isNaN(msLeft) ? undefined : Math.max(0, Math.ceil(msLeft / 1000));
 }
 
-export function Countdown(props: { seconds: number; from?: string | null; until?: string | null }): VNode {
+export function Countdown(props: { seconds?: number; from?: string | null; until?: string | null }): VNode | null {
   const { seconds, from, until } = props;
+  if (!seconds) return null;
   const share = (seconds * 1000) / (Date.parse(until ?? "") - Date.parse(from ?? "")) || 1;
   return (
     <div class="countdown" role="timer" data-tone={seconds <= URGENT_SECONDS ? "warning" : "info"}>

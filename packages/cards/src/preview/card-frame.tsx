@@ -2,8 +2,8 @@ import type { CallToolResult } from "@modelcontextprotocol/client";
 import { AppBridge, type McpUiTheme, PostMessageTransport } from "@modelcontextprotocol/ext-apps/app-bridge";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ToolCall } from "./examples.ts";
-import { HOST_INFO, type Server } from "./server.ts";
+import { textOf } from "../runtime/host.ts";
+import { HOST_INFO, type Server, type ToolCall } from "./connection.ts";
 
 /** Ways in which real hosts let a card down. */
 export const MANNERS = {
@@ -60,8 +60,8 @@ function openBridge(frame: HTMLIFrameElement, props: () => Props): AppBridge {
     const result = await server.call({ name, arguments: args });
     return manner === "lossy" ? NEVER : result;
   };
-  bridge.onupdatemodelcontext = async ({ content }) => {
-    props().onModelContext(textOf(content));
+  bridge.onupdatemodelcontext = async (update) => {
+    props().onModelContext(textOf(update));
     return {};
   };
   bridge.onopenlink = async ({ url }) => {
@@ -79,8 +79,4 @@ function openBridge(frame: HTMLIFrameElement, props: () => Props): AppBridge {
   const view = frame.contentWindow as Window;
   void bridge.connect(new PostMessageTransport(view, view));
   return bridge;
-}
-
-export function textOf(content: CallToolResult["content"] = []): string {
-  return content.map((block) => (block.type === "text" ? block.text : "")).join("\n");
 }

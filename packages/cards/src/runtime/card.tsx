@@ -1,4 +1,3 @@
-import "./card.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 

@@ -1,35 +1,6 @@
+import { type Currency, money, Row, readAmount, UntrustedText } from "@fintech-mcp/cards";
 import type { ComponentChildren, VNode } from "preact";
-import { type Decimal, figure, money, readAmount, visible } from "./format.ts";
 import type { FeeBreakdown } from "./submission.ts";
-
-type Currency = string | null | undefined;
-
-/** Text that someone else wrote, kept from reordering its neighbours. */
-export function Outside({ text }: { text: string }): VNode {
-  return <bdi>{visible(text)}</bdi>;
-}
-
-export function Amount({ value, currency }: { value: Decimal; currency: Currency }): VNode {
-  const digits = figure(value, currency);
-  return (
-    <p class="amount" style={{ "--digits": digits.length }}>
-      {digits} <span>{currency}</span>
-    </p>
-  );
-}
-
-export function Rows({ children }: { children: ComponentChildren }): VNode {
-  return <dl class="rows">{children}</dl>;
-}
-
-export function Row(props: { label: string; total?: boolean; children: ComponentChildren }): VNode {
-  return (
-    <div class={props.total ? "total" : undefined}>
-      <dt>{props.label}</dt>
-      <dd>{props.children}</dd>
-    </div>
-  );
-}
 
 /** The closing rows of a breakdown. The total is Sokin's own figure: a card adds nothing up. */
 export function Charges(props: { fees?: FeeBreakdown | null; resellerFee?: string | null; currency: Currency }): VNode {
@@ -79,7 +50,7 @@ function fxFeeText(quote: Conversion, verb: string): ComponentChildren {
   if (isFeeUnreadable(quote)) {
     return (
       <>
-        <Outside text={fee} /> <small data-tone="warning">(could not be read; check it before you {verb})</small>
+        <UntrustedText text={fee} /> <small data-tone="warning">(could not be read; check it before you {verb})</small>
       </>
     );
   }

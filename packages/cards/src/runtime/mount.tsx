@@ -1,4 +1,3 @@
-import "./theme.css";
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import {
   App,
@@ -9,7 +8,6 @@ import {
   type McpUiTheme,
 } from "@modelcontextprotocol/ext-apps";
 import { type FunctionComponent, render } from "preact";
-import { version } from "../../package.json";
 import { type Host, hostOf } from "./host.ts";
 
 export interface CardProps {
@@ -22,11 +20,14 @@ export interface CardProps {
   cancelled?: boolean;
 }
 
+/** The card's name and version, for its host. Without `explain`, a refusal is shown in the server's own words. */
+export type CardOptions = { name: string; version: string } & Partial<Pick<Host, "explain">>;
+
 /** Connects to the host and draws `Card`, again whenever the host delivers something or changes its theme. */
-export function mountCard(name: string, Card: FunctionComponent<CardProps>): void {
+export function mountCard({ name, version, explain }: CardOptions, Card: FunctionComponent<CardProps>): void {
   const app = new App({ name, version });
   applyDocumentTheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  let props: CardProps = { host: hostOf(app), theme: getDocumentTheme() };
+  let props: CardProps = { host: hostOf(app, explain), theme: getDocumentTheme() };
 
   function update(change: Partial<CardProps>): void {
     props = { ...props, ...change };

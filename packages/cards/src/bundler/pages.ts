@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { cachedBuild } from "./cached-build.ts";
 
 /** A card reaches nothing outside itself, whatever its host would allow. */
 const POLICY =
@@ -11,30 +11,30 @@ const built = new Map<string, Promise<string>>();
 export const bundledFiles = new Set<string>();
 
 /**
- * The folder `widgets/<name>` as one HTML file. Run from source, it is bundled on first use. In the built server,
- * `inlinePages` has replaced this module with the finished pages.
+ * `<folder>/<name>/main.tsx` (or `.ts`) as one HTML file, bundled on first use. In a built server, `inlinePages` has
+ * replaced this module with the finished pages.
  */
-export function loadPage(name: string): Promise<string> {
-  const page = built.get(name) ?? bundle(name);
-  built.set(name, page);
+export function loadPage(folder: URL, name: string): Promise<string> {
+  const main = `${fileURLToPath(folder)}/${name}/main`;
+  const page = built.get(main) ?? bundle(fileURLToPath(folder), name);
+  built.set(main, page);
   return page;
 }
 
-async function bundle(name: string): Promise<string> {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [fileURLToPath(new URL(`../${name}/main.tsx`, import.meta.url))],
-    outdir: name,
-    write: false,
-    metafile: true,
-    bundle: true,
+async function bundle(folder: string, name: string): Promise<string> {
+  const sheets = ["theme", "card", name === "preview" ? "preview" : "figures"];
+  const imports = [...sheets.map((sheet) => `@fintech-mcp/cards/${sheet}.css`), `./${name}/main`];
+  const { js, css, inputs } = await cachedBuild(folder, {
+    stdin: { contents: imports.map((path) => `import ${JSON.stringify(path)};`).join(""), resolveDir: folder },
     minify: true,
     format: "esm",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     target: ["chrome111", "firefox120", "safari17.5"],
   });
-  for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
-  const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  for (const file of inputs) bundledFiles.add(file);
   // esbuild escapes "</script", but "<!--" also changes where an HTML parser ends a script.
-  const script = output(".js").replaceAll("<!--", "<!\\x2D-");
+  const script = js.replaceAll("<!--", "<!\\x2D-");
   // The preview is a host: it talks to the server that serves it.
   const policy = name === "preview" ? `${POLICY}; connect-src 'self'` : POLICY;
   return `<!doctype html>
@@ -43,8 +43,8 @@ async function bundle(name: string): Promise<string> {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Sokin: ${name.replaceAll("-", " ")}</title>
-<style>${output(".css")}</style>
+<title>${name.replaceAll("-", " ")}</title>
+<style>${css}</style>
 </head>
 <body><script type="module">${script}</script></body>
 </html>
