@@ -162,6 +162,9 @@ importers:
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../../packages/mcp-core
@@ -195,6 +198,9 @@ importers:
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../../packages/mcp-core
@@ -219,9 +225,6 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
       dompurify:
         specifier: 'catalog:'
         version: 3.5.3
@@ -345,6 +348,18 @@ importers:
         specifier: 'catalog:'
         version: 8.4.2
 
+  packages/ledger:
+    dependencies:
+      '@fintech-mcp/money':
+        specifier: workspace:^
+        version: link:../money
+      '@fintech-mcp/pagination':
+        specifier: workspace:^
+        version: link:../pagination
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
+
   packages/mcp-core:
     dependencies:
       '@fintech-mcp/draft-gate':
@@ -399,6 +414,9 @@ importers:
         specifier: 'catalog:'
         version: 7.30.5
     devDependencies:
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../ledger
       '@fintech-mcp/test-support':
         specifier: workspace:^
         version: link:../../tools/test-support

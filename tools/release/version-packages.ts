@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { librariesUnder, type Package, packagesIn } from "./workspace.ts";
 
 const changesets = createRequire(import.meta.url).resolve("@changesets/cli/bin.js");
@@ -12,15 +12,16 @@ function applyChangesets(): void {
   execFileSync(process.execPath, [changesets, "version"], { stdio: "inherit" });
 }
 
-/** Changesets never releases a package for its dev dependencies, but a server's are bundled into it. */
+/** Changesets never releases a package for its dev dependencies, but those that are our libraries are bundled into it. */
 function addChangesetsForBundlers(hasChanged: (found: Package) => boolean): boolean {
   const libraries = packagesIn("packages", ".");
   let added = false;
-  for (const app of packagesIn("apps", ".").filter((app) => !hasChanged(app))) {
-    const changed = librariesUnder(app.devDependencies, libraries).filter(hasChanged);
+  for (const bundler of read().filter((found) => !hasChanged(found))) {
+    const changed = librariesUnder(bundler.devDependencies, libraries).filter(hasChanged);
     if (changed.length === 0) continue;
     const summary = `Bundle ${changed.map(({ name, version }) => `${name} ${version}`).join(", ")}.`;
-    writeFileSync(`.changeset/rebundle-${app.name}.md`, `---\n"${app.name}": patch\n---\n\n${summary}\n`);
+    const file = `.changeset/rebundle-${basename(bundler.folder)}.md`;
+    writeFileSync(file, `---\n"${bundler.name}": patch\n---\n\n${summary}\n`);
     added = true;
   }
   return added;
@@ -34,5 +35,6 @@ function updateServerJson({ folder, version }: Package): void {
 
 const before = new Map(read().map(({ name, version }) => [name, version]));
 applyChangesets();
-if (addChangesetsForBundlers(({ name, version }) => before.get(name) !== version)) applyChangesets();
+// A library that is released for what it bundles is in turn bundled by the servers.
+while (addChangesetsForBundlers(({ name, version }) => before.get(name) !== version)) applyChangesets();
 packagesIn("apps", ".").forEach(updateServerJson);

@@ -3,12 +3,12 @@ import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { version } from "../package.json";
 import { cardResources, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
-import { startContext } from "./context.ts";
+import { type SokinContext, startContext } from "./context.ts";
 import { describeDraft } from "./payments/payment-gate.ts";
 import { probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { provider } from "./provider/routes.ts";
-import { downloadRoutes, statementResource } from "./statements/delivery.ts";
+import { statementFiles } from "./reports/statement-files.ts";
 import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
 import { createBeneficiary } from "./tools/create-beneficiary.ts";
 import { createFxPaymentInstruction } from "./tools/create-fx-payment-instruction.ts";
@@ -16,6 +16,7 @@ import { createFxQuote } from "./tools/create-fx-quote.ts";
 import { createPaymentBatch } from "./tools/create-payment-batch.ts";
 import { createPaymentInstruction } from "./tools/create-payment-instruction.ts";
 import { createRepeatPayment } from "./tools/create-repeat-payment.ts";
+import { exportStatement } from "./tools/export-statement.ts";
 import { getAccount } from "./tools/get-account.ts";
 import { getAccountLedger } from "./tools/get-account-ledger.ts";
 import { getBeneficiary } from "./tools/get-beneficiary.ts";
@@ -34,11 +35,12 @@ import { listFinancialInstitutions } from "./tools/list-financial-institutions.t
 import { listInstructions } from "./tools/list-instructions.ts";
 import { listPaymentDrafts } from "./tools/list-payment-drafts.ts";
 import { playCheetahDash } from "./tools/play-cheetah-dash.ts";
-import { reportTools } from "./tools/reports/index.ts";
+import { searchPayments } from "./tools/search-payments.ts";
 import { settleFxQuote } from "./tools/settle-fx-quote.ts";
 import { submitFxPaymentInstruction } from "./tools/submit-fx-payment-instruction.ts";
 import { submitPaymentBatch } from "./tools/submit-payment-batch.ts";
 import { submitPaymentInstruction } from "./tools/submit-payment-instruction.ts";
+import { summarizePeriod } from "./tools/summarize-period.ts";
 import { updateBeneficiary } from "./tools/update-beneficiary.ts";
 import { validateBeneficiary } from "./tools/validate-beneficiary.ts";
 import { validatePaymentInstruction } from "./tools/validate-payment-instruction.ts";
@@ -99,10 +101,12 @@ export const app = defineApp({
     getDocumentationLinks,
     visualize,
     playCheetahDash,
-    ...reportTools,
+    summarizePeriod,
+    searchPayments,
+    exportStatement,
   ],
-  resources: [...cardResources, statementResource],
-  routes: (runtime) => downloadRoutes(runtime).route("/", previewRoutes(runtime)),
+  resources: [...cardResources, statementFiles.resource((context: SokinContext) => context.statements)],
+  routes: (runtime) => statementFiles.routes(runtime).route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,

@@ -1,17 +1,18 @@
 import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
+import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
 import { type OtpGateFor, startOtpGate } from "./payees/otp-gate.ts";
 import { createPayeeChanges, type PayeeChanges } from "./payees/payee-changes.ts";
 import { createPastInstructions, type PastInstructions } from "./payments/look-back.ts";
 import { createRemembered, type Remembered } from "./provider/connection.ts";
-import { createStatementStore, type StatementStore } from "./statements/statement-store.ts";
+import { statementFiles } from "./reports/statement-files.ts";
 
 /** What a process makes once and every call shares. */
 interface Services extends Remembered, Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {
-  statements: StatementStore;
+  statements: FileStore;
   payeeChanges: PayeeChanges;
   otpGate: OtpGateFor;
   gateStore: Store;
@@ -28,7 +29,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
   const services: Services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
-    statements: createStatementStore(runtime),
+    statements: statementFiles.open(runtime),
     ...createRemembered(),
     payeeChanges: createPayeeChanges(runtime.records),
     otpGate: startOtpGate(runtime, store),

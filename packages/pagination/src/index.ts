@@ -1,3 +1,4 @@
+export { type LongWalk, type LongWalkOptions, longWalks, type WalkBounds, type WalkStop } from "./long-walk.ts";
 export { decodePosition, encodePosition, type Position } from "./position.ts";
 export { type RateLimitWait, rateLimitWait, type WaitOptions } from "./rate-limit-wait.ts";
 export {

@@ -44,6 +44,12 @@ test("a fix to a library also releases the servers that bundle it, and nothing e
   expect(await readFile(join(copy, "apps/sokin-mcp/CHANGELOG.md"), "utf8")).toContain("Bundle @fintech-mcp/otp-gate");
 });
 
+test("a fix to ledger also releases mcp-core, which bundles it, and so every server", async () => {
+  const { bumps } = await release("@fintech-mcp/ledger", "patch");
+  const released = ["@fintech-mcp/ledger", "@fintech-mcp/mcp-core", "satchel-mcp", "sokin-mcp", "sorenpay-mcp"];
+  expect(bumps).toEqual(Object.fromEntries(released.map((name) => [name, "patch"])));
+});
+
 test("a breaking change also releases the libraries whose range it leaves, and servers that bundle it indirectly", async () => {
   const { bumps } = await release("@fintech-mcp/draft-gate", "major");
   expect(bumps).toEqual({

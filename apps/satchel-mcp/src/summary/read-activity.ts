@@ -1,17 +1,10 @@
+import { isInPeriod, ledger, utcDay } from "@fintech-mcp/ledger";
 import { ToolError } from "@fintech-mcp/mcp-core";
-import {
-  checkPeriod,
-  isInPeriod,
-  ledger,
-  type PeriodArguments,
-  type PeriodReport,
-  utcDay,
-} from "@fintech-mcp/mcp-core/period";
-import { numberedSource } from "@fintech-mcp/pagination";
+import { checkPeriod, type PeriodArguments, type PeriodReport } from "@fintech-mcp/mcp-core/period";
 import type { SatchelContext } from "../context.ts";
 import { dayOf, type History, historyOf } from "../provider/history.ts";
 import type { Account } from "../provider/redact.ts";
-import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
+import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { Findings } from "./findings.ts";
 import { movementOf } from "./movement.ts";
@@ -50,43 +43,31 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
   ]);
   const findings = new Findings();
   findings.availableCount = first?.total ?? 0;
-  const total = (period: PeriodArguments, history: History): Promise<PeriodReport> =>
-    totalOf(period, history, { accounts, findings }, context);
+  const ownAccountIds = new Set(accounts.map(({ id }) => id));
+  function total(period: PeriodArguments, { source, isPast }: History): Promise<PeriodReport> {
+    const transactions = ledger({
+      name: "transactions",
+      source,
+      until: (row) => isPast(row, period.from),
+      movementOf(row) {
+        if (!isInPeriod(dayOf(row), period)) return undefined;
+        const movement = movementOf(row, ownAccountIds, satchel.withNarratives);
+        findings.add(movement, row.state);
+        return movement;
+      },
+    });
+    return context.summarizePeriod({ args: period, ledgers: [transactions], carry: findings });
+  }
   if (forPeriod || !first)
     return { forPeriod, accounts, findings, report: await total(asked, historyOf(satchel, first)) };
 
   const days = first.rows.map(dayOf).sort();
   const covered = { ...args, from: days[0] ?? today, to: days.at(-1) ?? today };
+  const onePage = historyOf(satchel, { ...first, totalPages: 1, total: first.rows.length });
   // The notes speak of a period, and nobody asked for one.
-  const report = { ...(await total(covered, onePage(first))), notes: [] };
+  const report = { ...(await total(covered, onePage)), notes: [] };
   const isEverything = first.totalPages === 1 && report.rowsInPeriod === first.total;
   return { forPeriod, accounts, findings, report: isEverything ? report : asPartial(report) };
-}
-
-function totalOf(
-  args: PeriodArguments,
-  { source, isPast }: History,
-  { accounts, findings }: Pick<Activity, "accounts" | "findings">,
-  { satchel, summarizePeriod }: SatchelContext,
-): Promise<PeriodReport> {
-  const ownAccountIds = new Set(accounts.map(({ id }) => id));
-  const transactions = ledger({
-    name: "transactions",
-    source,
-    until: (row) => isPast(row, args.from),
-    movementOf(row) {
-      if (!isInPeriod(dayOf(row), args)) return undefined;
-      const movement = movementOf(row, ownAccountIds, satchel.withNarratives);
-      findings.add(movement, row.state);
-      return movement;
-    },
-  });
-  return summarizePeriod({ args, ledgers: [transactions], carry: findings });
-}
-
-function onePage({ rows }: TransactionPage): History {
-  const page = { rows, totalPages: 1, total: rows.length };
-  return { source: numberedSource({ keyOf: (row) => row.id, fetchPage: async () => page }), isPast: () => false };
 }
 
 function asPartial(report: PeriodReport): PeriodReport {

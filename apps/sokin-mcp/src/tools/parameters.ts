@@ -28,6 +28,13 @@ export const ownerParameters = {
   cca_reference: cappedText().optional().describe("One account, from list_accounts"),
 };
 
+export const scopeParameters = {
+  corporate_reference: cappedText()
+    .optional()
+    .describe("Covers all of its accounts. Default: the user's only corporate"),
+  account_reference: cappedText().optional().describe("Covers this account alone"),
+};
+
 export function instructionOwner(args: { corporate_reference?: string; cca_reference?: string }): InstructionOwner {
   const { corporate_reference: corporateReference, cca_reference: ccaReference } = args;
   if (corporateReference && ccaReference) {

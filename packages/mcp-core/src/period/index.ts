@@ -1,6 +1,6 @@
-export { DAY_MS, isInPeriod, type Period, utcDay } from "./days.ts";
-export { type Ledger, ledger } from "./ledger.ts";
-export { type LongWalk, longWalker, type WalkStop } from "./long-walk.ts";
+export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
+export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
+export { longWalker, type Part, partContinuation, partIncomplete, walkPart } from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";
 export { type PeriodReport, periodOutput, unrecognisedWarning } from "./report.ts";

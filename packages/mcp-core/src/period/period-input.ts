@@ -1,6 +1,6 @@
+import type { Period } from "@fintech-mcp/ledger";
 import { z } from "zod";
 import { ArgumentError } from "../tool/tool-error.ts";
-import type { Period } from "./days.ts";
 
 const day = z.iso.date({
   error: (issue) => (issue.input === undefined ? undefined : "must be a real date written as YYYY-MM-DD"),

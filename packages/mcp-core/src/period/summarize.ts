@@ -1,15 +1,13 @@
 import { hash, randomBytes } from "node:crypto";
-import { MoneyError, type Movement, PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
-import type { Position } from "@fintech-mcp/pagination";
+import { type Ledger, periodFigures, readLedgers } from "@fintech-mcp/ledger";
+import { MoneyError, PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
+import type { Position, WalkStop } from "@fintech-mcp/pagination";
 import type { Runtime } from "../app/runtime.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import { isInPeriod } from "./days.ts";
-import type { Ledger } from "./ledger.ts";
-import { longWalker, type WalkStop } from "./long-walk.ts";
+import { longWalker, type Stop } from "./long-walk.ts";
 import { checkPeriod, type PeriodArguments } from "./period-input.ts";
-import { buildReport, type PeriodReport, type Stop } from "./report.ts";
-import { walkLedgers } from "./walk-ledgers.ts";
+import { buildReport, type PeriodReport } from "./report.ts";
 
 const CONTINUATION_MINUTES = 30;
 const MAX_CONTINUATIONS_PER_USER = 20;
@@ -69,13 +67,10 @@ export function periodSummarizer(
 
       const totals = new PeriodTotals(args.group_by, earlier?.totals);
       const places = new Map(earlier?.places);
-      const add = (movement: Movement): void => {
-        if (isInPeriod(movement.date, args)) totals.add(movement);
-      };
-      const end = await walkLedgers({ ledgers, places, add, longWalk: longWalker(call, startedAt) }).catch((error) => {
-        throw explained(error);
-      });
-      if (!end) return buildReport(args, totals, undefined, notes);
+      const reading = { period: args, places, longWalk: longWalker(call, startedAt) };
+      const end = await readLedgers(ledgers, reading, (entry) => totals.add(entry)).catch(explain);
+      const figures = periodFigures(totals, args.group_by);
+      if (!end) return buildReport(args, figures, undefined, notes);
 
       const { resume, ...stop }: Stop & WalkStop = end;
       if (resume) {
@@ -84,7 +79,7 @@ export function periodSummarizer(
         const cap = { owner: userId, max: MAX_CONTINUATIONS_PER_USER };
         await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000, cap);
       }
-      return buildReport(args, totals, stop, notes);
+      return buildReport(args, figures, stop, notes);
     };
   };
 }
@@ -98,9 +93,9 @@ function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint 
   );
 }
 
-function explained(error: unknown): unknown {
-  if (!(error instanceof MoneyError)) return error;
-  return new ToolError(
+function explain(error: unknown): never {
+  if (!(error instanceof MoneyError)) throw error;
+  throw new ToolError(
     `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,
   );
 }

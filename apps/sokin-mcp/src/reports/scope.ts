@@ -1,17 +1,9 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
-import { findCorporateOf } from "../../provider/accounts.ts";
-import type { Connection } from "../../provider/connection.ts";
-import { isOwnCorporate, resolveCorporate } from "../../provider/corporates.ts";
-import { unavailableText } from "../../provider/errors.ts";
-import type { InstructionOwner } from "../../provider/instructions.ts";
-import { cappedText } from "../parameters.ts";
-
-export const scopeParameters = {
-  corporate_reference: cappedText()
-    .optional()
-    .describe("Covers all of its accounts. Default: the user's only corporate"),
-  account_reference: cappedText().optional().describe("Covers this account alone"),
-};
+import { findCorporateOf } from "../provider/accounts.ts";
+import type { Connection } from "../provider/connection.ts";
+import { isOwnCorporate, resolveCorporate } from "../provider/corporates.ts";
+import { unavailableText } from "../provider/errors.ts";
+import type { InstructionOwner } from "../provider/instructions.ts";
 
 export const SCOPE_HINT =
   "Check corporate_reference against list_corporates and account_reference against list_accounts, and retry.";

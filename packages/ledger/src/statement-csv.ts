@@ -1,6 +1,6 @@
-import { readMoney, toDecimal } from "@fintech-mcp/money";
+import { toDecimal } from "@fintech-mcp/money";
 import { stringify } from "csv-stringify/sync";
-import { counterpartyOf, directionOf, type LedgerEntry } from "../provider/accounts.ts";
+import type { Entry } from "./ledger.ts";
 
 const COLUMNS = [
   "Date",
@@ -24,20 +24,16 @@ const PLAIN_TEXT = /^[ -:<-~]*$/;
  */
 export class StatementCsv {
   rows = 0;
-  readonly #currency: string;
   readonly #blocks: { date: string; bytes: Buffer }[] = [];
   #date = "";
   #pending: string[][] = [];
 
-  constructor(currency: string) {
-    this.#currency = currency;
-  }
-
   /** Entries of one date are taken to arrive newest first. */
-  add(entry: LedgerEntry): void {
-    if (entry.effectiveDate !== this.#date || this.#pending.length === MAX_BLOCK_ROWS) this.#endBlock();
-    this.#date = entry.effectiveDate;
-    this.#pending.push(row(entry, this.#currency));
+  add(entry: Entry): void {
+    const date = entry.bookedAt ?? entry.date;
+    if (date !== this.#date || this.#pending.length === MAX_BLOCK_ROWS) this.#endBlock();
+    this.#date = date;
+    this.#pending.push(row(date, entry));
     this.rows++;
   }
 
@@ -60,21 +56,13 @@ function encode(rows: string[][], options?: { bom: true }): Buffer {
   return Buffer.from(stringify(rows, { ...options, escape_formulas: true, record_delimiter: "windows" }));
 }
 
-function row(entry: LedgerEntry, currency: string): string[] {
-  const amount = toDecimal(readMoney(entry.amount, currency));
-  const { effectiveDate, type, description, transactionReference, direction } = entry;
-  const side = directionOf(entry);
-  return [
-    effectiveDate,
-    type,
-    counterpartyOf(entry),
-    description,
-    transactionReference,
-    currency,
-    side === "in" ? amount : "",
-    side === "out" ? amount : "",
-    side ? "" : `Amount ${amount} with unknown direction: ${direction}`,
-  ].map(cell);
+function row(date: string, entry: Entry): string[] {
+  const amount = toDecimal(entry.amount);
+  const side = entry.amount.units >= 0n && entry.direction;
+  const sides = [side === "in" ? amount : "", side === "out" ? amount : ""];
+  const note = side ? "" : `Amount ${amount} with unknown direction: ${entry.statedDirection ?? "not given"}`;
+  const { type, counterparty, description, reference } = entry;
+  return [date, type, counterparty, description, reference, entry.amount.currency, ...sides, note].map(cell);
 }
 
 /**

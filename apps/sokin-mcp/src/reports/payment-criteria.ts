@@ -1,9 +1,8 @@
-import type { Period } from "@fintech-mcp/mcp-core/period";
-import { isInPeriod } from "@fintech-mcp/mcp-core/period";
+import { isInPeriod, type Period } from "@fintech-mcp/ledger";
 import { compare, readMoney } from "@fintech-mcp/money";
-import type { Decimal } from "../../provider/envelope.ts";
-import { type Instruction, type InstructionSummary, wasRejected } from "../../provider/instructions.ts";
-import { dayOf } from "./sources.ts";
+import type { Decimal } from "../provider/envelope.ts";
+import { type Instruction, type InstructionSummary, wasRejected } from "../provider/instructions.ts";
+import { dayOf } from "./ledgers.ts";
 
 export const STATUSES = ["awaiting_approval", "in_progress", "paid", "rejected", "failed"] as const;
 

@@ -1,15 +1,20 @@
+import { isInPeriod, StatementCsv } from "@fintech-mcp/ledger";
 import { counted, defineTool, inline, paragraphs, READS } from "@fintech-mcp/mcp-core";
-import { checkPeriod, isInPeriod, longWalker, periodInput } from "@fintech-mcp/mcp-core/period";
+import { DOWNLOAD_MINUTES } from "@fintech-mcp/mcp-core/downloads";
+import {
+  checkPeriod,
+  longWalker,
+  partContinuation,
+  partIncomplete,
+  periodInput,
+  walkPart,
+} from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
-import type { SokinContext } from "../../context.ts";
-import { currencyOf } from "../../provider/accounts.ts";
-import { CSV_TYPE, downloadPath, statementUri } from "../../statements/delivery.ts";
-import { StatementCsv } from "../../statements/statement-csv.ts";
-import { STATEMENT_MINUTES } from "../../statements/statement-store.ts";
-import { ACCOUNT_HINT, refuseBlank } from "../../wording/refusals.ts";
-import { accountReference } from "../parameters.ts";
-import { dayOf, ledgerSource } from "./sources.ts";
-import { continuationParameter, incomplete, walkPart } from "./walk-in-parts.ts";
+import type { SokinContext } from "../context.ts";
+import { currencyOf } from "../provider/accounts.ts";
+import { dayOf, entryOf, ledgerSource } from "../reports/ledgers.ts";
+import { ACCOUNT_HINT, refuseBlank } from "../wording/refusals.ts";
+import { accountReference } from "./parameters.ts";
 
 /** A longer period comes in several files. */
 const MAX_ROWS = 100_000;
@@ -18,7 +23,7 @@ const output = z.object({
   fileName: z.string(),
   rows: z.int(),
   complete: z.boolean().describe("Whether this one file holds the whole period"),
-  incomplete: incomplete.optional(),
+  incomplete: partIncomplete.optional(),
   resourceUri: z.string(),
   downloadUrl: z.string().optional().describe("Works for whoever holds it, so give it to the user alone"),
   expiresInMinutes: z.int(),
@@ -36,7 +41,7 @@ export const exportStatement = defineTool({
     account_reference: accountReference,
     from: periodInput.from,
     to: periodInput.to,
-    continuation: continuationParameter,
+    continuation: partContinuation,
   },
   output,
   async run({ account_reference: account, continuation, ...period }, context: SokinContext) {
@@ -44,46 +49,30 @@ export const exportStatement = defineTool({
     checkPeriod(period);
     const longWalk = longWalker(context, Date.now());
     const currency = await currencyOf(context, account);
-    const statement = new StatementCsv(currency);
-    const rest = await walkPart(longWalk, ledgerSource(context, account, period), {
-      query: [account, period.from, period.to],
-      continuation,
-      limit: MAX_ROWS,
-      filter: (entry) => isInPeriod(dayOf(entry.effectiveDate), period),
-      visit: (entry) => statement.add(entry),
-    });
+    const statement = new StatementCsv();
+    const part = { longWalk, query: [account, period.from, period.to], continuation, limit: MAX_ROWS };
+    const rest = await walkPart(
+      ledgerSource(context, account, period),
+      { ...part, filter: (row) => isInPeriod(dayOf(row.effectiveDate), period) },
+      (row) => statement.add(entryOf(row, currency)),
+    );
     const lastPart = { nextStep: "This is the last part. Together with the earlier files it covers the period." };
     const gap = rest ?? (continuation ? lastPart : undefined);
     const covers = `${inline(account)} (${inline(currency)}) from ${period.from} to ${period.to}`;
-    const csv = statement.finish(gap && `INCOMPLETE: this file holds only part of the ledger of ${covers}.`);
-    const nameParts = [
-      context.mode === "sandbox" && "sample",
-      "statement",
-      account,
-      period.from,
-      period.to,
-      gap && "incomplete",
-    ];
-    const fileName = `${nameParts
-      .filter(Boolean)
-      .join("_")
-      .replace(/[^\w-]/g, "-")}.csv`;
-
-    const { id, downloadToken } = await context.statements.save({ userId: context.caller.userId, fileName, csv });
+    const bytes = statement.finish(gap && `INCOMPLETE: this file holds only part of the ledger of ${covers}.`);
+    const name = `${context.mode === "sandbox" ? "sample_" : ""}statement_${account}_${period.from}_${period.to}`;
+    const file = { userId: context.caller.userId, fileName: `${name}${gap ? "_incomplete" : ""}.csv`, bytes };
+    const { link, url } = await context.statements.save(file);
     const data = {
-      fileName,
+      fileName: link.name,
       rows: statement.rows,
       complete: !gap,
       incomplete: gap,
-      resourceUri: statementUri(id),
-      downloadUrl: context.publicUrl && context.publicUrl + downloadPath(downloadToken),
-      expiresInMinutes: STATEMENT_MINUTES,
+      resourceUri: link.uri,
+      downloadUrl: url,
+      expiresInMinutes: DOWNLOAD_MINUTES,
     };
-    return {
-      text: describe(data, covers),
-      data,
-      links: [{ uri: data.resourceUri, name: fileName, mimeType: CSV_TYPE }],
-    };
+    return { text: describe(data, covers), data, links: [link] };
   },
 });
 
@@ -98,6 +87,6 @@ function describe(
       : `Exported ${entries} to ${fileName}: all of ${covers}, both days included.`,
     downloadUrl &&
       `Download: ${downloadUrl}\nGive this link to the user and to nobody else: it needs no sign-in. Do not open it yourself.`,
-    `The host can read the file as the resource ${resourceUri}. It is kept for ${STATEMENT_MINUTES} minutes.`,
+    `The host can read the file as the resource ${resourceUri}. It is kept for ${DOWNLOAD_MINUTES} minutes.`,
   );
 }

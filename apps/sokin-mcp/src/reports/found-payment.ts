@@ -1,0 +1,75 @@
+import { type Cell, table } from "@fintech-mcp/mcp-core";
+import { z } from "zod";
+import { amountText } from "../wording/figures.ts";
+import type { Match } from "./find-payments.ts";
+import { listedStatus, STATUSES, statusOf } from "./payment-criteria.ts";
+
+const COLUMNS = [
+  "Instruction",
+  "Created",
+  "Account",
+  "Payee",
+  "Payee name",
+  "Amount",
+  "Sender reference",
+  "Status",
+  "Reason",
+];
+
+export const found = z.object({
+  instructionReference: z.string(),
+  instructionType: z.string(),
+  createdAt: z.string(),
+  account: z.string(),
+  beneficiaryReference: z.string().optional(),
+  payeeName: z.string().optional(),
+  amount: z.string(),
+  currency: z.string(),
+  destinationAmount: z.string().optional(),
+  destinationCurrency: z.string().optional(),
+  senderReference: z.string().optional(),
+  status: z.enum(STATUSES),
+  failureReason: z.string().optional(),
+});
+type Found = z.output<typeof found>;
+
+export function present({ summary, instruction, payeeName }: Match): Found {
+  const { instructionReference, instructionType, createdAt, ccaReference: account, currency } = summary;
+  const listed = {
+    instructionReference,
+    instructionType,
+    createdAt,
+    account,
+    amount: amountText(summary.amount, currency),
+    currency,
+  };
+  if (!instruction) return { ...listed, status: listedStatus(summary.displayStatus) };
+  const { destinationCurrency, destinationAmount } = instruction;
+  return {
+    ...listed,
+    beneficiaryReference: instruction.beneficiaryReference ?? undefined,
+    payeeName,
+    destinationAmount: destinationAmount ? amountText(destinationAmount, destinationCurrency) : undefined,
+    destinationCurrency,
+    senderReference: instruction.senderReference ?? undefined,
+    status: statusOf(instruction),
+    failureReason: instruction.failureReason ?? undefined,
+  };
+}
+
+export const foundTable = (payments: Found[]): string => table(COLUMNS, payments.map(row));
+
+function row(each: Found): Cell[] {
+  const converted = each.destinationAmount ? ` to ${each.destinationAmount} ${each.destinationCurrency}` : "";
+  return [
+    each.instructionReference,
+    each.createdAt,
+    each.account,
+    each.beneficiaryReference ?? `(${each.instructionType})`,
+    { quote: each.payeeName },
+    `${each.amount} ${each.currency}${converted}`,
+    { quote: each.senderReference },
+    each.status,
+    { quote: each.failureReason },
+  ];
+}

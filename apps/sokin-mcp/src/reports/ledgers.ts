@@ -1,0 +1,87 @@
+import { type Entry, type Ledger, ledger, type Period, type Treatment } from "@fintech-mcp/ledger";
+import { readMoney } from "@fintech-mcp/money";
+import { cursorSource, type Source } from "@fintech-mcp/pagination";
+import { counterpartyOf, directionOf, getLedger, type LedgerEntry } from "../provider/accounts.ts";
+import type { Connection } from "../provider/connection.ts";
+import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
+import { type InstructionOwner, type InstructionSummary, listInstructions } from "../provider/instructions.ts";
+
+const TREATMENTS = new Map<string, Treatment>([
+  ["deposit", "counted"],
+  ["withdrawal", "counted"],
+  ["sokin_direct_send", "counted"],
+  ["sokin_direct_receive", "counted"],
+  ["manual_adjustment_good_will", "counted"],
+  ["manual_adjustment_account_offboarding", "counted"],
+  ["manual_adjustment_fraud_recall", "reversal"],
+  ["FX Trade", "conversion"],
+  ["Forward settlement", "conversion"],
+  ["boost_deposit", "own_transfer"],
+  ["boost_maturity_payout", "own_transfer"],
+]);
+
+/** Entries have no id, and two can be alike in every field, so none is dropped as a repeat. */
+export function ledgerSource(connection: Connection, account: string, { from, to }: Period): Source<LedgerEntry> {
+  return cursorSource({
+    fetchPage: async (nextToken, signal) =>
+      cursorPage(
+        await getLedger(connection, account, { fromDate: from, toDate: to, limit: MAX_PAGE_SIZE, nextToken }, signal),
+      ),
+  });
+}
+
+/** `ownNames` are the ways in which the ledger may name the corporate itself. */
+export function entryOf(row: LedgerEntry, currency: string, ownNames?: ReadonlySet<string>): Entry {
+  const counterparty = counterpartyOf(row);
+  // Sokin Direct also pays other Sokin customers, and that is real spending.
+  const own = row.type.startsWith("sokin_direct_") && ownNames?.has(counterparty ?? "");
+  return {
+    date: dayOf(row.effectiveDate),
+    bookedAt: row.effectiveDate,
+    amount: readMoney(row.amount, currency),
+    direction: directionOf(row),
+    statedDirection: row.direction,
+    treatment: own ? "own_transfer" : (TREATMENTS.get(row.type) ?? "unknown"),
+    type: row.type,
+    counterparty,
+    description: row.description,
+    reference: row.transactionReference,
+  };
+}
+
+/** A ledger holds only what was booked, so open and failed payments come from the instructions. */
+export function unbooked(connection: Connection, owner: InstructionOwner, period: Period): Ledger {
+  return ledger({
+    name: "instructions",
+    source: cursorSource<InstructionSummary>({
+      keyOf: (instruction) => instruction.instructionReference,
+      fetchPage: async (nextToken, signal) =>
+        cursorPage(await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal)),
+    }),
+    until: pastTheStart(period),
+    movementOf({ displayStatus, createdAt, amount, currency }) {
+      if (displayStatus === "Processed") return undefined;
+      const treatment = displayStatus === "Failed" ? "rejected" : "pending";
+      return { date: dayOf(createdAt), amount: readMoney(amount, currency), direction: "out", treatment };
+    },
+  });
+}
+
+export function dayOf(dateOrTime: string): string {
+  return dateOrTime.slice(0, 10);
+}
+
+/**
+ * An `until` for one walk over instructions, which Sokin cannot filter by date. Sokin does not state their order, so
+ * the walk ends early only while it has seen them come newest first, and never oldest first.
+ */
+export function pastTheStart({ from = "" }: Period): (instruction: InstructionSummary) => boolean {
+  let previous: string | undefined;
+  let [fell, rose] = [false, false];
+  return ({ createdAt, updatedAt }) => {
+    fell ||= previous !== undefined && createdAt < previous;
+    rose ||= previous !== undefined && createdAt > previous;
+    previous = createdAt;
+    return fell && !rose && dayOf(updatedAt) < from;
+  };
+}

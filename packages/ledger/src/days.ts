@@ -1,0 +1,21 @@
+/** A UTC day has no daylight saving, so it is always this long. */
+export const DAY_MS = 86_400_000;
+
+/** Days as `YYYY-MM-DD`, both included. An end that is left out is open. */
+export interface Period {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+/**
+ * The UTC day of a time in epoch milliseconds.
+ * @example utcDay(0) // "1970-01-01"
+ */
+export function utcDay(epochMs: number): string {
+  return new Date(epochMs).toISOString().slice(0, 10);
+}
+
+/** Whether a `YYYY-MM-DD` day falls in the period. */
+export function isInPeriod(day: string, { from, to }: Period): boolean {
+  return (!from || day >= from) && (!to || day <= to);
+}

@@ -1,0 +1,40 @@
+import { type Flow, type GroupBy, type KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
+
+const MAX_GROUPS = 120;
+const MAX_GROUPS_PER_CURRENCY = { month: 36, counterparty: 20, type: 20 };
+
+type Line = Record<"currency" | "in" | "out" | "net", string> & { count: number };
+
+/** A `PeriodSummary` as JSON, with exact decimal strings, and with few enough groups to read. */
+export interface Figures {
+  rowsInPeriod: number;
+  totals: Line[];
+  groupBy: GroupBy;
+  groups: (Line & { name?: string })[];
+  others: Line[];
+  ranked: boolean;
+  apart: (Line & { treatment: (typeof KEPT_APART)[number]; undirected?: string })[];
+}
+
+export function periodFigures(running: PeriodTotals, groupBy: GroupBy): Figures {
+  const currencies = running.summary(0).totals.length;
+  const maxGroups = Math.min(MAX_GROUPS_PER_CURRENCY[groupBy], Math.ceil(MAX_GROUPS / currencies));
+  const { totals, groups, others, ranked, apart } = running.summary(maxGroups);
+  return {
+    rowsInPeriod: [...totals, ...apart].reduce((rows, { count }) => rows + count, 0),
+    totals: totals.map(lineOf),
+    groupBy,
+    groups: groups.map((group) => ({ ...(group.name !== null && { name: group.name }), ...lineOf(group) })),
+    others: others.map(lineOf),
+    ranked,
+    apart: apart.map((kept) => ({
+      treatment: kept.treatment,
+      ...lineOf(kept),
+      ...(kept.undirected.units > 0n && { undirected: toDecimal(kept.undirected) }),
+    })),
+  };
+}
+
+function lineOf({ currency, in: moneyIn, out, net, count }: Flow): Line {
+  return { currency, in: toDecimal(moneyIn), out: toDecimal(out), net: toDecimal(net), count };
+}
