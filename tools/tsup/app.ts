@@ -1,7 +1,6 @@
 import type { Options } from "tsup";
 import { leaveOutUnused } from "./leave-out.ts";
 import { licenceNotices } from "./licence-notices.ts";
-import { quickGuards } from "./quick-guards.ts";
 
 interface Additions {
   plugins?: Options["esbuildPlugins"];
@@ -17,7 +16,7 @@ export function appBuild({ plugins = [], alsoBundled = [] }: Additions = {}): Op
     target: "node20",
     noExternal: [/./],
     clean: true,
-    esbuildPlugins: [...plugins, leaveOutUnused, quickGuards, licenceNotices(alsoBundled)],
+    esbuildPlugins: [...plugins, leaveOutUnused, licenceNotices(alsoBundled)],
     // Bundled CommonJS dependencies still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
