@@ -2,19 +2,26 @@ import { createWriteStream } from "node:fs";
 import type { Writable } from "node:stream";
 import type { DestinationStream } from "pino";
 
-/** The message of the line that every tool call writes. */
-export const CALL_MESSAGE = "call";
-
-const CALL_LINE_END = `"msg":"${CALL_MESSAGE}"}\n`;
-const CALL_LINE_WAIT_MS = 10;
+const UNHURRIED_WAIT_MS = 10;
 /** While nothing reads standard error, lines past this are dropped, so that logging cannot exhaust memory. */
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
 let shared: DestinationStream | undefined;
+let mayWait = false;
+
+/** Lets the lines that `log` writes wait a moment for others, because a write costs more than making a line. */
+export function unhurried(log: () => void): void {
+  mayWait = true;
+  try {
+    log();
+  } finally {
+    mayWait = false;
+  }
+}
 
 /** Standard error, which all of a process's loggers share. Standard output belongs to the protocol on stdio. */
 export function logOutput(): DestinationStream {
-  shared ??= gatherCallLines(standardError());
+  shared ??= gatherLines(standardError());
   return shared;
 }
 
@@ -29,11 +36,8 @@ function standardError(): DestinationStream {
   return { write: (lines) => void (stream.writableLength < MAX_UNWRITTEN_BYTES && stream.write(lines)) };
 }
 
-/**
- * Each write is a system call, which costs more than making the line, so a call's line waits a moment for others. Any
- * other line may be the only record of a payment: it goes at once, with those before it.
- */
-export function gatherCallLines(output: DestinationStream): DestinationStream {
+/** A line that is not `unhurried` may be the only record of a payment: it goes at once, with those before it. */
+export function gatherLines(output: DestinationStream): DestinationStream {
   let waiting = "";
 
   function pass(): void {
@@ -43,8 +47,7 @@ export function gatherCallLines(output: DestinationStream): DestinationStream {
 
   return {
     write(line) {
-      const mayWait = line.endsWith(CALL_LINE_END);
-      if (mayWait && !waiting) setTimeout(pass, CALL_LINE_WAIT_MS);
+      if (mayWait && !waiting) setTimeout(pass, UNHURRIED_WAIT_MS);
       waiting += line;
       if (!mayWait) pass();
     },

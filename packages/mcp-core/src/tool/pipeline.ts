@@ -1,5 +1,5 @@
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import { CALL_MESSAGE } from "../app/log-output.ts";
+import { unhurried } from "../app/log-output.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { issuesText, parseArguments } from "./arguments.ts";
 import type { Call } from "./call.ts";
@@ -79,7 +79,8 @@ export function createPipeline(options: {
     const kind = failed ? outcome.kind : "ok";
     const ms = performance.now() - startedAt;
     runtime.metrics.toolCall(tool?.name ?? "", kind, ms);
-    call.log.info({ tool: tool?.name, outcome: kind, user: call.caller.userId, ms: Math.round(ms) }, CALL_MESSAGE);
+    const line = { tool: tool?.name, outcome: kind, user: call.caller.userId, ms: Math.round(ms) };
+    unhurried(() => call.log.info(line, "call"));
     if (!failed) return outcome;
     if (tool?.writes) {
       // Any other text may repeat an argument, such as an account number or a code.
