@@ -100,6 +100,14 @@ describe("what hosts send", () => {
       expect(reply.headers["content-type"]).toContain(type);
       expect(reply.message.result.tools[0].name).toBe("whoami");
     }
+    const called = await post(url, rpc("tools/call", { name: "whoami", _meta: ENVELOPE }), {
+      accept,
+      ...stateless,
+      "mcp-method": "tools/call",
+      "mcp-name": "whoami",
+    });
+    expect(called.headers).toMatchObject({ "content-type": type, "cache-control": "no-store" });
+    expect(called.message.result.structuredContent.name).toBe("owner");
   });
 
   it("serves a trailing slash, and refuses GET at once", async () => {

@@ -4,19 +4,17 @@ import {
   createMcpHandler,
   type ListResourcesResult,
   type ListResourceTemplatesResult,
-  type ListToolsResult,
   type ReadResourceResult,
   ResourceNotFoundError,
   Server,
   type ServerContext,
-  type Transport,
 } from "@modelcontextprotocol/server";
 import { declarationOf } from "../session/declaration.ts";
 import type { Exchange } from "../tool/call.ts";
 import type { HttpPost } from "./http-post.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
-import { type Answer, wholeReply } from "./whole-reply.ts";
+import { type Answer, frameJson, replyHeaders, wholeReply } from "./whole-reply.ts";
 
 // Lists depend on the caller's scopes, so no shared cache may keep them.
 const LIST_HINT = { ttlMs: 5 * 60_000, cacheScope: "private" } as const;
@@ -31,44 +29,32 @@ const CACHE_HINTS = {
 export function createStatelessHandler(service: Service): (post: HttpPost) => Promise<Response> {
   const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server, { legacy: "reject" });
   return async (post) => {
-    const server = createServer(service, post);
+    let tools: object[] | undefined;
+    const server = createServer(service, post, (listed) => (tools = listed));
     const response = await handler.fetch(post.request, {
       parsedBody: post.body,
       // The only way through the SDK to the factory. The caller is already authenticated.
       authInfo: { token: "", clientId: post.caller.clientId, scopes: [], extra: { server } },
     });
-    return (response.status === 200 && server.reply) || response;
+    if (response.status !== 200 || response.headers.get("content-type") !== "application/json") return response;
+    if (tools) {
+      const answer = (await response.json()) as Answer;
+      if (answer.result) answer.result.tools = tools;
+      return wholeReply(post, [answer]);
+    }
+    // Asked for SSE, the SDK would open a stream for every reply.
+    if (post.replyType === "sse")
+      return new Response(frameJson(await response.text()), { headers: replyHeaders("sse") });
+    response.headers.set("cache-control", "no-store");
+    return response;
   };
 }
 
-/**
- * Keeps an answer that needs no stream as a `wholeReply`. The SDK's transport still decides the status and ends
- * the exchange, but it would open a stream for every SSE reply and serialise the tool list each time.
- */
-class AnswerKeepingServer extends Server {
-  reply: Response | undefined;
-  readonly #post: HttpPost;
-
-  constructor({ info, capabilities, instructions }: Service, post: HttpPost) {
-    super(info, { capabilities, instructions, jsonSchemaValidator: noValidator, cacheHints: CACHE_HINTS });
-    this.#post = post;
-  }
-
-  override connect(transport: Transport): Promise<void> {
-    const send = transport.send.bind(transport);
-    let streaming = false;
-    transport.send = (message, options) => {
-      streaming ||= "method" in message;
-      if (streaming) return send(message, options);
-      this.reply = wholeReply(this.#post, [message as Answer]);
-      return send("result" in message ? { jsonrpc: "2.0", id: message.id, result: {} } : message, options);
-    };
-    return super.connect(transport);
-  }
-}
-
-function createServer(service: Service, post: HttpPost): AnswerKeepingServer {
-  const server = new AnswerKeepingServer(service, post);
+/** The SDK would serialise the tool list each time, so it answers with an empty one and `onTools` gets the real one. */
+function createServer(service: Service, post: HttpPost, onTools: (tools: object[]) => unknown): Server {
+  const { info, capabilities, instructions } = service;
+  const options = { capabilities, instructions, jsonSchemaValidator: noValidator, cacheHints: CACHE_HINTS };
+  const server = new Server(info, options);
   // A server lives for one request, so it needs only that request's handler.
   switch ((post.body as { method?: unknown } | null)?.method) {
     case "tools/call":
@@ -78,10 +64,10 @@ function createServer(service: Service, post: HttpPost): AnswerKeepingServer {
       );
       break;
     case "tools/list":
-      server.setRequestHandler(
-        "tools/list",
-        (_request, context) => service.listTools(exchangeOf(post, context), true) as Promise<ListToolsResult>,
-      );
+      server.setRequestHandler("tools/list", async (_request, context) => {
+        onTools((await service.listTools(exchangeOf(post, context), true)).tools);
+        return { tools: [] };
+      });
       break;
     case "resources/list":
       server.setRequestHandler("resources/list", () => service.resourceList as ListResourcesResult);

@@ -12,7 +12,8 @@ const FRAME = { open: "event: message\ndata: ", close: "\n\n" };
 const NO_FRAME = { open: "", close: "" };
 const toolListBytes = new WeakMap<object, Buffer>();
 
-export const frame = (message: object): string => FRAME.open + JSON.stringify(message) + FRAME.close;
+export const frameJson = (json: string): string => FRAME.open + json + FRAME.close;
+export const frame = (message: object): string => frameJson(JSON.stringify(message));
 
 export function replyHeaders(type: HttpPost["replyType"], further?: Record<string, string>): Record<string, string> {
   return { "content-type": CONTENT_TYPES[type], "cache-control": "no-store", ...further };
