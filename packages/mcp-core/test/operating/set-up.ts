@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
+import { onTestFinished } from "vitest";
 import { serveSimulator } from "../../src/app/sandbox-provider.ts";
 import { post, rpc, serveSandbox } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
@@ -28,6 +29,7 @@ export const readiness = async (server) => (await fetch(`${server.url}/readyz`))
 
 export async function runCli(args, env = {}, input = "", cli = CLI) {
   const child = spawn(process.execPath, [...cli, ...args], { env });
+  onTestFinished(() => void child.kill("SIGKILL"));
   child.stdin.end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   return { stdout, stderr, status };
