@@ -79,7 +79,7 @@ describe("transactions", () => {
     const { call, sim } = await startSandbox();
     await sim.load(0);
     const { data } = await call("satchel_list_transactions");
-    expect(data.page).toEqual({ page: 1, records: 0, totalRecords: 0, totalPages: 1, hasMore: false });
+    expect(data.page).toEqual({ page: 1, limit: 20, records: 0, totalRecords: 0, totalPages: 1, hasMore: false });
   });
 
   it("orders a page by date and then id, reading times with no offset as UTC", async () => {

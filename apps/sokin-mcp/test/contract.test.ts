@@ -8,5 +8,6 @@ describeServerContract({
   redisUrl: inject("redisUrl"),
   read: "list_accounts",
   textOnly: ["play_cheetah_dash"],
+  fullResponseHeaders: { "x-sokin-full-response": "true" },
   examples,
 });

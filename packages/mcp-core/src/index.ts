@@ -22,6 +22,7 @@ export type { Resource } from "./tool/resource.ts";
 export { fitPage } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
 export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
+export { fitList } from "./tool/whole-list.ts";
 export { counted, paragraphs, plural, sentences } from "./tool/wording.ts";
 export type { Provider, ProviderRequest, RequestOptions, Route } from "./upstream/provider.ts";
 export { UpstreamError } from "./upstream/upstream-error.ts";

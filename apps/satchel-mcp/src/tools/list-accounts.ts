@@ -3,6 +3,7 @@ import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import type { Account } from "../provider/redact.ts";
+import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
 import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "./results.ts";
 
 export const listAccounts = defineTool({
@@ -12,7 +13,7 @@ export const listAccounts = defineTool({
     "Lists the customer's accounts with id, name, masked IBAN and current balance, and marks the main one. Use it to " +
     "find an account or its id. For totals by currency use satchel_get_balance; do not add these up.",
   annotations: READS,
-  input: {},
+  input: cursorInput,
   output: z.object({
     accounts: z.array(
       z.object({
@@ -23,19 +24,21 @@ export const listAccounts = defineTool({
         balance: moneyOutput,
       }),
     ),
-    count: z.int(),
+    ...cursorOutput,
     mode: modeField,
   }),
-  async run(_args, { satchel, mode, hasTool }: SatchelContext) {
-    const accounts = await satchel.accounts();
-    const paragraphs = [
-      `Found ${groupedCount(accounts.length, "account")}.`,
-      accounts.length > 0 && accountsTable(accounts),
-      hasTool("satchel_move_money") && "These ids are the from_account_id and to_account_id of satchel_move_money.",
-    ];
-    return inMode(mode, paragraphs, {
-      accounts: accounts.map((account) => ({ ...account, balance: moneyData(account.balance) })),
-      count: accounts.length,
+  async run({ cursor }, { satchel, mode, hasTool }: SatchelContext) {
+    return inParts(await satchel.accounts(), cursor, ({ rows: accounts, note, paging }) => {
+      const paragraphs = [
+        `Found ${groupedCount(paging.count, "account")}.`,
+        accounts.length > 0 && accountsTable(accounts),
+        note,
+        hasTool("satchel_move_money") && "These ids are the from_account_id and to_account_id of satchel_move_money.",
+      ];
+      return inMode(mode, paragraphs, {
+        accounts: accounts.map((account) => ({ ...account, balance: moneyData(account.balance) })),
+        ...paging,
+      });
     });
   },
 });

@@ -1,6 +1,7 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
+import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
 import { groupedCount, inMode, modeField } from "./results.ts";
 
 export const listCards = defineTool({
@@ -10,7 +11,7 @@ export const listCards = defineTool({
     "Lists the customer's payment cards with network, masked number, currency and status. Use it to see which cards " +
     "exist or work. This server cannot activate or block a card.",
   annotations: READS,
-  input: {},
+  input: cursorInput,
   output: z.object({
     cards: z.array(
       z.object({
@@ -22,23 +23,25 @@ export const listCards = defineTool({
         status: z.string().describe("active, inactive, blocked or activation pending; any other is Satchel's own word"),
       }),
     ),
-    count: z.int(),
+    ...cursorOutput,
     mode: modeField,
   }),
-  async run(_args, { satchel, mode }: SatchelContext) {
-    const cards = await satchel.cards();
-    const rows = cards.map((card) => [
-      card.id,
-      { quote: card.name },
-      card.provider,
-      card.number,
-      card.currency,
-      card.status,
-    ]);
-    const paragraphs = [
-      `Found ${groupedCount(cards.length, "card")}.`,
-      cards.length > 0 && table(["Id", "Name", "Provider", "Number", "Currency", "Status"], rows),
-    ];
-    return inMode(mode, paragraphs, { cards, count: cards.length });
+  async run({ cursor }, { satchel, mode }: SatchelContext) {
+    return inParts(await satchel.cards(), cursor, ({ rows: cards, note, paging }) => {
+      const rows = cards.map((card) => [
+        card.id,
+        { quote: card.name },
+        card.provider,
+        card.number,
+        card.currency,
+        card.status,
+      ]);
+      const paragraphs = [
+        `Found ${groupedCount(paging.count, "card")}.`,
+        cards.length > 0 && table(["Id", "Name", "Provider", "Number", "Currency", "Status"], rows),
+        note,
+      ];
+      return inMode(mode, paragraphs, { cards, ...paging });
+    });
   },
 });

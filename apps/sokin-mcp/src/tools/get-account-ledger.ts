@@ -13,6 +13,7 @@ import {
 import { structured } from "../provider/response-mode.ts";
 import { amountText, pageNote } from "../wording/figures.ts";
 import { ACCOUNT_HINT, refuseBlank } from "../wording/refusals.ts";
+import { fittedPage } from "./fitted-lists.ts";
 import { accountReference, calendarDate, pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Date", "Type", "Amount", "Counterparty", "Description", "Reference"];
@@ -34,19 +35,29 @@ export const getAccountLedger = defineTool({
   async run({ account_reference, from_date, to_date, limit = DEFAULT_LIMIT, next_token }, context: SokinContext) {
     refuseBlank("account_reference", account_reference);
     checkPeriod({ from: from_date, to: to_date });
-    const [page, currency] = await Promise.all([
-      getLedger(context, account_reference, { fromDate: from_date, toDate: to_date, limit, nextToken: next_token }),
-      currencyOf(context, account_reference),
-    ]);
-    const rows = page.data.map((entry) => row(entry, currency));
-    const heading = `${counted(rows.length, "ledger entry", "ledger entries")} for ${inline(account_reference)}`;
-    const text = paragraphs(
-      rows.length === 0 ? `${heading}.` : `${heading} (amounts shown as +credit/-debit), in ${inline(currency)}:`,
-      rows.length > 0 && table(COLUMNS, rows),
-      pageNote(rows.length, page.pagination),
-      page.pagination.hasMore && context.hasTool("summarize_period") && "For a period's totals, use summarize_period.",
-    );
-    return { text, data: { ...structured(context, page), currency } };
+    const query = { fromDate: from_date, toDate: to_date, nextToken: next_token };
+    let currency = "";
+    const read = async (limit: number | undefined): ReturnType<typeof getLedger> => {
+      const [page, found] = await Promise.all([
+        getLedger(context, account_reference, { ...query, limit }),
+        currency || currencyOf(context, account_reference),
+      ]);
+      currency = found;
+      return page;
+    };
+    return fittedPage(limit, read, (page) => {
+      const rows = page.data.map((entry) => row(entry, currency));
+      const heading = `${counted(rows.length, "ledger entry", "ledger entries")} for ${inline(account_reference)}`;
+      const text = paragraphs(
+        rows.length === 0 ? `${heading}.` : `${heading} (amounts shown as +credit/-debit), in ${inline(currency)}:`,
+        rows.length > 0 && table(COLUMNS, rows),
+        pageNote(rows.length, page.pagination),
+        page.pagination.hasMore &&
+          context.hasTool("summarize_period") &&
+          "For a period's totals, use summarize_period.",
+      );
+      return { text, data: { ...structured(context, page), currency } };
+    });
   },
 });
 

@@ -1,10 +1,12 @@
-import { counted, defineTool, inline, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import * as accounts from "../provider/accounts.ts";
 import { structured } from "../provider/response-mode.ts";
 import { balanceText } from "../wording/balance-text.ts";
+import { pageNote } from "../wording/figures.ts";
 import { refuseBlank } from "../wording/refusals.ts";
-import { cappedText } from "./parameters.ts";
+import { fittedList } from "./fitted-lists.ts";
+import { cappedText, restParameter } from "./parameters.ts";
 
 export const listAccounts = defineTool({
   name: "list_accounts",
@@ -13,12 +15,21 @@ export const listAccounts = defineTool({
     "Lists all of a corporate's currency accounts, with balances. The available balance leaves out money reserved for open payments; null means unknown, not zero.",
   annotations: READS,
   referenceHint: "Check corporate_reference against list_corporates, and retry.",
-  input: { corporate_reference: cappedText().describe("From list_corporates") },
+  input: { corporate_reference: cappedText().describe("From list_corporates"), ...restParameter },
   output: accounts.accountList,
-  async run({ corporate_reference }, context: SokinContext) {
+  async run({ corporate_reference, next_token }, context: SokinContext) {
     refuseBlank("corporate_reference", corporate_reference);
     const list = await accounts.listAccounts(context, corporate_reference);
-    return { text: describe(list.data, corporate_reference), data: structured(context, list) };
+    const whole = { rows: list.data, rawRows: list.raw.data, nextToken: next_token };
+    const keyOf = (each: accounts.AccountSummary): string => each.corporateCurrencyAccountReference;
+    return fittedList({ ...whole, keyOf }, ({ rows, rawRows, paging }) => {
+      const note = paging.pagination && pageNote(rows.length, paging.pagination);
+      const raw = { ...list.raw, data: rawRows, ...paging };
+      return {
+        text: paragraphs(describe(rows, corporate_reference), note),
+        data: structured(context, { ...list, data: rows, ...paging, raw }),
+      };
+    });
   },
 });
 

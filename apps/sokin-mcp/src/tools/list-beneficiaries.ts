@@ -6,11 +6,12 @@ import { resolveCorporate } from "../provider/corporates.ts";
 import { structured } from "../provider/response-mode.ts";
 import { pageNote } from "../wording/figures.ts";
 import { CORPORATE_HINT } from "../wording/refusals.ts";
+import { fittedPage } from "./fitted-lists.ts";
 import { cappedText, pageParameters } from "./parameters.ts";
 import { corporateReference } from "./payee-parameters.ts";
 
 const COLUMNS = ["Reference", "Name", "Type", "Country", "Currencies (rails)", "Status"];
-const unsupported = z.int().optional().describe("Not supported");
+const unsupported = z.int().optional().describe("Not supported: omit, or send 0");
 
 export const listBeneficiaries = defineTool({
   name: "list_beneficiaries",
@@ -29,23 +30,28 @@ export const listBeneficiaries = defineTool({
   },
   output: provider.payeeSummaryPage,
   async run(args, context: SokinContext) {
-    if (args.page !== undefined || args.offset !== undefined) {
+    if (args.page || args.offset) {
       throw new ToolError("Error: page/offset pagination is not supported here. Use limit and next_token instead.");
     }
-    const page = await provider.listBeneficiaries(context, {
+    const query = {
       corporateReference: await resolveCorporate(context, args.corporate_reference),
       search: args.search || undefined,
       searchMode: args.search ? args.search_mode : undefined,
-      limit: args.limit,
       nextToken: args.next_token,
-    });
-    const count = page.data.length;
-    const text = paragraphs(
-      `${counted(count, "beneficiary", "beneficiaries")}${count === 0 ? "." : ":"}`,
-      count > 0 && table(COLUMNS, page.data.map(row)),
-      pageNote(count, page.pagination),
+    };
+    return fittedPage(
+      args.limit,
+      (limit) => provider.listBeneficiaries(context, { ...query, limit }),
+      (page) => {
+        const count = page.data.length;
+        const text = paragraphs(
+          `${counted(count, "beneficiary", "beneficiaries")}${count === 0 ? "." : ":"}`,
+          count > 0 && table(COLUMNS, page.data.map(row)),
+          pageNote(count, page.pagination),
+        );
+        return { text, data: structured(context, { ...provider.payeeSummaryPage.parse(page), raw: page.raw }) };
+      },
     );
-    return { text, data: structured(context, { ...provider.payeeSummaryPage.parse(page), raw: page.raw }) };
   },
 });
 

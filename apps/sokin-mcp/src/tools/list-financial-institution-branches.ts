@@ -12,6 +12,7 @@ import type { SokinContext } from "../context.ts";
 import { branchPage, listBranches, listInstitutions } from "../provider/institutions.ts";
 import { structured } from "../provider/response-mode.ts";
 import { pageNote } from "../wording/figures.ts";
+import { fittedPage } from "./fitted-lists.ts";
 import { pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Id", "Description", "Routing Number", "Address", "City", "State", "Postal Code"];
@@ -33,30 +34,35 @@ export const listFinancialInstitutionBranches = defineTool({
   output: branchPage,
   async run({ financial_institution_id, limit, next_token }, context: SokinContext) {
     const id = parseId(financial_institution_id.trim());
-    const page = await listBranches(context, id, { limit, nextToken: next_token });
-    // Only an empty page is checked against the list, because the list can lack an institution that has branches.
-    if (
-      page.data.length === 0 &&
-      !next_token &&
-      !(await listInstitutions(context)).data.some((each) => `${each.id}` === id)
-    ) {
-      throw new ToolError(`Unknown financial institution id: '${id}'. ${ADVICE}`);
-    }
-    const rows = page.data.map((branch) => [
-      branch.id,
-      { quote: branch.description },
-      branch.routingNumber,
-      { quote: [branch.addressLineOne, branch.addressLineTwo].filter(Boolean).join(", ") },
-      { quote: branch.city },
-      branch.state,
-      branch.postalCode,
-    ]);
-    const text = paragraphs(
-      `${counted(rows.length, "branch", "branches")}${rows.length === 0 ? "." : ":"}`,
-      rows.length > 0 && table(COLUMNS, rows),
-      pageNote(rows.length, page.pagination),
-    );
-    return { text, data: structured(context, page) };
+    const read = async (limit: number | undefined): ReturnType<typeof listBranches> => {
+      const page = await listBranches(context, id, { limit, nextToken: next_token });
+      // Only an empty page is checked against the list, because the list can lack an institution that has branches.
+      if (
+        page.data.length === 0 &&
+        !next_token &&
+        !(await listInstitutions(context)).data.some((each) => `${each.id}` === id)
+      ) {
+        throw new ToolError(`Unknown financial institution id: '${id}'. ${ADVICE}`);
+      }
+      return page;
+    };
+    return fittedPage(limit, read, (page) => {
+      const rows = page.data.map((branch) => [
+        branch.id,
+        { quote: branch.description },
+        branch.routingNumber,
+        { quote: [branch.addressLineOne, branch.addressLineTwo].filter(Boolean).join(", ") },
+        { quote: branch.city },
+        branch.state,
+        branch.postalCode,
+      ]);
+      const text = paragraphs(
+        `${counted(rows.length, "branch", "branches")}${rows.length === 0 ? "." : ":"}`,
+        rows.length > 0 && table(COLUMNS, rows),
+        pageNote(rows.length, page.pagination),
+      );
+      return { text, data: structured(context, page) };
+    });
   },
 });
 

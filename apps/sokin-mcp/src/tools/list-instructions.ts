@@ -6,11 +6,21 @@ import { structured } from "../provider/response-mode.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { amountText, pageNote } from "../wording/figures.ts";
 import { OWNER_HINT } from "../wording/refusals.ts";
+import { fittedPage } from "./fitted-lists.ts";
 import { instructionOwner, ownerParameters, pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Reference", "Account", "Type", "Amount", "Currency", "Status", "Created"];
 const DEFAULT_LIMIT = 20;
 const FAILED_NOTE = "Failed also covers instructions that were rejected at approval; get_instruction tells which.";
+
+/** Published as text, since a client that must send a boolean could never ask for both kinds. */
+const completion = z
+  .preprocess(
+    (value) => (typeof value === "string" || typeof value === "boolean" ? `${value}`.toLowerCase() : value),
+    z.enum(["true", "false"]),
+  )
+  .optional()
+  .describe("true: finished only; false: in progress only");
 
 export const listInstructions = defineTool({
   name: "list_instructions",
@@ -21,23 +31,30 @@ export const listInstructions = defineTool({
   referenceHint: OWNER_HINT,
   input: {
     ...ownerParameters,
-    completed: z.boolean().optional().describe("true: finished only; false: in progress only"),
+    completed: completion,
     ...pageParameters,
   },
   output: instructions.instructionPage,
   async run({ completed, limit = DEFAULT_LIMIT, next_token, ...args }, context: SokinContext) {
     const owner = instructionOwner(args);
-    const page = await instructions.listInstructions(context, { ...owner, completed, limit, nextToken: next_token });
-    const { data } = page;
-    const label =
-      "ccaReference" in owner ? owner.ccaReference : (data[0]?.corporateReference ?? owner.corporateReference);
-    const text = paragraphs(
-      `${counted(data.length, "instruction")} for ${inline(label)}${data.length === 0 ? "." : ":"}`,
-      data.length > 0 && table(COLUMNS, data.map(row)),
-      data.some(hasFailed) && FAILED_NOTE,
-      pageNote(data.length, page.pagination),
+    const query = { ...owner, completed: completed && completed === "true", nextToken: next_token };
+    return fittedPage(
+      limit,
+      (limit) => instructions.listInstructions(context, { ...query, limit }),
+      (page) => {
+        const { data } = page;
+        const label =
+          "ccaReference" in owner ? owner.ccaReference : (data[0]?.corporateReference ?? owner.corporateReference);
+        const text = paragraphs(
+          `${counted(data.length, "instruction")} for ${inline(label)}${data.length === 0 ? "." : ":"}`,
+          data.length > 0 && table(COLUMNS, data.map(row)),
+          completed && `Only ${query.completed ? "finished instructions" : "instructions in progress"} were asked for.`,
+          data.some(hasFailed) && FAILED_NOTE,
+          pageNote(data.length, page.pagination),
+        );
+        return { text, data: structured(context, page) };
+      },
     );
-    return { text, data: structured(context, page) };
   },
 });
 

@@ -23,6 +23,11 @@ export const pageParameters = {
     .describe("From the previous page; keep the other arguments the same"),
 };
 
+/** For a list that is whole unless it is too long for one result. */
+export const restParameter = {
+  next_token: cappedText(MAX_TOKEN_LENGTH).optional().describe("Only if a result gave one"),
+};
+
 export const ownerParameters = {
   corporate_reference: cappedText().optional().describe("From list_corporates. Give this or cca_reference"),
   cca_reference: cappedText().optional().describe("One account, from list_accounts"),

@@ -28,7 +28,7 @@ describe("list_beneficiaries", () => {
     const list = async (args) => (await call("list_beneficiaries", { ...GUARDED, ...args })).text;
     expect(await list({ search: "okafor" })).toMatch(/^1 beneficiary:/);
     expect(await list({ search: "okafor", search_mode: "starts_with" })).toMatch(/^0 beneficiaries\./);
-    for (const args of [{ page: 2 }, { offset: 0 }])
+    for (const args of [{ page: 2 }, { offset: 25 }])
       expect(await list(args)).toContain("page/offset pagination is not");
   });
 

@@ -132,7 +132,7 @@ describe("get_account_ledger", () => {
     [{ from_date: "2026-02-30" }, /from_date: must be a real date/],
     [{ to_date: "14/08/2026" }, /to_date: must be a real date/],
     [{ from_date: "2026-03-02", to_date: "2026-03-01" }, /2026-03-02.* is after/],
-    [{ limit: 0 }, /limit/],
+    [{ limit: -1 }, /limit/],
     [{ limit: 101 }, /limit/],
     [{ next_token: "stale" }, /^API error \(400\): “Invalid pagination token”/],
   ])("refuses %j", async (args, expected) => {

@@ -3,11 +3,16 @@ import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import type { Fault } from "../simulator/index.ts";
 import type { JsonSchema } from "../tool/json-schemas.ts";
+import { MAX_RESULT_TOKENS } from "../tool/result-budget.ts";
 import { connect, connectStdio, type TestClient } from "./clients.ts";
+import { sendingEveryArgument } from "./every-argument.ts";
 import { lastMessage, post, rpc } from "./raw-http.ts";
+import { startUntidyProvider, tokensOf } from "./result-size.ts";
 import { schemaProblems } from "./schema-lint.ts";
-import { type ServerProcess, startServer } from "./servers.ts";
+import { type ServerProcess, startServer, startSimulator } from "./servers.ts";
 import { simulatorControls } from "./simulator-controls.ts";
+
+export { startUntidyProvider, tokensOf };
 
 type Arguments = Record<string, unknown>;
 
@@ -26,10 +31,14 @@ export interface ServerContract {
   stdioEnv?: Record<string, string>;
   /** Tools whose result is text alone. */
   textOnly?: string[];
+  /** Request headers that make results as long as they can be. */
+  fullResponseHeaders?: Record<string, string>;
 }
 
 const run = promisify(execFile);
 const INTERNALS = /\bat .*:\d+|node_modules|127\.0\.0\.1|ECONN|UND_ERR|Zod|undefined|\[object/;
+/** Keys, cursors, ports and times, which differ between two servers that were asked the same. */
+const VOLATILE = /[\w.-]{20,}|:\d{4,5}\b|\d\d:\d\d(:\d\d)?[\d.]*|\d+ seconds?/g;
 const FAULTS: Record<string, Fault> = {
   "is down": { status: 503 },
   "drops the connection": { drop: true },
@@ -65,14 +74,18 @@ export function describeServerContract(contract: ServerContract): void {
 
   async function expectEveryToolToAnswer(caller: TestClient, call = caller.call): Promise<void> {
     for (const { name, outputSchema, annotations } of caller.tools) {
-      const example = examples[name];
-      const result = await call(name, typeof example === "function" ? await example(caller) : example);
+      const result = await call(name, await argumentsFor(name, caller));
       expect(result.isError, `${name}: ${result.text}`).toBe(false);
       expect(result.text, name).not.toMatch(/undefined|\[object|NaN/);
       expect(result.data !== undefined, name).toBe(outputSchema !== undefined);
       if (annotations?.openWorldHint)
         expect([result.data.sampleData, result.text], name).toEqual([true, expect.stringContaining("sample data")]);
     }
+  }
+
+  async function argumentsFor(name: string, caller: TestClient): Promise<Arguments | undefined> {
+    const example = examples[name];
+    return typeof example === "function" ? example(caller) : example;
   }
 
   describe("the catalogue", () => {
@@ -115,6 +128,26 @@ export function describeServerContract(contract: ServerContract): void {
       await expectEveryToolToAnswer(keep(await connectStdio(cli, { ui: true, env: contract.stdioEnv })));
     });
 
+    it("a client that must send every argument, at every step, as it answers any other", async () => {
+      const transcriptOf = async (adapt: (plain: TestClient) => TestClient): Promise<string[]> => {
+        const adapted = adapt(keep(await connect(keep(await startServer(cli)).url, { ui: true })));
+        const transcript: string[] = [];
+        const call: TestClient["call"] = async (name, ...rest) => {
+          const result = await adapted.call(name, ...rest);
+          // Rows that were made at the same moment come in either order.
+          transcript.push([name, ...result.text.replace(VOLATILE, "…").split("\n").sort()].join("\n"));
+          return result;
+        };
+        await expectEveryToolToAnswer({ ...adapted, call });
+        // An example may set a filter, and so hide that there is no way to do without it.
+        for (const { name, annotations, inputSchema } of adapted.tools) {
+          if (annotations?.readOnlyHint && !inputSchema.required?.length) await call(name);
+        }
+        return transcript;
+      };
+      expect(await transcriptOf(sendingEveryArgument)).toEqual(await transcriptOf((plain) => plain));
+    });
+
     it("curl, with no handshake", async () => {
       const { url } = keep(await startServer(cli));
       await expectEveryToolToAnswer(keep(await connect(url)), async (name, args) => {
@@ -135,6 +168,22 @@ export function describeServerContract(contract: ServerContract): void {
         return { ...result, text: result.content[0].text, data: result.structuredContent };
       });
     });
+  });
+
+  it("keeps every result under 20,000 tokens, at the largest limit and with long, untidy text", async () => {
+    const provider = keep(await startUntidyProvider(keep(await startSimulator(cli)).url));
+    const { url } = keep(await startServer(cli, { PROVIDER_URL: provider.url }));
+    const caller = keep(await connect(url, { ui: true, headers: contract.fullResponseHeaders }));
+    for (const { name, inputSchema } of caller.tools) {
+      const limit = (inputSchema as JsonSchema).properties?.limit?.maximum;
+      const largest = limit === undefined ? {} : { limit };
+      const calls = [{ ...(await argumentsFor(name, caller)), ...largest }];
+      if (limit !== undefined && !inputSchema.required?.length) calls.push(largest);
+      const results = [];
+      for (const args of calls) results.push(await caller.call(name, args));
+      expect.soft(results[0]?.isError, `${name}: ${results[0]?.text}`).toBe(false);
+      expect.soft(Math.max(...results.map(tokensOf)), name).toBeLessThan(MAX_RESULT_TOKENS);
+    }
   });
 
   describe("failures", () => {

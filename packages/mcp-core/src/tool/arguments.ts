@@ -2,7 +2,8 @@ import type { z } from "zod";
 import { exceededLimit } from "../limits/message-limits.ts";
 import type { Tool } from "./define-tool.ts";
 import type { ArgumentIssue } from "./dialect.ts";
-import { inputSchemaOf, type JsonSchema } from "./json-schemas.ts";
+import { isFiller } from "./fillers.ts";
+import { declaredInputOf, type JsonSchema } from "./json-schemas.ts";
 import { inline } from "./untrusted-text.ts";
 
 /** What n8n adds to every call. */
@@ -14,7 +15,7 @@ type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: Argume
 
 /** Undoes what hosts do to arguments, then validates them. */
 export function parseArguments(tool: Tool, given: Record<string, unknown>, convertTypes: boolean): ParsedArguments {
-  const schema = inputSchemaOf(tool);
+  const schema = declaredInputOf(tool);
   const parsed = tool.input.safeParse(normaliseObject(given, schema, convertTypes, true));
   if (parsed.success) return { ok: true, args: parsed.data };
   return { ok: false, issues: parsed.error.issues.slice(0, MAX_ISSUES).map((issue) => describe(issue, schema)) };
@@ -42,19 +43,26 @@ function normaliseObject(given: object, schema: JsonSchema, convertTypes: boolea
   for (const [key, value] of Object.entries(given)) {
     if (!Object.hasOwn(properties, key)) {
       if (!(isRoot && BOOKKEEPING_KEYS.has(key))) entries.push([key, value]);
-    } else if ((value !== null && value !== "") || required?.includes(key)) {
-      entries.push([key, normalise(value, properties[key] as JsonSchema, convertTypes)]);
+      continue;
+    }
+    const property = properties[key] as JsonSchema;
+    const typed = convert(value, property, convertTypes);
+    if (required?.includes(key) || !isFiller(typed, property, convertTypes)) {
+      entries.push([key, normaliseInside(typed, property, convertTypes)]);
     }
   }
   return Object.fromEntries(entries);
 }
 
-function normalise(given: unknown, schema: JsonSchema, convertTypes: boolean): unknown {
-  const value = convertTypes && typeof given === "string" ? fromString(given, schema.type) : given;
+function normaliseInside(value: unknown, schema: JsonSchema, convertTypes: boolean): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (!Array.isArray(value)) return schema.properties ? normaliseObject(value, schema, convertTypes, false) : value;
   const { items } = schema;
-  return items ? value.map((item) => normalise(item, items, convertTypes)) : value;
+  return items ? value.map((item) => normaliseInside(convert(item, items, convertTypes), items, convertTypes)) : value;
+}
+
+function convert(value: unknown, { type }: JsonSchema, convertTypes: boolean): unknown {
+  return convertTypes && typeof value === "string" ? fromString(value, type) : value;
 }
 
 // Nothing is converted to or from a fraction: an amount of money is taken only as it was written.

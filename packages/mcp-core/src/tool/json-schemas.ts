@@ -1,24 +1,31 @@
 import { z } from "zod";
 import type { Tool } from "./define-tool.ts";
+import { withRoomForFillers } from "./fillers.ts";
 
 export interface JsonSchema {
   type?: string;
   properties?: Record<string, JsonSchema>;
   required?: string[];
   items?: JsonSchema;
+  enum?: unknown[];
   [keyword: string]: unknown;
 }
 
 const inputSchemas = new WeakMap<Tool, JsonSchema>();
 
 /** Converted on first use and never again: conversion is most of what a stock server spends on `tools/list`. */
-export function inputSchemaOf(tool: Tool): JsonSchema {
+export function declaredInputOf(tool: Tool): JsonSchema {
   let schema = inputSchemas.get(tool);
   if (!schema) {
     schema = convert(tool.input, "input");
     inputSchemas.set(tool, schema);
   }
   return schema;
+}
+
+/** The input schema that clients are shown. */
+export function inputSchemaOf(tool: Tool): JsonSchema {
+  return withRoomForFillers(declaredInputOf(tool));
 }
 
 export function outputSchemaOf(output: z.ZodObject, markedAsSample: boolean): JsonSchema {

@@ -9,7 +9,7 @@ const BUDGET = MAX_RESULT_TOKENS * 0.95;
 const ESCAPED_IN_TEXT = /[<`\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|\]\(/gu;
 const TOKENS_PER_ESCAPE = 6;
 
-interface BudgetOptions {
+export interface BudgetOptions {
   /** Whether the app's dialect repeats `data` in a JSON text block. Default: true, which is safe for any dialect. */
   jsonBlock?: boolean;
 }
@@ -25,9 +25,9 @@ interface BudgetOptions {
 export function fitPage<Row>(
   rows: readonly Row[],
   render: (rows: Row[]) => ToolResult<unknown>,
-  { jsonBlock = true }: BudgetOptions = {},
+  options: BudgetOptions = {},
 ): Row[] {
-  const fits = (count: number): boolean => withinBudget(render(rows.slice(0, count)), jsonBlock);
+  const fits = (count: number): boolean => withinBudget(render(rows.slice(0, count)), options);
   if (rows.length <= 1 || fits(rows.length)) return rows.slice();
   let kept = 1;
   let tooMany = rows.length;
@@ -39,7 +39,7 @@ export function fitPage<Row>(
   return rows.slice(0, kept);
 }
 
-function withinBudget({ text, data, links }: ToolResult<unknown>, jsonBlock: boolean): boolean {
+export function withinBudget({ text, data, links }: ToolResult<unknown>, { jsonBlock = true }: BudgetOptions): boolean {
   const shown = links ? text + JSON.stringify(links) : text;
   const json = JSON.stringify(data) ?? "";
   const copies = jsonBlock ? 2 : 1;

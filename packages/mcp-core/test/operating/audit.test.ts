@@ -91,7 +91,7 @@ it("records who was refused a write tool, and none of their arguments", async ()
   const server = await sandbox({ REDIS_URL: redis.url });
   const { headers } = await callTool(server, "pay", {}, { authorization: "Bearer sandbox-limited" });
   await callTool(server, "pay", { hunter2: 1 });
-  await callTool(server, "echo", { limit: 0 });
+  await callTool(server, "echo", { limit: -1 });
   await server.close();
   const { stdout } = await audit(redis);
   expect(stdout).not.toContain("hunter2");
