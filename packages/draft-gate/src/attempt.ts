@@ -1,5 +1,5 @@
-import { type Books, CLAIM_LEASE_MS, isSubmitted, SEND_LEASE_MS, type StoredDraft } from "./books.ts";
 import type { CloseReason, Draft, SubmittedDraft } from "./draft.ts";
+import { CLAIM_LEASE_MS, type GateRecords, isSubmitted, SEND_LEASE_MS, type StoredDraft } from "./gate-records.ts";
 import { isDisplaced } from "./slots.ts";
 import { standingShown } from "./standing.ts";
 
@@ -24,49 +24,52 @@ export type GateAnswer<Details> =
   | { outcome: "closed"; reason: CloseReason };
 
 type Admission<Details> =
-  GateAnswer<Details> | { outcome: "admitted"; mode: "first" | "recovery"; draft: StoredDraft<Details> };
+  | GateAnswer<Details>
+  | { outcome: "admitted"; mode: "first" | "recovery"; draft: StoredDraft<Details>; recordsAgeMs?: number };
 
 /** Checks a submit against the records, and claims the identity if this is the key's first send. */
 export function admit<Details>(
-  books: Books<Details>,
+  records: GateRecords<Details>,
   { key, token }: Attempt,
   request: { kind: string; owner: string; matchHash: string },
 ): Admission<Details> {
-  const draft = books.ownDraft(request.owner, key);
-  const isForgotten = draft?.state === "closed" && draft.expiresAt <= books.now;
+  const draft = records.ownDraft(request.owner, key);
+  const recordsAgeMs = records.now - (records.beginning() ?? -Infinity);
+  const isForgotten = draft?.state === "closed" && draft.expiresAt <= records.now;
   if (!draft || isForgotten || draft.kind !== request.kind) return { outcome: "unknown_key" };
   if (draft.matchHash !== request.matchHash) {
     return { outcome: "mismatch", used: isSubmitted(draft) ? draft : undefined };
   }
-  if (isDueForRetry(books, draft)) return { outcome: "admitted", mode: "recovery", draft };
-  const obstacle = obstacleTo(books, draft);
+  if (isDueForRetry(records, draft)) return { outcome: "admitted", mode: "recovery", draft };
+  const obstacle = obstacleTo(records, draft);
   // It goes through the checks with no claim, so it cannot be sent, and a failed check reads as it would for any draft.
   if (obstacle?.outcome === "withheld") return { outcome: "admitted", mode: "first", draft };
   if (obstacle) return obstacle;
 
-  books.saveIdentity(draft.identityHash, { ...books.identity(draft.identityHash), claimant: key });
-  const lease = { token, until: books.now + CLAIM_LEASE_MS };
-  return { outcome: "admitted", mode: "first", draft: books.move(draft, "claimed", { lease }) };
+  records.saveIdentity(draft.identityHash, { ...records.identity(draft.identityHash), claimant: key });
+  const lease = { token, until: records.now + CLAIM_LEASE_MS };
+  return { outcome: "admitted", mode: "first", draft: records.move(draft, "claimed", { lease }), recordsAgeMs };
 }
 
 /** The write that must be durable before the request goes out. */
 export function beginSend<Details>(
-  books: Books<Details>,
+  records: GateRecords<Details>,
   { key, token }: Attempt,
   mode: "first" | "recovery",
 ): GateAnswer<Details> | { outcome: "send"; draft: StoredDraft<Details> } {
-  const draft = books.draft(key);
+  const draft = records.draft(key);
   if (!draft) return { outcome: "unknown_key" };
+  const { claimant, generation } = records.identity(draft.identityHash);
   const maySend =
     mode === "recovery"
-      ? isDueForRetry(books, draft)
-      : draft.lease?.token === token && draft.generation === books.identity(draft.identityHash).generation;
-  if (!maySend) return withdraw(books, { key, token }) ?? { outcome: "closed", reason: "stale" };
+      ? isDueForRetry(records, draft)
+      : draft.lease?.token === token && claimant === key && draft.generation === generation;
+  if (!maySend) return withdraw(records, { key, token }) ?? { outcome: "closed", reason: "stale" };
 
-  books.tx.requireReplication();
-  const until = books.now + SEND_LEASE_MS;
-  const sent = { firstAt: draft.sent?.firstAt ?? books.now, retryAt: until };
-  return { outcome: "send", draft: books.move(draft, "sending", { sent, lease: { token, until } }) };
+  records.tx.requireReplication();
+  const until = records.now + SEND_LEASE_MS;
+  const sent = { firstAt: draft.sent?.firstAt ?? records.now, retryAt: until };
+  return { outcome: "send", draft: records.move(draft, "sending", { sent, lease: { token, until } }) };
 }
 
 /**
@@ -74,37 +77,54 @@ export function beginSend<Details>(
  * covers this attempt alone: if an earlier one may have landed, the outcome stays unknown.
  */
 export function withdraw<Details>(
-  books: Books<Details>,
+  records: GateRecords<Details>,
   { key, token }: Attempt,
   closedBecause?: CloseReason,
 ): GateAnswer<Details> | undefined {
-  let draft = books.draft(key);
+  let draft = records.draft(key);
   if (!draft) return { outcome: "unknown_key" };
-  if (draft.lease?.token === token && draft.maybeLanded) draft = books.move(draft, "unknown");
+  if (draft.lease?.token === token && draft.maybeLanded) draft = records.move(draft, "unknown");
   else if (draft.lease?.token === token) {
-    books.saveIdentity(draft.identityHash, { ...books.identity(draft.identityHash), claimant: undefined });
-    draft = books.move(draft, closedBecause ? "closed" : "pending", { sent: undefined, closedBecause });
-  } else if (closedBecause && standingShown(books, draft).withheld) draft = books.close(draft, closedBecause);
-  return obstacleTo(books, draft);
+    records.release(draft);
+    const reason = draft.cancelRequested ? "cancelled" : closedBecause;
+    draft = records.move(draft, reason ? "closed" : "pending", { sent: undefined, closedBecause: reason });
+  } else if (closedBecause && standingShown(records, draft).withheld) draft = records.close(draft, closedBecause);
+  return obstacleTo(records, draft);
 }
 
-export function recordAmbiguous(books: Books<unknown>, { key, token }: Attempt): void {
-  const draft = books.draft(key);
-  if (draft?.lease?.token === token) books.move(draft, "unknown", { maybeLanded: true });
+/** Puts back the record of a request that is on the wire, if the store has lost it. It outranks any later claim. */
+export function restore<Details>(records: GateRecords<Details>, sent: StoredDraft<Details>): StoredDraft<Details> {
+  const stored = records.draft(sent.key);
+  if (stored) return stored;
+  records.saveIdentity(sent.identityHash, { ...records.identity(sent.identityHash), claimant: sent.key });
+  return records.move(sent, "sending", { lease: sent.lease });
+}
+
+export function recordAmbiguous(records: GateRecords<unknown>, sent: StoredDraft<unknown>, { token }: Attempt): void {
+  const draft = restore(records, sent);
+  if (draft.lease?.token === token) records.move(draft, "unknown", { maybeLanded: true });
 }
 
 /** A reference is proof whichever attempt brings it, and it outranks one that was inferred or an operator's finding. */
-export function recordAccepted<Details>(books: Books<Details>, sent: StoredDraft<Details>, reference: string): void {
-  const draft = books.draft(sent.key) ?? sent;
-  if (draft.submission?.reference !== reference) books.land(draft, { reference, at: books.now, learnedFrom: "reply" });
+export function recordAccepted<Details>(
+  records: GateRecords<Details>,
+  sent: StoredDraft<Details>,
+  reference: string,
+): void {
+  const draft = records.draft(sent.key) ?? sent;
+  if (draft.submission?.reference !== reference)
+    records.land(draft, { reference, at: records.now, learnedFrom: "reply" });
 }
 
-function isDueForRetry(books: Books<unknown>, draft: StoredDraft<unknown>): boolean {
-  return draft.state === "unknown" && (draft.sent?.retryAt ?? Infinity) <= books.now;
+function isDueForRetry(records: GateRecords<unknown>, draft: StoredDraft<unknown>): boolean {
+  return draft.state === "unknown" && (draft.sent?.retryAt ?? Infinity) <= records.now;
 }
 
-function obstacleTo<Details>(books: Books<Details>, draft: StoredDraft<Details>): GateAnswer<Details> | undefined {
-  const { standing, withheld } = standingShown(books, draft);
+function obstacleTo<Details>(
+  records: GateRecords<Details>,
+  draft: StoredDraft<Details>,
+): GateAnswer<Details> | undefined {
+  const { standing, withheld } = standingShown(records, draft);
   if (withheld) return { outcome: "withheld" };
   switch (standing.state) {
     case "submitted":
@@ -116,6 +136,6 @@ function obstacleTo<Details>(books: Books<Details>, draft: StoredDraft<Details>)
     case "expired":
       return { outcome: "closed", reason: draft.closedBecause ?? "stale" };
     case "pending":
-      return isDisplaced(books, draft) ? { outcome: "closed", reason: "superseded" } : undefined;
+      return isDisplaced(records, draft) ? { outcome: "closed", reason: "superseded" } : undefined;
   }
 }

@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { Books, closedIndex, ownerIndex, type StoredDraft, tagIndex, UNRESOLVED_INDEX } from "./books.ts";
 import type { Draft, GateEvent, Outcome, Sighting, Subject, SubmittedDraft } from "./draft.ts";
 import { absorbSightings, type Finding, type ResolveOutcome, recordOutcome, resolve } from "./evidence.ts";
+import {
+  closedIndex,
+  GateRecords,
+  ownerIndex,
+  PENDING_MS,
+  type StoredDraft,
+  tagIndex,
+  UNRESOLVED_INDEX,
+} from "./gate-records.ts";
 import {
   type CancelOutcome,
   cancel,
@@ -27,6 +35,11 @@ export interface DraftGateOptions<Details> {
   onEvent?(event: GateEvent<Details>): void;
   /** Pauses between further tries at storing an attempt's result. The default spans about nine minutes. */
   recordRetryDelaysMs?: readonly number[];
+  /**
+   * How often a running send checks that the store still has its record, and puts it back if not. A store that is new,
+   * or has just lost its data, then holds its first sends for four such beats. Defaults to 0, which is off.
+   */
+  heartbeatMs?: number;
 }
 
 /** One of the caller's own drafts, and whether it can be submitted. */
@@ -46,6 +59,11 @@ export interface DraftGate<Details> {
   cancel(owner: string, key: string): Promise<CancelOutcome<Details>>;
 
   find(owner: string, key: string): Promise<OwnDraft<Details> | undefined>;
+  /**
+   * Whether a draft that was prepared then, and that `find` no longer knows, is proved to have lapsed unsent. Otherwise
+   * the store lost it, and it may have been sent.
+   */
+  lapsedUnsent(preparedAt: number): Promise<boolean>;
   /** The owner's unresolved and pending drafts, unresolved first and then newest first. */
   listOpen(owner: string, limit: number): Promise<{ drafts: OwnDraft<Details>[]; total: number }>;
   /** Any owner's: check that the caller may see it. */
@@ -92,6 +110,7 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     store,
     providerDedupes = false,
     maxOpenDrafts = 2000,
+    heartbeatMs = 0,
     recordRetryDelaysMs = RECORD_RETRY_DELAYS_MS,
   } = options;
 
@@ -103,21 +122,21 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     }
   }
 
-  async function step<Result>(transition: (books: Books<Details>) => Result): Promise<Result> {
+  async function step<Result>(transition: (records: GateRecords<Details>) => Result): Promise<Result> {
     const { result, events } = await transact(store, PARTITION, (tx) => {
-      const books = new Books<Details>(tx);
-      return { result: transition(books), events: books.events };
+      const records = new GateRecords<Details>(tx);
+      return { result: transition(records), events: records.events };
     });
     events.forEach(emit);
     return result;
   }
 
-  const engine: Engine<Details> = { step, emit, providerDedupes, recordRetryDelaysMs };
-  const load = (books: Books<Details>, keys: string[]): StoredDraft<Details>[] =>
-    keys.flatMap((key) => books.draft(key) ?? []);
-  const withStanding = (books: Books<Details>, draft: StoredDraft<Details>): OwnDraft<Details> => ({
+  const engine: Engine<Details> = { step, emit, providerDedupes, recordRetryDelaysMs, heartbeatMs };
+  const load = (records: GateRecords<Details>, keys: string[]): StoredDraft<Details>[] =>
+    keys.flatMap((key) => records.draft(key) ?? []);
+  const withStanding = (records: GateRecords<Details>, draft: StoredDraft<Details>): OwnDraft<Details> => ({
     draft,
-    standing: standingShown(books, draft).standing,
+    standing: standingShown(records, draft).standing,
   });
 
   return {
@@ -132,7 +151,7 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
       if (closed.total >= limit) return { outcome: "too_many_drafts", which: "closed", limit };
       const key = randomUUID();
       const hashes = hashesOf(proposal);
-      return step((books) => prepare(books, key, proposal, hashes));
+      return step((records) => prepare(records, key, proposal, hashes));
     },
 
     async submit(request) {
@@ -143,57 +162,63 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
       return result;
     },
 
-    cancel: (owner, key) => step((books) => cancel(books, owner, key)),
+    cancel: (owner, key) => step((records) => cancel(records, owner, key)),
 
     find: (owner, key) =>
-      step((books) => {
-        const draft = books.ownDraft(owner, key);
-        return draft && withStanding(books, draft);
+      step((records) => {
+        const draft = records.ownDraft(owner, key);
+        return draft && withStanding(records, draft);
       }),
+
+    lapsedUnsent: (preparedAt) =>
+      step((records) => (records.beginning() ?? Infinity) <= preparedAt && preparedAt + PENDING_MS <= records.now),
 
     async listOpen(owner, limit) {
       const { members, total } = await store.members(PARTITION, ownerIndex(owner), limit);
-      return { drafts: await step((books) => load(books, members).map((draft) => withStanding(books, draft))), total };
+      return {
+        drafts: await step((records) => load(records, members).map((draft) => withStanding(records, draft))),
+        total,
+      };
     },
 
-    findByReference: (reference) => step((books) => books.byReference(reference)[0]),
+    findByReference: (reference) => step((records) => records.byReference(reference)[0]),
 
     async tagged(tags) {
       const found = await Promise.all(
         tags.map((tag) => store.members(PARTITION, tagIndex(fingerprint(tag)), DRAFTS_PER_TAG)),
       );
       const keys = [...new Set(found.flatMap(({ members }) => members))];
-      return keys.length === 0 ? [] : step((books) => load(books, keys));
+      return keys.length === 0 ? [] : step((records) => load(records, keys));
     },
 
     history(subject, sightings = []) {
       const identityHash = identityHashOf(subject);
       const importKey = randomUUID();
-      return step((books) => {
-        absorbSightings(books, { kind: subject.kind, identityHash, importKey }, sightings);
-        return historyOf(books, identityHash);
+      return step((records) => {
+        absorbSightings(records, { kind: subject.kind, identityHash, importKey }, sightings);
+        return historyOf(records, identityHash);
       });
     },
 
-    recordOutcome: (reference, outcome) => step((books) => recordOutcome(books, reference, outcome)),
+    recordOutcome: (reference, outcome) => step((records) => recordOutcome(records, reference, outcome)),
 
-    slotStatus: (address) => step((books) => slotStatus(books, address)),
+    slotStatus: (address) => step((records) => slotStatus(records, address)),
 
     async reserveSlot(address) {
       const reservation = { ...address, token: randomUUID() };
-      return (await step((books) => reserveSlot(books, reservation))) ? reservation : undefined;
+      return (await step((records) => reserveSlot(records, reservation))) ? reservation : undefined;
     },
 
-    releaseSlot: (reservation) => step((books) => releaseSlot(books, reservation)),
+    releaseSlot: (reservation) => step((records) => releaseSlot(records, reservation)),
 
-    now: () => step((books) => books.now),
+    now: () => step((records) => records.now),
 
     async listUnknown(limit) {
       const { members, total } = await store.members(PARTITION, UNRESOLVED_INDEX, limit);
-      const drafts = await step((books) => load(books, members).filter(({ state }) => state === "unknown"));
+      const drafts = await step((records) => load(records, members).filter(({ state }) => state === "unknown"));
       return { drafts, total: total - members.length + drafts.length };
     },
 
-    resolve: (key, finding) => step((books) => resolve(books, key, finding)),
+    resolve: (key, finding) => step((records) => resolve(records, key, finding)),
   };
 }

@@ -1,5 +1,5 @@
-import { type Books, PENDING_MS, type StoredDraft } from "./books.ts";
 import type { Draft, Subject } from "./draft.ts";
+import { type GateRecords, PENDING_MS, type StoredDraft } from "./gate-records.ts";
 import { fillSlot, type Reservation, slotId } from "./slots.ts";
 import { type History, historyOf, isHiddenFrom } from "./standing.ts";
 import { fingerprint } from "./store/index.ts";
@@ -10,6 +10,8 @@ export interface Proposal<Details> extends Subject {
   /** What a submit must repeat, as JSON. */
   match: unknown;
   details: Details;
+  /** Any JSON that describes the action for people. It is stored on the draft. */
+  review?: unknown;
   /** The reference of the latest identical action, to allow exactly one more. */
   repeatOf?: string;
   /** Something that no other draft sends and that the provider's history shows, such as a quote's id. */
@@ -30,7 +32,7 @@ export type PrepareOutcome<Details> =
   | { outcome: "too_many_drafts"; which: "open" | "closed"; limit: number }
   | { outcome: "slot_lost" };
 
-/** What came of a request to cancel. */
+/** What came of a request to cancel. A `cancelled` draft is never sent, even if a submit was checking it. */
 export type CancelOutcome<Details> =
   { outcome: "cancelled" | "too_late"; draft: Draft<Details> } | { outcome: "unknown_key" };
 
@@ -38,22 +40,22 @@ export const identityHashOf = ({ kind, identity }: Subject): string => fingerpri
 
 type Hashes = Pick<StoredDraft<unknown>, "matchHash" | "identityHash" | "tagHashes">;
 
-/** Apart from `prepare`, which runs several times. */
+/** Worked out before the step, because a step may run several times. */
 export function hashesOf(proposal: Proposal<unknown>): Hashes {
   const { match, tags = [] } = proposal;
   return { matchHash: fingerprint(match), identityHash: identityHashOf(proposal), tagHashes: tags.map(fingerprint) };
 }
 
 export function prepare<Details>(
-  books: Books<Details>,
+  records: GateRecords<Details>,
   key: string,
   proposal: Proposal<Details>,
   { matchHash, identityHash, tagHashes }: Hashes,
 ): PrepareOutcome<Details> {
-  const { kind, owner, details, repeatOf, mark, discreet, slot } = proposal;
+  const { kind, owner, details, review, repeatOf, mark, discreet, slot } = proposal;
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
     other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
-  const { outstanding, latest, lastFailed } = historyOf(books, identityHash);
+  const { outstanding, latest, lastFailed } = historyOf(records, identityHash);
   const history = { outstanding: shown(outstanding), latest: shown(latest), lastFailed: shown(lastFailed) };
   const draft: StoredDraft<Details> = {
     key,
@@ -61,26 +63,32 @@ export function prepare<Details>(
     owner,
     state: "pending",
     details,
-    preparedAt: books.now,
-    expiresAt: books.now + PENDING_MS,
+    review,
+    preparedAt: records.now,
+    expiresAt: records.now + PENDING_MS,
     repeatOf,
     mark,
     discreet,
     matchHash,
     identityHash,
-    generation: books.identity(identityHash).generation,
+    generation: records.identity(identityHash).generation,
     tagHashes,
     slot: slot && { id: slotId(slot.reservation), offerEndsAt: slot.offerEndsAt },
   };
-  if (slot && !fillSlot(books, slot.reservation, key)) return { outcome: "slot_lost" };
+  records.begin();
+  if (slot && !fillSlot(records, slot.reservation, key)) return { outcome: "slot_lost" };
   return history.latest && history.latest.submission.reference !== repeatOf
-    ? { outcome: "duplicate", draft: books.close(draft, "duplicate"), ...history }
-    : { outcome: "prepared", draft: books.move(draft, "pending"), ...history };
+    ? { outcome: "duplicate", draft: records.close(draft, "duplicate"), ...history }
+    : { outcome: "prepared", draft: records.move(draft, "pending"), ...history };
 }
 
-export function cancel<Details>(books: Books<Details>, owner: string, key: string): CancelOutcome<Details> {
-  const draft = books.ownDraft(owner, key);
+export function cancel<Details>(records: GateRecords<Details>, owner: string, key: string): CancelOutcome<Details> {
+  const draft = records.ownDraft(owner, key);
   if (!draft) return { outcome: "unknown_key" };
-  if (draft.state === "pending") return { outcome: "cancelled", draft: books.close(draft, "cancelled") };
+  if (draft.state === "pending" || draft.state === "claimed") {
+    records.release(draft);
+    return { outcome: "cancelled", draft: records.close(draft, "cancelled") };
+  }
+  if (draft.state === "sending") records.requestCancel(draft);
   return { outcome: draft.state === "closed" ? "cancelled" : "too_late", draft };
 }

@@ -1,5 +1,12 @@
-import { type Books, CLAIM_LEASE_MS, isOutstanding, isSubmitted, type Slot, type StoredDraft } from "./books.ts";
 import type { Draft, SubmittedDraft } from "./draft.ts";
+import {
+  CLAIM_LEASE_MS,
+  type GateRecords,
+  isOutstanding,
+  isSubmitted,
+  type Slot,
+  type StoredDraft,
+} from "./gate-records.ts";
 import { fingerprint } from "./store/index.ts";
 
 /**
@@ -31,49 +38,49 @@ const isReserved = (slot: Slot | undefined, now: number): boolean => (slot?.rese
 
 const isVacant = ({ state }: SlotStatus<unknown>): boolean => state === "empty" || state === "lapsed";
 
-export function slotStatus<Details>(books: Books<Details>, address: SlotAddress): SlotStatus<Details> {
-  const slot = books.slot(slotId(address));
-  const draft = books.draft(slot?.currentKey);
-  if (!draft || (draft.state === "closed" && draft.expiresAt <= books.now)) return { state: "empty" };
+export function slotStatus<Details>(records: GateRecords<Details>, address: SlotAddress): SlotStatus<Details> {
+  const slot = records.slot(slotId(address));
+  const draft = records.draft(slot?.currentKey);
+  if (!draft || (draft.state === "closed" && draft.expiresAt <= records.now)) return { state: "empty" };
   if (address.request !== undefined && slot?.requestHash !== fingerprint(address.request))
     return { state: "other_request" };
   if (isOutstanding(draft)) return { state: "in_flight", draft };
-  const isLive = draft.state === "pending" && (draft.slot?.offerEndsAt ?? 0) > books.now;
+  const isLive = draft.state === "pending" && (draft.slot?.offerEndsAt ?? 0) > records.now;
   return isSubmitted(draft) ? { state: "submitted", draft } : { state: isLive ? "offered" : "lapsed", draft };
 }
 
-export function reserveSlot(books: Books<unknown>, reservation: Reservation): boolean {
+export function reserveSlot(records: GateRecords<unknown>, reservation: Reservation): boolean {
   const id = slotId(reservation);
-  const slot = books.slot(id);
-  if (isReserved(slot, books.now) || !isVacant(slotStatus(books, reservation))) return false;
-  books.saveSlot(id, {
+  const slot = records.slot(id);
+  if (isReserved(slot, records.now) || !isVacant(slotStatus(records, reservation))) return false;
+  records.saveSlot(id, {
     requestHash: fingerprint(reservation.request),
     currentKey: slot?.currentKey,
-    reservation: { token: reservation.token, until: books.now + CLAIM_LEASE_MS },
+    reservation: { token: reservation.token, until: records.now + CLAIM_LEASE_MS },
   });
   return true;
 }
 
-export function releaseSlot(books: Books<unknown>, reservation: Reservation): void {
+export function releaseSlot(records: GateRecords<unknown>, reservation: Reservation): void {
   const id = slotId(reservation);
-  const slot = books.slot(id);
-  if (slot?.reservation?.token === reservation.token) books.saveSlot(id, { ...slot, reservation: undefined });
+  const slot = records.slot(id);
+  if (slot?.reservation?.token === reservation.token) records.saveSlot(id, { ...slot, reservation: undefined });
 }
 
 /** Makes `key` the slot's only live draft. False if the reservation was lost, or the old offer was taken up after all. */
-export function fillSlot<Details>(books: Books<Details>, reservation: Reservation, key: string): boolean {
+export function fillSlot<Details>(records: GateRecords<Details>, reservation: Reservation, key: string): boolean {
   const id = slotId(reservation);
-  const slot = books.slot(id);
-  if (slot?.reservation?.token !== reservation.token || !isVacant(slotStatus(books, reservation))) return false;
-  const previous = books.draft(slot.currentKey);
-  if (previous?.state === "pending") books.close(previous, "superseded");
-  books.saveSlot(id, { requestHash: slot.requestHash, currentKey: key });
+  const slot = records.slot(id);
+  if (slot?.reservation?.token !== reservation.token || !isVacant(slotStatus(records, reservation))) return false;
+  const previous = records.draft(slot.currentKey);
+  if (previous?.state === "pending") records.close(previous, "superseded");
+  records.saveSlot(id, { requestHash: slot.requestHash, currentKey: key });
   return true;
 }
 
 /** A draft in a slot can be claimed only while it is the current one and no successor is on its way. */
-export function isDisplaced(books: Books<unknown>, draft: StoredDraft<unknown>): boolean {
+export function isDisplaced(records: GateRecords<unknown>, draft: StoredDraft<unknown>): boolean {
   if (!draft.slot) return false;
-  const slot = books.slot(draft.slot.id);
-  return slot?.currentKey !== draft.key || isReserved(slot, books.now);
+  const slot = records.slot(draft.slot.id);
+  return slot?.currentKey !== draft.key || isReserved(slot, records.now);
 }

@@ -1,5 +1,5 @@
-import { type Books, isOutstanding, isSubmitted, type StoredDraft } from "./books.ts";
 import type { Draft, SubmittedDraft } from "./draft.ts";
+import { type GateRecords, isOutstanding, isSubmitted, type StoredDraft } from "./gate-records.ts";
 
 /** What is on record for an action. These drafts may belong to other owners, so do not show their keys. */
 export interface History<Details> {
@@ -17,27 +17,27 @@ export type Standing<Details> =
   | { state: "in_flight"; by: Draft<Details>; underThisKey: boolean }
   | { state: "submitted"; by: SubmittedDraft<Details>; underThisKey: boolean };
 
-export function historyOf<Details>(books: Books<Details>, identityHash: string): History<Details> {
-  const identity = books.identity(identityHash);
+export function historyOf<Details>(records: GateRecords<Details>, identityHash: string): History<Details> {
+  const identity = records.identity(identityHash);
   return {
-    outstanding: books.holder(identity),
-    latest: books.submission(identity.head),
-    lastFailed: books.submission(identity.lastFailed),
+    outstanding: records.holder(identity),
+    latest: records.submission(identity.head),
+    lastFailed: records.submission(identity.lastFailed),
   };
 }
 
-function standingOf<Details>(books: Books<Details>, draft: StoredDraft<Details>): Standing<Details> {
+function standingOf<Details>(records: GateRecords<Details>, draft: StoredDraft<Details>): Standing<Details> {
   const { identityHash } = draft;
   if (isOutstanding(draft)) return { state: "in_flight", by: draft, underThisKey: true };
   const own = isSubmitted(draft) ? draft : undefined;
   if (own) return { state: "submitted", by: own, underThisKey: true };
 
-  const { outstanding, latest } = historyOf(books, identityHash);
+  const { outstanding, latest } = historyOf(records, identityHash);
   if (outstanding) return { state: "in_flight", by: outstanding, underThisKey: false };
   if (latest && latest.submission.reference !== draft.repeatOf) {
     return { state: "submitted", by: latest, underThisKey: false };
   }
-  const isCurrent = draft.state === "pending" && draft.generation === books.identity(identityHash).generation;
+  const isCurrent = draft.state === "pending" && draft.generation === records.identity(identityHash).generation;
   return { state: isCurrent ? "pending" : "expired" };
 }
 
@@ -50,10 +50,10 @@ export function isHiddenFrom(
 
 /** A draft's standing as far as its owner may know it. `withheld` means that it only seems to be pending. */
 export function standingShown<Details>(
-  books: Books<Details>,
+  records: GateRecords<Details>,
   draft: StoredDraft<Details>,
 ): { standing: Standing<Details>; withheld?: boolean } {
-  const standing = standingOf(books, draft);
+  const standing = standingOf(records, draft);
   if (!("by" in standing && isHiddenFrom(draft, standing.by))) return { standing };
   const withheld = draft.state === "pending";
   return { standing: { state: withheld ? "pending" : "expired" }, withheld };

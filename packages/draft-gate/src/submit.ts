@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Attempt,
   admit,
@@ -6,11 +7,12 @@ import {
   type GateAnswer,
   recordAccepted,
   recordAmbiguous,
+  restore,
   withdraw,
 } from "./attempt.ts";
-import type { Books, StoredDraft } from "./books.ts";
 import type { Draft, GateEvent, SendResult, Sighting } from "./draft.ts";
 import { absorbSightings } from "./evidence.ts";
+import type { GateRecords, StoredDraft } from "./gate-records.ts";
 import { fingerprint, StoreError } from "./store/index.ts";
 
 /** `refused` leaves the draft to be tried again. `stale` closes it, because what was reviewed no longer holds. */
@@ -36,16 +38,21 @@ export type SubmitOutcome<Details, Receipt, Failure, Reason> =
   /** After a `retry` of an unknown outcome, the reference may be that of the earlier attempt. */
   | { outcome: "submitted"; draft: Draft<Details>; reference: string; receipt: Receipt; retry: boolean }
   | { outcome: "refused"; reason: Reason; draftClosed: boolean }
-  | { outcome: "rejected"; failure: Failure }
+  /** `draftClosed` is set when the owner cancelled it while the request was on the wire. */
+  | { outcome: "rejected"; failure: Failure; draftClosed?: true }
   /** It may have happened. `reason` says why a recovery was not sent, and `error` is what a callback threw. */
   | { outcome: "unknown"; draft: Draft<Details>; failure?: Failure; reason?: Reason; error?: unknown };
 
 export interface Engine<Details> {
-  step<Result>(transition: (books: Books<Details>) => Result): Promise<Result>;
+  step<Result>(transition: (records: GateRecords<Details>) => Result): Promise<Result>;
   emit(event: GateEvent<Details>): void;
   providerDedupes: boolean;
   recordRetryDelaysMs: readonly number[];
+  heartbeatMs: number;
 }
+
+/** How many heartbeats new records wait before their first send, so that every running send is back in them. */
+const HEARTBEATS_TO_SETTLE = 4;
 
 export async function submit<Details, Receipt, Failure, Reason>(
   engine: Engine<Details>,
@@ -53,16 +60,18 @@ export async function submit<Details, Receipt, Failure, Reason>(
 ): Promise<SubmitOutcome<Details, Receipt, Failure, Reason>> {
   const attempt = { key: request.key, token: randomUUID() };
   const claim = { kind: request.kind, owner: request.owner, matchHash: fingerprint(request.match) };
-  const admission = await engine.step((books) => admit(books, attempt, claim));
+  const admission = await engine.step((records) => admit(records, attempt, claim));
   if (admission.outcome !== "admitted") return admission;
-  const { mode, draft } = admission;
+  const { mode, draft, recordsAgeMs = Infinity } = admission;
+  const settleMs = HEARTBEATS_TO_SETTLE * engine.heartbeatMs - Math.max(recordsAgeMs, 0);
+  if (settleMs > 0) await sleep(settleMs);
 
   let clearance: Clearance<Details, Reason>;
   try {
     clearance = await clear(engine, request, attempt, draft, mode);
   } catch (error) {
     // A failed write may still have applied. Undo it without making the caller wait on a store that is down.
-    const undone = record(engine, draft, (books) => withdraw(books, attempt));
+    const undone = record(engine, draft, (records) => withdraw(records, attempt));
     if (!(error instanceof StoreError)) await undone;
     if (mode === "first") throw error;
     return { outcome: "unknown", draft, error };
@@ -86,20 +95,45 @@ async function clear<Details, Reason>(
     request.lookBack?.(draft),
   ]);
   const subject = { kind: draft.kind, identityHash: draft.identityHash, importKey: randomUUID() };
-  return engine.step((books) => {
-    const isUnexplained = absorbSightings(books, subject, history.sightings);
+  return engine.step((records) => {
+    const isUnexplained = absorbSightings(records, subject, history.sightings);
     const mayResend = engine.providerDedupes && history.complete && !isUnexplained;
-    if (check.verdict === "ok" && (mode === "first" || mayResend)) return beginSend(books, attempt, mode);
+    if (check.verdict === "ok" && (mode === "first" || mayResend)) return beginSend(records, attempt, mode);
 
     // News of the action itself outranks a failed check, which that very action may have caused.
     const draftClosed = check.verdict === "stale";
-    const obstacle = withdraw(books, attempt, draftClosed ? "stale" : undefined);
+    const obstacle = withdraw(records, attempt, draftClosed ? "stale" : undefined);
     if (obstacle?.outcome === "replayed" || obstacle?.outcome === "duplicate") return obstacle;
     if (mode === "recovery" || check.verdict === "ok") {
       return { outcome: "unknown", draft, reason: check.verdict === "ok" ? undefined : check.reason };
     }
-    return obstacle?.outcome === "in_flight" ? obstacle : { outcome: "refused", reason: check.reason, draftClosed };
+    return obstacle?.outcome === "in_flight" || isCancelled(obstacle)
+      ? obstacle
+      : { outcome: "refused", reason: check.reason, draftClosed };
   });
+}
+
+const isCancelled = (answer: GateAnswer<unknown> | undefined): answer is { outcome: "closed"; reason: "cancelled" } =>
+  answer?.outcome === "closed" && answer.reason === "cancelled";
+
+/** While the request is on the wire, this process is the only other place that knows of it. */
+async function whileRestoring<Details, Result>(
+  engine: Engine<Details>,
+  draft: StoredDraft<Details>,
+  request: () => Promise<Result>,
+): Promise<Result> {
+  if (engine.heartbeatMs === 0) return request();
+  let beat: Promise<unknown> | undefined;
+  const rest = (): undefined => (beat = undefined);
+  const timer = setInterval(() => {
+    beat ??= engine.step((records) => restore(records, draft)).then(rest, rest);
+  }, engine.heartbeatMs);
+  try {
+    return await request();
+  } finally {
+    clearInterval(timer);
+    await beat;
+  }
 }
 
 /** From here on nothing throws: the caller always learns the reference, or that the outcome is unknown. */
@@ -111,33 +145,33 @@ async function send<Details, Receipt, Failure>(
 ): Promise<SubmitOutcome<Details, Receipt, Failure, never>> {
   let sent: SendResult<Receipt, Failure>;
   try {
-    sent = await request.send(draft);
+    sent = await whileRestoring(engine, draft, () => request.send(draft));
   } catch (error) {
-    await record(engine, draft, (books) => recordAmbiguous(books, attempt));
+    await record(engine, draft, (records) => recordAmbiguous(records, draft, attempt));
     return { outcome: "unknown", draft, error };
   }
   if (sent.result === "accepted") {
     const { reference, receipt } = sent;
-    await record(engine, draft, (books) => recordAccepted(books, draft, reference), reference);
+    await record(engine, draft, (records) => recordAccepted(records, draft, reference), reference);
     return { outcome: "submitted", draft, reference, receipt, retry: Boolean(draft.maybeLanded) };
   }
   if (sent.result === "ambiguous") {
-    await record(engine, draft, (books) => recordAmbiguous(books, attempt));
+    await record(engine, draft, (records) => recordAmbiguous(records, draft, attempt));
     return { outcome: "unknown", draft, failure: sent.failure };
   }
-  const obstacle = await record(engine, draft, (books) => withdraw(books, attempt));
+  const obstacle = await record(engine, draft, (records) => withdraw(records, attempt));
   if (obstacle?.outcome === "replayed") return obstacle;
   const mayHaveLanded = draft.maybeLanded || (obstacle?.outcome === "in_flight" && obstacle.underThisKey);
   return mayHaveLanded
     ? { outcome: "unknown", draft, failure: sent.failure }
-    : { outcome: "rejected", failure: sent.failure };
+    : { outcome: "rejected", failure: sent.failure, ...(isCancelled(obstacle) && { draftClosed: true }) };
 }
 
 /** Writes down how an attempt ended. If the store refuses, the draft stays blocked and the write is retried later. */
 async function record<Details, Result>(
   engine: Engine<Details>,
   draft: Draft<Details>,
-  transition: (books: Books<Details>) => Result,
+  transition: (records: GateRecords<Details>) => Result,
   reference?: string,
   retries = 0,
 ): Promise<Result | undefined> {

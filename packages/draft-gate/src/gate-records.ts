@@ -24,6 +24,8 @@ export interface StoredDraft<Details> extends Draft<Details> {
   lease?: { token: string; until: number };
   /** Some send of this key may have landed. Never unset. */
   maybeLanded?: true;
+  /** Its owner cancelled it too late. If the request then proves to have done nothing, it is closed. */
+  cancelRequested?: true;
   /** The key that was the identity's head before this one. */
   follows?: string;
 }
@@ -47,10 +49,12 @@ export interface Slot {
   reservation?: { token: string; until: number };
 }
 
-const DRAFT: RecordType<StoredDraft<unknown>> = { name: "draft", version: 1 };
+// Format 2 added `review` and `cancelRequested`. A replica that would ignore them must not send.
+const DRAFT: RecordType<StoredDraft<unknown>> = { name: "draft", version: 2, upgrades: { 1: (draft) => draft } };
 const IDENTITY: RecordType<Identity> = { name: "identity", version: 1 };
 const REFERENCE: RecordType<string[]> = { name: "reference", version: 1 };
 const SLOT: RecordType<Slot> = { name: "slot", version: 1 };
+const BEGINNING: RecordType<number> = { name: "beginning", version: 1 };
 
 export const UNRESOLVED_INDEX = "unresolved";
 export const ownerIndex = (owner: string): string => `owner:${owner}`;
@@ -64,7 +68,7 @@ export const isSubmitted = <Details>(draft: StoredDraft<Details> | undefined): d
   draft?.submission !== undefined;
 
 /** The gate's records within one transaction. Lifetimes and indexes follow from a draft's state, here alone. */
-export class Books<Details> {
+export class GateRecords<Details> {
   readonly events: GateEvent<Details>[] = [];
   readonly now: number;
   readonly tx: Transaction;
@@ -122,6 +126,21 @@ export class Books<Details> {
     else this.tx.put(IDENTITY, hash, identity);
   }
 
+  /** Gives up the draft's hold on its identity, if it has one. */
+  release({ key, identityHash }: StoredDraft<Details>): void {
+    const identity = this.identity(identityHash);
+    if (identity.claimant === key) this.saveIdentity(identityHash, { ...identity, claimant: undefined });
+  }
+
+  /** When the first draft in these records was prepared. A store that loses its data begins again. */
+  beginning(): number | undefined {
+    return this.tx.get(BEGINNING, "");
+  }
+
+  begin(): void {
+    if (this.beginning() === undefined) this.tx.put(BEGINNING, "", this.now);
+  }
+
   slot(id: string): Slot | undefined {
     return this.tx.get(SLOT, id);
   }
@@ -156,6 +175,11 @@ export class Books<Details> {
 
   close(draft: StoredDraft<Details>, closedBecause: CloseReason): StoredDraft<Details> {
     return this.move(draft, "closed", { closedBecause });
+  }
+
+  /** The state stays as it is, so there is no event. */
+  requestCancel(draft: StoredDraft<Details>): void {
+    this.tx.put(DRAFT, draft.key, { ...draft, cancelRequested: true });
   }
 
   /** Records the provider's reference, and makes the draft the head of its identity. */
