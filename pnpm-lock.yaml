@@ -417,6 +417,9 @@ importers:
       '@fintech-mcp/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@fintech-mcp/otp-gate':
+        specifier: workspace:^
+        version: link:../otp-gate
       '@fintech-mcp/test-support':
         specifier: workspace:^
         version: link:../../tools/test-support

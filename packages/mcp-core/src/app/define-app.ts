@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import type { z } from "zod";
+import type { Policy } from "../policy/policy.ts";
 import type { Call } from "../tool/call.ts";
 import type { Tool } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
@@ -71,6 +72,8 @@ export interface App<Context = unknown, Own = unknown> {
     users: Record<SandboxRole, SandboxUser>;
   };
   tools: readonly Tool<Context>[];
+  /** Can deny any write that takes the write path. */
+  policy?: Policy;
   resources?: readonly Resource<Context>[];
   /** How results and failures are worded at `/mcp` and on stdio. */
   dialect?: Dialect;

@@ -3,7 +3,7 @@ import type { AppCommand } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { UsageError } from "../app/usage-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
-import { auditGate, type DescribeDraft } from "./audit-gate.ts";
+import { auditGate, type DescribeDraft, summaryOf } from "./audit-gate.ts";
 import { gateStore, MAX_LISTED } from "./gate-store.ts";
 
 const USAGE = "attempts resolve <key> --reason <text>, with either --landed-as <reference> or --never-arrived";
@@ -50,7 +50,7 @@ function rowOf<Details>(
   describe: DescribeDraft<Details>,
 ): Record<"key" | "kind" | "user" | "sentAt" | "summary", string> {
   const sentAt = new Date(draft.sent?.firstAt ?? draft.preparedAt).toISOString();
-  return { key: draft.key, kind: draft.kind, user: draft.owner ?? "", sentAt, summary: describe(draft) };
+  return { key: draft.key, kind: draft.kind, user: draft.owner ?? "", sentAt, summary: summaryOf(draft, describe) };
 }
 
 async function resolve<Details>(
@@ -76,8 +76,10 @@ async function resolve<Details>(
     case "not_unknown":
       throw new UsageError(`That attempt is ${result.draft.state}. Only an unknown outcome can be resolved.`);
     case "reference_taken":
-      throw new UsageError(`That reference already belongs to: ${describe(result.draft)}`);
+      throw new UsageError(`That reference already belongs to: ${summaryOf(result.draft, describe)}`);
     case "resolved":
-      console.log(`Resolved as ${landedAs ? `submitted (${landedAs})` : "never arrived"}: ${describe(result.draft)}`);
+      console.log(
+        `Resolved as ${landedAs ? `submitted (${landedAs})` : "never arrived"}: ${summaryOf(result.draft, describe)}`,
+      );
   }
 }

@@ -1,8 +1,14 @@
 import type { Draft, GateEvent } from "@fintech-mcp/draft-gate";
+import type { Review } from "../policy/review.ts";
 import type { Call } from "../tool/call.ts";
 
 /** One line on what a draft does, as its reviewer saw it. It must hold no secret and no full account number. */
 export type DescribeDraft<Details> = (draft: Draft<Details>) => string;
+
+/** `describe` serves for a draft that has no stored review. */
+export function summaryOf<Details>(draft: Draft<Details>, describe: DescribeDraft<Details>): string {
+  return (draft.review as Review | undefined)?.summary ?? describe(draft);
+}
 
 /**
  * A gate's `onEvent` that writes to the audit trail, under actions such as `<kind>.prepare` and `<kind>.submit`.
@@ -29,7 +35,7 @@ export function auditGate<Details>(
       // With the store down, this line may be the only place where the reference is kept.
       log.error({ err: event.error, key: draft.key, reference: event.reference }, "an attempt's result is not stored");
       // The trail holds its entries until Redis is back.
-      const entry = { subject: draft.key, shown: describe(draft), details: { reference: event.reference } };
+      const entry = { subject: draft.key, shown: summaryOf(draft, describe), details: { reference: event.reference } };
       audit({ action: `${draft.kind}.submit`, outcome: "unrecorded", ...entry });
       return;
     }
@@ -39,7 +45,7 @@ export function auditGate<Details>(
       action: `${draft.kind}.${step}`,
       outcome,
       subject: draft.key,
-      shown: describe(draft),
+      shown: summaryOf(draft, describe),
       details: { reference: draft.submission?.reference, repeatOf: draft.repeatOf },
     });
   };

@@ -1,4 +1,25 @@
+export type {
+  CloseReason,
+  Draft,
+  History,
+  Outcome,
+  OwnDraft,
+  Reservation,
+  Sighting,
+  SlotAddress,
+  SlotStatus,
+  Standing,
+  Subject,
+  SubmittedDraft,
+  Verdict,
+} from "@fintech-mcp/draft-gate";
+export type { Finding, Refusal, Replay, Reply, Sent } from "@fintech-mcp/otp-gate";
+export type { Denial, Policy } from "../policy/policy.ts";
+export type { Amount, Review, ReviewFacts, Warning } from "../policy/review.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
-export { gateStore } from "./gate-store.ts";
-export { defineGatedWrite, type GateContext, type GatedWrite, startGate } from "./gated-write.ts";
+export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
+export { type GateContext, gateStore, startGate } from "./gate-store.ts";
+export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
+export { grantSubmitter } from "./submit-for-grant.ts";
+export type { Denied, Drafts, Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";

@@ -65,6 +65,7 @@ export function createService(
       progress: exchange.progress,
       meta,
       mode: runtime.mode,
+      policy: app.policy,
       log: runtime.log.child({ requestId }),
       request: runtime.upstream.as(caller.credential),
       hasTool(name) {

@@ -2,7 +2,8 @@ import type { Logger } from "pino";
 import type { AuditEvent } from "../app/audit.ts";
 import type { Mode } from "../app/settings.ts";
 import type { Caller } from "../auth/caller.ts";
-import type { Declaration } from "../session/declaration.ts";
+import type { Policy } from "../policy/policy.ts";
+import { type Declaration, NOTHING_DECLARED } from "../session/declaration.ts";
 import type { ProviderRequest } from "../upstream/provider.ts";
 
 /** What a transport knows of one request. */
@@ -18,6 +19,12 @@ export interface Exchange {
   progress(update: { progress: number; total?: number; message?: string }): void;
 }
 
+/** For work that a caller did not start through MCP. */
+export function exchangeWithoutClient(caller: Caller): Exchange {
+  const { signal } = new AbortController();
+  return { caller, header: () => undefined, client: async () => NOTHING_DECLARED, signal: () => signal, progress() {} };
+}
+
 /** One call of a tool. An app builds its tools' context from this. */
 export interface Call extends Exchange {
   mode: Mode;
@@ -25,6 +32,8 @@ export interface Call extends Exchange {
   meta: Record<string, unknown> | undefined;
   /** The provider's API, as this caller. */
   request: ProviderRequest;
+  /** The app's, for the write path. */
+  policy?: Policy;
   /** Whether this caller can use a tool. Ask before a text names one that may be off. */
   hasTool(name: string): boolean;
   /** Adds to the audit trail under this caller's name. */

@@ -1,0 +1,104 @@
+import {
+  type Change,
+  createOtpGate,
+  DEFAULT_LIMITS,
+  type OtpGate,
+  type Outcome,
+  type Reply,
+} from "@fintech-mcp/otp-gate";
+import type { Runtime } from "../app/runtime.ts";
+import type { Denial } from "../policy/policy.ts";
+import type { Review } from "../policy/review.ts";
+import type { Call } from "../tool/call.ts";
+import { authorise, reviewFor } from "./authorise.ts";
+import type { GateContext } from "./gate-store.ts";
+import { watchSend } from "./watched-send.ts";
+
+export const CODE_LIFE_MS: number = DEFAULT_LIMITS.codeLifeMs;
+
+/** A change that the provider confirms with a one-time code. Only its keyed hash is stored, so each call brings it. */
+export interface CodedWrite<Answer extends Reply> extends Omit<Change<Answer>, "user" | "send"> {
+  review: Omit<Review, "requester">;
+  /** The first call names the provider's scope for the code, and the second brings the code. */
+  step: { scope: string } | { code: string };
+  /** Calls the provider once, with no retry. */
+  send(code: string | undefined, call: Call): Promise<Answer>;
+}
+
+export type CodedOutcome<Answer extends Reply> = Outcome<Answer> | ({ kind: "denied" } & Denial);
+
+/** The write path for changes behind a code. A method that rejects with a `StoreError` has sent nothing. */
+export interface CodedWrites {
+  send<Answer extends Reply>(context: GateContext, write: CodedWrite<Answer>): Promise<CodedOutcome<Answer>>;
+  /** Notes that the caller was shown a warning, so that a flag which overrides it cannot be set in advance. */
+  noteWarning(context: GateContext, topic: unknown): Promise<void>;
+  wasWarned(context: GateContext, topic: unknown): Promise<boolean>;
+}
+
+/**
+ * `noun` names the gate's steps in the audit trail, as in `payee.trigger`.
+ *
+ * @example
+ * const payeeWrites = codedWrites(runtime, "payee");
+ * const outcome = await payeeWrites.send(context, { review, draft, step: { code }, send });
+ */
+export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun: string): CodedWrites {
+  const [secret, ...previousSecrets] = runtime.secrets;
+  // Longer than any call to the provider can take.
+  const limits = { leaseMs: Math.max(DEFAULT_LIMITS.leaseMs, 2 * (runtime.settings.PROVIDER_TIMEOUT_MS ?? 0)) };
+
+  const gateOf = ({ call, store }: GateContext, shown?: string): OtpGate =>
+    createOtpGate({
+      store,
+      secret,
+      previousSecrets,
+      limits,
+      onTransition: ({ draft: subject, step, event: outcome, reference }) =>
+        call.audit({
+          action: `${noun}.${step}`,
+          outcome,
+          subject,
+          shown,
+          details: reference ? { reference } : undefined,
+        }),
+    });
+
+  return {
+    async send<Answer extends Reply>(context: GateContext, { review, step, ...write }: CodedWrite<Answer>) {
+      const { call } = context;
+      let denial: Denial | undefined;
+      let unsent: { error: unknown } | undefined;
+      const change: Change<Answer> = {
+        ...write,
+        user: call.caller.userId,
+        // The gate calls this between its refusals and its claim, so a failure here costs the user no attempt.
+        async baseline() {
+          await call.caller.credential();
+          const baseline = (await write.baseline?.()) ?? null;
+          // Even the first call makes the change, where the provider asks for no code.
+          denial = await authorise(call, reviewFor(call, review), "submit");
+          if (denial) throw denial;
+          return baseline;
+        },
+        async send(code) {
+          const sent = await watchSend(call, (watched) => write.send(code, watched));
+          if ("reply" in sent) return sent.reply;
+          if (sent.mayHaveLanded) throw sent.error;
+          unsent = sent;
+          return { kind: "untouched" } as Answer;
+        },
+      };
+      const gate = gateOf(context, review.summary);
+      try {
+        const outcome = await ("code" in step ? gate.redeem(change, step.code) : gate.trigger(change, step.scope));
+        if (unsent) throw unsent.error;
+        return outcome;
+      } catch (error) {
+        if (denial) return { kind: "denied", ...denial };
+        throw error;
+      }
+    },
+    noteWarning: (context, topic) => gateOf(context).noteWarning(context.call.caller.userId, topic),
+    wasWarned: (context, topic) => gateOf(context).wasWarned(context.call.caller.userId, topic),
+  };
+}

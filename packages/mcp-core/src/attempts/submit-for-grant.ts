@@ -1,0 +1,47 @@
+import type { App } from "../app/define-app.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { callerOfGrant } from "../oauth/grants/grant-callers.ts";
+import type { Denial } from "../policy/policy.ts";
+import { createService } from "../protocol/service.ts";
+import { exchangeWithoutClient } from "../tool/call.ts";
+import { ACCESS_ENDED } from "./authorise.ts";
+import type { GateContext } from "./gate-store.ts";
+import type { Submitted, WritePath } from "./write-path.ts";
+
+type AnySubmitted = Submitted<unknown, unknown, unknown>;
+
+const WRITES_OFF: Denial = { code: "writes_off", message: "this server or this connection cannot write at the moment" };
+
+const denied = (denial: Denial): AnySubmitted => ({
+  outcome: "refused",
+  reason: { cause: "denied", ...denial },
+  draftClosed: false,
+});
+
+/**
+ * Submits stored drafts with no MCP call under way, as the user behind a stored grant and with every usual check. It
+ * runs the app's `start`, so make one for each process. A draft's review holds its requester's `grantId`.
+ *
+ * @example
+ * const submit = grantSubmitter(app, runtime, [refund]);
+ * const { outcome } = await submit(review.requester.grantId, key);
+ */
+export function grantSubmitter<Context extends GateContext>(
+  app: App<Context>,
+  runtime: Runtime,
+  writes: readonly WritePath<unknown, Context, unknown, unknown>[],
+): (grantId: string, key: string) => Promise<AnySubmitted> {
+  const service = createService(app, runtime, app.start(runtime));
+  return async (grantId, key) => {
+    const caller = await callerOfGrant(app, runtime, grantId);
+    if (!caller) return denied(ACCESS_ENDED);
+    const context = service.contextFor(exchangeWithoutClient(caller)) as Context;
+    const allowed = writes.filter(({ submitTool }) => submitTool && context.call.hasTool(submitTool));
+    if (allowed.length === 0 || runtime.durability?.holds() === false) return denied(WRITES_OFF);
+    for (const write of allowed) {
+      const submitted = await write.submitAsStored(context, key);
+      if (submitted) return submitted;
+    }
+    return { outcome: "unknown_key" };
+  };
+}

@@ -1,0 +1,179 @@
+import {
+  createDraftGate,
+  type Draft,
+  type DraftGate,
+  type PrepareOutcome,
+  type Proposal,
+  type SendResult,
+  type Sighting,
+  type SubmitOutcome,
+  type Verdict,
+} from "@fintech-mcp/draft-gate";
+import type { Denial } from "../policy/policy.ts";
+import type { Review, ReviewFacts, Warning } from "../policy/review.ts";
+import type { Call } from "../tool/call.ts";
+import { ToolError } from "../tool/tool-error.ts";
+import { auditGate } from "./audit-gate.ts";
+import { ACCESS_ENDED, authorise, hasAccessEnded, reviewFor } from "./authorise.ts";
+import type { GateContext } from "./gate-store.ts";
+import { watchSend } from "./watched-send.ts";
+
+/** What only an app knows of one kind of write. `Details` is frozen at the review, and stored as JSON in the clear. */
+export interface WriteRules<Details, Context = GateContext, Receipt = unknown, Objection = never> {
+  /** A noun, as in `refund`. It names the write in the store and in the audit trail. */
+  name: string;
+  /** The tool that submits it. Whoever may not use that tool cannot submit in any other way. */
+  submitTool?: string;
+  /** One line for the user's review and the audit trail. Render outside text with `quote`. */
+  describe(details: Details): string;
+  review?(details: Details): ReviewFacts;
+  /** What makes two actions the same, whoever asks. Default: one user's equal details. */
+  identity?(details: Details): unknown;
+  /** What a submit must repeat. Default: all the details. */
+  match?(details: Details): unknown;
+  /** Last checks. A `recovery` retries an unknown outcome, so skip any check that a success would fail. */
+  check?(draft: Draft<Details>, mode: "first" | "recovery", context: Context): Promise<Verdict<Objection>>;
+  /** Identical actions in the provider's own history. It runs beside `check`. */
+  lookBack?(draft: Draft<Details>, context: Context): Promise<{ sightings: Sighting<Details>[]; complete: boolean }>;
+  /** Makes the one provider request and returns the provider's reference. Pass `key` on as the idempotency key. */
+  send(details: Details, key: string, call: Call): Promise<string | { reference: string; receipt: Receipt }>;
+  /** True only if the provider answers a repeated key with the first result. Only then is an unknown outcome retried. */
+  providerDedupes?: boolean;
+  /** For each user. Default: 2,000. */
+  maxOpenDrafts?(context: Context): number;
+}
+
+export interface WriteProposal<Details>
+  extends Pick<Proposal<Details>, "details" | "repeatOf" | "mark" | "tags" | "discreet" | "slot"> {
+  warnings?: Warning[];
+}
+
+export type Denied = { cause: "denied" } & Denial;
+
+export type Prepared<Details> = Extract<PrepareOutcome<Details>, { draft: unknown }> | ({ outcome: "denied" } & Denial);
+
+export type Submitted<Details, Receipt = unknown, Objection = never> =
+  | SubmitOutcome<Details, Receipt | undefined, unknown, Objection | Denied>
+  /**
+   * The store or a check failed, and this call sent nothing. Unless the key was `admitted` first, nothing is known of
+   * earlier calls with it.
+   */
+  | { outcome: "not_sent"; error: unknown; admitted: boolean };
+
+/** All of the gate that cannot lead to a send. */
+export type Drafts<Details> = Omit<DraftGate<Details>, "prepare" | "submit" | "listUnknown" | "resolve">;
+
+/** The one way in which a server moves money. */
+export interface WritePath<Details, Context = GateContext, Receipt = unknown, Objection = never> {
+  name: string;
+  submitTool?: string;
+  /** Judges an action and freezes it for review. It sends nothing, and rejects if the store or the policy fails. */
+  prepare(context: Context, proposal: WriteProposal<Details>): Promise<Prepared<Details>>;
+  /** Sends the draft under `key`, at most once, if `match` is what was reviewed. It never rejects. */
+  submit(context: Context, key: string, match: unknown): Promise<Submitted<Details, Receipt, Objection>>;
+  /** As `submit`, where the person approved the stored review itself. Undefined if the key is not of this write. */
+  submitAsStored(context: Context, key: string): Promise<Submitted<Details, Receipt, Objection> | undefined>;
+  drafts(context: Context): Drafts<Details>;
+}
+
+export function createWritePath<Details, Context extends GateContext, Receipt, Objection>(
+  rules: WriteRules<Details, Context, Receipt, Objection>,
+): WritePath<Details, Context, Receipt, Objection> {
+  const { name: kind, submitTool, match: matchOf = (details) => details } = rules;
+
+  function gateOf(context: Context): DraftGate<Details> {
+    return createDraftGate({
+      store: context.store,
+      heartbeatMs: context.store.heartbeatMs,
+      providerDedupes: rules.providerDedupes,
+      maxOpenDrafts: rules.maxOpenDrafts?.(context),
+      onEvent: auditGate(context.call, ({ details }) => rules.describe(details)),
+    });
+  }
+
+  const reviewOf = (call: Call, details: Details, warnings: Warning[] = []): Review =>
+    reviewFor(call, { ...rules.review?.(details), kind, summary: rules.describe(details), warnings });
+
+  async function send(call: Call, { details, key }: Draft<Details>): Promise<SendResult<Receipt | undefined, unknown>> {
+    try {
+      // The last checks can take many seconds, and the grant may have been revoked meanwhile.
+      if (await hasAccessEnded(call)) throw new ToolError(ACCESS_ENDED.message);
+    } catch (failure) {
+      return { result: "rejected", failure };
+    }
+    const sent = await watchSend(call, (watched) => rules.send(details, key, watched));
+    if ("reply" in sent) {
+      const { reply } = sent;
+      return { result: "accepted", ...(typeof reply === "string" ? { reference: reply, receipt: undefined } : reply) };
+    }
+    if (sent.mayHaveLanded) call.log.error({ err: sent.error, key }, "an attempt's outcome is unknown");
+    return { result: sent.mayHaveLanded ? "ambiguous" : "rejected", failure: sent.error };
+  }
+
+  async function submit(
+    context: Context,
+    key: string,
+    match: unknown,
+  ): Promise<Submitted<Details, Receipt, Objection>> {
+    const { call } = context;
+    let admitted = false;
+    try {
+      return await gateOf(context).submit<Receipt | undefined, unknown, Objection | Denied>({
+        kind,
+        owner: call.caller.userId,
+        key,
+        match,
+        async precheck(draft, mode) {
+          admitted = true;
+          // A draft in format 1 has no stored review.
+          const denial = await authorise(call, (draft.review as Review) ?? reviewOf(call, draft.details), "submit");
+          if (denial) return { verdict: "refused", reason: { cause: "denied", ...denial } };
+          return (await rules.check?.(draft, mode, context)) ?? { verdict: "ok" };
+        },
+        lookBack: async (draft) => (await rules.lookBack?.(draft, context)) ?? { sightings: [], complete: true },
+        send: (draft) => send(call, draft),
+      });
+    } catch (error) {
+      call.log.warn({ err: error }, "a submit stopped before sending");
+      return { outcome: "not_sent", error, admitted };
+    }
+  }
+
+  return {
+    name: kind,
+    submitTool,
+    async prepare(context, { warnings, ...proposal }) {
+      const { details } = proposal;
+      const owner = context.call.caller.userId;
+      const review = reviewOf(context.call, details, warnings);
+      const denial = await authorise(context.call, review, "prepare");
+      if (denial) return { outcome: "denied", ...denial };
+      const identity = rules.identity ? rules.identity(details) : [owner, details];
+      const prepared = await gateOf(context).prepare({
+        ...proposal,
+        kind,
+        owner,
+        identity,
+        match: matchOf(details),
+        review,
+      });
+      return "draft" in prepared ? prepared : { outcome: "denied", ...noRoom(prepared) };
+    },
+    submit,
+    async submitAsStored(context, key) {
+      const own = await gateOf(context).find(context.call.caller.userId, key);
+      return own?.draft.kind === kind ? submit(context, key, matchOf(own.draft.details)) : undefined;
+    },
+    drafts: gateOf,
+  };
+}
+
+function noRoom(prepared: Exclude<PrepareOutcome<unknown>, { draft: unknown }>): Denial {
+  if (prepared.outcome === "slot_lost") return { code: "slot_lost", message: "another offer took its place" };
+  const { which, limit } = prepared;
+  const count =
+    which === "open"
+      ? `this user already has ${limit} pending drafts`
+      : `${limit} of this user's drafts were cancelled, replaced or duplicates`;
+  return { code: `too_many_${which}_drafts`, message: `${count}, which is the limit (each counts for 24 hours)` };
+}
