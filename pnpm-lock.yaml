@@ -207,9 +207,6 @@ importers:
       '@fintech-mcp/money':
         specifier: workspace:^
         version: link:../../packages/money
-      '@fintech-mcp/otp-gate':
-        specifier: workspace:^
-        version: link:../../packages/otp-gate
       '@fintech-mcp/pagination':
         specifier: workspace:^
         version: link:../../packages/pagination
@@ -401,6 +398,9 @@ importers:
       openid-client:
         specifier: 'catalog:'
         version: 6.9.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0

@@ -1,5 +1,4 @@
 import { defineApp, UpstreamError } from "@fintech-mcp/mcp-core";
-import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { version } from "../package.json";
 import { startContext } from "./context.ts";
 import { probes } from "./probes.ts";
@@ -13,7 +12,7 @@ import { listAccounts } from "./tools/list-accounts.ts";
 import { listCards } from "./tools/list-cards.ts";
 import { listTransactions } from "./tools/list-transactions.ts";
 import { moveMoney } from "./tools/move-money.ts";
-import { describeDraft } from "./transfers/transfer-draft.ts";
+import { transferWrite } from "./transfers/transfer-write.ts";
 
 export const app = defineApp({
   name: "satchel-mcp",
@@ -49,5 +48,5 @@ export const app = defineApp({
   tools: [listAccounts, getBalance, listCards, listTransactions, getTransaction, financialSummary, moveMoney],
   start: startContext,
   probes,
-  commands: [attemptsCommand(describeDraft)],
+  commands: [transferWrite.attempts],
 });

@@ -1,17 +1,13 @@
-import { createDraftGate, type DraftGate } from "@fintech-mcp/draft-gate";
 import type { Call, Mode, Runtime } from "@fintech-mcp/mcp-core";
-import { auditGate, gateStore } from "@fintech-mcp/mcp-core/attempts";
+import { gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
-import { type Satchel, satchelFor, type Transfer } from "./provider/satchel.ts";
-import { describeDraft } from "./transfers/transfer-draft.ts";
+import { satchelFor } from "./provider/satchel.ts";
+import type { TransferContext } from "./transfers/context.ts";
 
-/** It leaves out the call's raw `request`, so that no tool can reach the provider around the redaction. */
-export interface SatchelContext extends Pick<Call, "hasTool" | "log"> {
-  satchel: Satchel;
+/** A tool reads through `satchel`, which redacts. The linter keeps the routes from it, so it cannot go round that. */
+export interface SatchelContext extends TransferContext, Pick<Call, "hasTool"> {
   mode: Mode;
-  userId: string;
   summarizePeriod: SummarizePeriod;
-  gate(): DraftGate<Transfer>;
 }
 
 export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
@@ -20,10 +16,9 @@ export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
   return (call) => ({
     satchel: satchelFor(call),
     mode: call.mode,
-    userId: call.caller.userId,
+    call,
+    store,
     hasTool: call.hasTool,
-    log: call.log,
     summarizePeriod: summarizerFor(call),
-    gate: () => createDraftGate({ store, providerDedupes: false, onEvent: auditGate(call, describeDraft) }),
   });
 }

@@ -4,7 +4,7 @@ import { version } from "../package.json";
 import { cardResources, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
-import { describeDraft } from "./payments/payment-gate.ts";
+import { describeDraft } from "./payments/draft.ts";
 import { probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { provider } from "./provider/routes.ts";

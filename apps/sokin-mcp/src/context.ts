@@ -1,43 +1,35 @@
-import type { Store } from "@fintech-mcp/draft-gate/store";
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
-import { gateStore } from "@fintech-mcp/mcp-core/attempts";
-import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
+import { codedWrites, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
-import { type OtpGateFor, startOtpGate } from "./payees/otp-gate.ts";
-import { createPayeeChanges, type PayeeChanges } from "./payees/payee-changes.ts";
-import { createPastInstructions, type PastInstructions } from "./payments/look-back.ts";
-import { createRemembered, type Remembered } from "./provider/connection.ts";
+import type { PayeeContext } from "./payees/context.ts";
+import { createPayeeChanges } from "./payees/payee-changes.ts";
+import type { PaymentContext } from "./payments/context.ts";
+import { createPastInstructions } from "./payments/look-back.ts";
+import { createRemembered } from "./provider/connection.ts";
 import { statementFiles } from "./reports/statement-files.ts";
-
-/** What a process makes once and every call shares. */
-interface Services extends Remembered, Pick<Runtime<SokinSettings>, "settings" | "publicUrl" | "secrets"> {
-  statements: FileStore;
-  payeeChanges: PayeeChanges;
-  otpGate: OtpGateFor;
-  gateStore: Store;
-  pastInstructions: PastInstructions;
-}
+import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
-export interface SokinContext extends Call, Services {
+export interface SokinContext extends PaymentContext, PayeeContext, Pick<Runtime, "publicUrl"> {
+  settings: SokinSettings;
+  statements: FileStore;
   summarizePeriod: SummarizePeriod;
 }
 
 export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => SokinContext {
-  const store = gateStore(runtime);
-  const services: Services = {
+  const services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     statements: statementFiles.open(runtime),
     ...createRemembered(),
     payeeChanges: createPayeeChanges(runtime.records),
-    otpGate: startOtpGate(runtime, store),
+    payeeWrites: codedWrites(runtime, "payee"),
     secrets: runtime.secrets,
-    gateStore: store,
+    store: gateStore(runtime),
     pastInstructions: createPastInstructions(),
   };
   const summarizerFor = periodSummarizer(runtime);
   // Each call is a new object, and adding to it is several times quicker than spreading it.
-  return (call) => Object.assign(call, services, { summarizePeriod: summarizerFor(call) });
+  return (call) => Object.assign(call, services, { call, summarizePeriod: summarizerFor(call) });
 }

@@ -1,4 +1,3 @@
-import type { SendResult } from "@fintech-mcp/draft-gate";
 import { type Call, UpstreamError } from "@fintech-mcp/mcp-core";
 import { NARRATIVES } from "../scopes.ts";
 import {
@@ -37,11 +36,6 @@ export interface Transfer {
   currency: string;
 }
 
-export interface TransferFailure {
-  status: number | undefined;
-  reason: string | undefined;
-}
-
 /** Satchel as one caller may see it. Everything that it returns has been redacted for that caller. */
 export interface Satchel {
   withNarratives: boolean;
@@ -50,8 +44,8 @@ export interface Satchel {
   transactions(page: number, limit: number, signal?: AbortSignal): Promise<TransactionPage>;
   /** `undefined` for an id that does not exist and, alike, for another customer's. */
   transaction(id: number): Promise<Transaction | undefined>;
-  /** Satchel cannot tell a repeat from a new transfer, so only the gate may call this. The receipt is its state. */
-  transfer(transfer: Transfer): Promise<SendResult<string | undefined, TransferFailure>>;
+  /** Why Satchel refused a request, if it said. */
+  reasonFor(error: UpstreamError): string | undefined;
 }
 
 export function satchelFor({ request, caller }: Pick<Call, "request" | "caller">): Satchel {
@@ -83,17 +77,19 @@ export function satchelFor({ request, caller }: Pick<Call, "request" | "caller">
       }
     },
 
-    async transfer({ fromAccountId, toAccountId, amount, currency }) {
-      try {
-        const body = { fromAccountId, toAccountId, amount, currency };
-        const { id, state } = await request(routes.transfer, { schema: transferReply, body });
-        return { result: "accepted", reference: String(id), receipt: state };
-      } catch (error) {
-        if (!(error instanceof UpstreamError)) throw error;
-        const message = (error.body as { message?: unknown } | null | undefined)?.message;
-        const reason = typeof message === "string" ? redactReason(message, withNarratives) : undefined;
-        return { result: error.mayHaveLanded ? "ambiguous" : "rejected", failure: { status: error.status, reason } };
-      }
+    reasonFor({ body }) {
+      const message = (body as { message?: unknown } | null | undefined)?.message;
+      return typeof message === "string" ? redactReason(message, withNarratives) : undefined;
     },
   };
+}
+
+/** Satchel cannot tell a repeat from a new transfer, so only the write path may call this. The receipt is its state. */
+export async function sendTransfer(
+  { request }: Pick<Call, "request">,
+  { fromAccountId, toAccountId, amount, currency }: Transfer,
+): Promise<{ reference: string; receipt: string | undefined }> {
+  const body = { fromAccountId, toAccountId, amount, currency };
+  const { id, state } = await request(routes.transfer, { schema: transferReply, body });
+  return { reference: String(id), receipt: state };
 }

@@ -4,7 +4,7 @@ import { formatMoney, readMoney, toDecimal, toNumber } from "@fintech-mcp/money"
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
-import { groupedCount, moneyData, moneyOutput } from "../tools/results.ts";
+import { groupedCount, moneyData, moneyOutput } from "../wording/results.ts";
 import { MAX_CHARGES } from "./findings.ts";
 import type { Activity } from "./read-activity.ts";
 

@@ -4,7 +4,7 @@ import type { SatchelContext } from "../context.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { readActivity } from "../summary/read-activity.ts";
 import { type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
-import { inMode, modeField } from "./results.ts";
+import { inMode, modeField } from "../wording/results.ts";
 
 export const financialSummary = defineTool({
   name: "satchel_financial_summary",

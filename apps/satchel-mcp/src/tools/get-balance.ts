@@ -2,7 +2,7 @@ import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { formatMoney, totalsByCurrency } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
-import { inMode, modeField, moneyData, moneyOutput } from "./results.ts";
+import { inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
 
 export const getBalance = defineTool({
   name: "satchel_get_balance",

@@ -12,7 +12,7 @@ import {
   transactionData,
   transactionOutput,
   WITHHELD_NOTE,
-} from "./results.ts";
+} from "../wording/results.ts";
 
 const ROLES = { in: "SENDER", out: "RECIPIENT" } as const;
 const MAX_NARRATIVE_LENGTH = 500;

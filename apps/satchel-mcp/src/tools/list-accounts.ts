@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import type { Account } from "../provider/redact.ts";
 import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
-import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "./results.ts";
+import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
 
 export const listAccounts = defineTool({
   name: "satchel_list_accounts",

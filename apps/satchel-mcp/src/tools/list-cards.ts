@@ -2,7 +2,7 @@ import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
-import { groupedCount, inMode, modeField } from "./results.ts";
+import { groupedCount, inMode, modeField } from "../wording/results.ts";
 
 export const listCards = defineTool({
   name: "satchel_list_cards",

@@ -8,7 +8,7 @@ import { refusal } from "../transfers/check-order.ts";
 import { confirm } from "../transfers/confirm.ts";
 import { type Outcome, outcomeFields } from "../transfers/outcomes.ts";
 import { preview } from "../transfers/preview.ts";
-import { inMode, modeField, moneyData, moneyOutput } from "./results.ts";
+import { inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
 
 const AMOUNT_RULE = "must be a plain decimal in a string, such as '1250.50', with no sign, separator or symbol";
 
@@ -58,9 +58,9 @@ export const moveMoney = defineTool({
 });
 
 /** Both steps throw only before anything is sent, so the pipeline's "outcome unknown" would be a false alarm. */
-function beforeSending(error: unknown, { log }: SatchelContext): unknown {
+function beforeSending(error: unknown, { call }: SatchelContext): unknown {
   if (!(error instanceof StoreError || error instanceof UpstreamError)) return error;
-  log.warn({ problem: error.message }, "a transfer could not be checked");
+  call.log.warn({ problem: error.message }, "a transfer could not be checked");
   if (error instanceof StoreError)
     return refusal("the record of transfers is unavailable. Try the same call again shortly.");
   if (error.status === 401)

@@ -36,7 +36,7 @@ export function checkOrder(order: Order, accounts: readonly Account[]): CheckedO
 /** Why the source account cannot pay, if it cannot. */
 export function shortfall({ from, amount }: CheckedOrder): string | undefined {
   if (compare(from.balance, amount) >= 0) return undefined;
-  return `account ${from.id} holds ${formatMoney(from.balance)}, which is less than ${formatMoney(amount)}.`;
+  return `account ${from.id} holds ${formatMoney(from.balance)}, which is less than ${formatMoney(amount)}`;
 }
 
 function amountOf(text: string, currency: string): Money {

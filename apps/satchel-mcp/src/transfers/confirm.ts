@@ -1,56 +1,33 @@
-import type { SubmitOutcome, Verdict } from "@fintech-mcp/draft-gate";
-import { quote } from "@fintech-mcp/mcp-core";
-import type { SatchelContext } from "../context.ts";
+import { quote, UpstreamError } from "@fintech-mcp/mcp-core";
+import type { Submitted } from "@fintech-mcp/mcp-core/attempts";
 import { WITHHELD } from "../provider/redact.ts";
-import type { Transfer, TransferFailure } from "../provider/satchel.ts";
-import { checkOrder, refusal, shortfall } from "./check-order.ts";
+import type { Transfer } from "../provider/satchel.ts";
+import { refusal } from "./check-order.ts";
+import { draftsOf, type TransferContext } from "./context.ts";
 import { lookBack, recordState, stateOf } from "./evidence.ts";
 import { duplicate, type Outcome, sent, unresolved } from "./outcomes.ts";
-import { describeDraft, KIND, type Order, subjectOf } from "./transfer-draft.ts";
-
-/** Satchel dates its rows by its own clock. */
-const CLOCK_SLACK_MS = 5 * 60_000;
-
-type Submitted = SubmitOutcome<Transfer, string | undefined, TransferFailure, string>;
+import { describeDraft, type Order, subjectOf } from "./transfer-draft.ts";
+import { transferWrite } from "./transfer-write.ts";
 
 /** Sends a previewed transfer, at most once. If this throws, this call sent nothing. */
-export async function confirm(order: Order, key: string, context: SatchelContext): Promise<Outcome> {
-  const result = await submit(order, key, context);
+export async function confirm(order: Order, key: string, context: TransferContext): Promise<Outcome> {
+  const result = await transferWrite.submit(context, key, subjectOf(order).identity);
   const isLost = result.outcome === "in_flight" && result.by.state === "unknown";
   if (!isLost || !result.underThisKey) return outcomeOf(result, context);
 
   // A failure here changes nothing: the outcome stays unknown.
   const { details, sent: attempt } = result.by;
   const history = await lookBack(context.satchel, details, attempt?.firstAt)
-    .then(({ sightings }) => context.gate().history(subjectOf(details), sightings))
+    .then(({ sightings }) => draftsOf(context).history(subjectOf(details), sightings))
     .catch(() => undefined);
   const found = history?.latest;
   return outcomeOf(found?.key === key ? { outcome: "replayed", draft: found } : result, context);
 }
 
-function submit(order: Order, key: string, { gate, satchel, userId }: SatchelContext): Promise<Submitted> {
-  return gate().submit({
-    kind: KIND,
-    owner: userId,
-    key,
-    match: subjectOf(order).identity,
-    async precheck({ details }, mode): Promise<Verdict<string>> {
-      const reason = mode === "first" && shortfall(checkOrder(details, await satchel.accounts()));
-      return reason ? { verdict: "refused", reason } : { verdict: "ok" };
-    },
-    async lookBack({ details, preparedAt, sent }) {
-      const seen = await lookBack(satchel, details, sent?.firstAt);
-      // The preview searched what came before it, or told the user that it could not.
-      if (sent || seen.covers(preparedAt - CLOCK_SLACK_MS)) return seen;
-      throw refusal(
-        "Satchel's latest transactions could not all be checked for a transfer like this one. Try the same call again in a minute.",
-      );
-    },
-    send: ({ details }) => satchel.transfer(details),
-  });
-}
-
-async function outcomeOf(result: Submitted, context: SatchelContext): Promise<Outcome> {
+async function outcomeOf(
+  result: Submitted<Transfer, string | undefined, { message: string }>,
+  context: TransferContext,
+): Promise<Outcome> {
   switch (result.outcome) {
     case "submitted":
       await noteState(result.reference, result.receipt, context);
@@ -69,9 +46,11 @@ async function outcomeOf(result: Submitted, context: SatchelContext): Promise<Ou
     case "duplicate":
       return duplicate(result.earlier);
     case "rejected":
-      throw refusal(rejectionText(result.failure));
+      throw result.failure instanceof UpstreamError ? refusal(rejectionText(result.failure, context)) : result.failure;
+    case "not_sent":
+      throw result.error;
     case "refused":
-      throw refusal(result.reason);
+      throw refusal(`${result.reason.message}.`);
     case "mismatch":
       throw refusal(
         result.used
@@ -89,15 +68,16 @@ async function outcomeOf(result: Submitted, context: SatchelContext): Promise<Ou
 }
 
 /** The transfer's id must reach the caller even when the store is down. A later preview reads the state again. */
-function noteState(reference: string, state: string | undefined, { gate, log }: SatchelContext): Promise<void> {
-  return recordState(gate(), reference, state).catch((error) =>
-    log.warn({ err: error }, "a transfer's state is not stored"),
+function noteState(reference: string, state: string | undefined, context: TransferContext): Promise<void> {
+  return recordState(draftsOf(context), reference, state).catch((error) =>
+    context.call.log.warn({ err: error }, "a transfer's state is not stored"),
   );
 }
 
-function rejectionText({ status, reason }: TransferFailure): string {
+function rejectionText(error: UpstreamError, { satchel }: TransferContext): string {
   const retry = "The same confirmation_key can be tried again.";
-  if (status === undefined) return `Satchel could not be reached. ${retry}`;
+  if (error.status === undefined) return `Satchel could not be reached. ${retry}`;
+  const reason = satchel.reasonFor(error);
   const why = reason && reason !== WITHHELD ? `: ${quote(reason)}` : "";
-  return `Satchel refused the transfer with status ${status}${why}. ${retry}`;
+  return `Satchel refused the transfer with status ${error.status}${why}. ${retry}`;
 }

@@ -1,4 +1,4 @@
-import type { DraftGate, Sighting } from "@fintech-mcp/draft-gate";
+import type { Drafts, Sighting } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { toDecimal } from "@fintech-mcp/money";
 import { collect } from "@fintech-mcp/pagination";
@@ -50,12 +50,12 @@ export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity
 
 /** Tells the gate how a transfer ended, if it has. Only a rejection frees it to be made again. */
 export async function recordState(
-  gate: DraftGate<Transfer>,
+  drafts: Drafts<Transfer>,
   reference: string,
   state: string | undefined,
 ): Promise<void> {
-  if (state === "EXECUTED") await gate.recordOutcome(reference, { succeeded: true });
-  if (state === "REJECTED") await gate.recordOutcome(reference, { succeeded: false, reason: state });
+  if (state === "EXECUTED") await drafts.recordOutcome(reference, { succeeded: true });
+  if (state === "REJECTED") await drafts.recordOutcome(reference, { succeeded: false, reason: state });
 }
 
 /** An operator may have typed the reference, so it need not be an id. */

@@ -1,8 +1,8 @@
-import type { Draft, SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { inline } from "@fintech-mcp/mcp-core";
+import type { Draft, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { Transfer } from "../provider/satchel.ts";
-import { moneyOutput } from "../tools/results.ts";
+import { moneyOutput } from "../wording/results.ts";
 import { describeTransfer } from "./transfer-draft.ts";
 
 const side = z.object({ id: z.int(), name: z.string(), balance: moneyOutput, balanceAfter: moneyOutput });

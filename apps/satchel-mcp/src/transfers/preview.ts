@@ -1,18 +1,19 @@
-import type { History } from "@fintech-mcp/draft-gate";
 import { sentences } from "@fintech-mcp/mcp-core";
+import type { History } from "@fintech-mcp/mcp-core/attempts";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
-import type { SatchelContext } from "../context.ts";
 import type { Account, Transaction } from "../provider/redact.ts";
 import type { Transfer } from "../provider/satchel.ts";
-import { moneyData } from "../tools/results.ts";
+import { moneyData } from "../wording/results.ts";
 import { checkOrder, refusal, shortfall } from "./check-order.ts";
+import { draftsOf, type TransferContext } from "./context.ts";
 import { type LookBack, lookBack, recordState, stateOf } from "./evidence.ts";
 import { duplicate, type Outcome, unresolved } from "./outcomes.ts";
 import { describeTransfer, isDebitOf, type Order, subjectOf } from "./transfer-draft.ts";
+import { transferWrite } from "./transfer-write.ts";
 
 /** Checks a transfer and freezes it under a key. It sends nothing. */
-export async function preview(order: Order, repeatOf: number | undefined, context: SatchelContext): Promise<Outcome> {
-  const { satchel, userId } = context;
+export async function preview(order: Order, repeatOf: number | undefined, context: TransferContext): Promise<Outcome> {
+  const { satchel } = context;
   const [accounts, seen, repeated] = await Promise.all([
     satchel.accounts(),
     lookBack(satchel, order),
@@ -29,12 +30,10 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
   if (latest && latest.submission.reference !== reference) return duplicate(latest);
   if (repeatOf !== undefined) checkRepeat(order, repeatOf, repeated, latest !== undefined);
   const problem = shortfall(checked);
-  if (problem) throw refusal(problem);
+  if (problem) throw refusal(`${problem}.`);
 
-  const subject = subjectOf(order);
-  const proposal = { ...subject, owner: userId, match: subject.identity, details: transfer, repeatOf: reference };
-  const prepared = await context.gate().prepare(proposal);
-  if (!("draft" in prepared)) throw refusal("this user has too many previews. Each lapses after 24 hours.");
+  const prepared = await transferWrite.prepare(context, { details: transfer, repeatOf: reference });
+  if (prepared.outcome === "denied") throw refusal(`${prepared.message}.`);
   if (prepared.outstanding) return unresolved(prepared.outstanding);
   if (prepared.outcome === "duplicate" && prepared.latest) return duplicate(prepared.latest);
 
@@ -57,14 +56,18 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
 }
 
 /** The gate's history, once it knows what Satchel shows and how the latest such transfer has ended. */
-async function currentHistory(transfer: Transfer, seen: LookBack, context: SatchelContext): Promise<History<Transfer>> {
-  const gate = context.gate();
+async function currentHistory(
+  transfer: Transfer,
+  seen: LookBack,
+  context: TransferContext,
+): Promise<History<Transfer>> {
+  const drafts = draftsOf(context);
   const subject = subjectOf(transfer);
-  const history = await gate.history(subject, seen.sightings);
+  const history = await drafts.history(subject, seen.sightings);
   if (!history.latest || history.latest.outcome) return history;
   const { reference } = history.latest.submission;
-  await recordState(gate, reference, await stateOf(context.satchel, reference));
-  return gate.history(subject, seen.sightings);
+  await recordState(drafts, reference, await stateOf(context.satchel, reference));
+  return drafts.history(subject, seen.sightings);
 }
 
 /** A transfer that is on record is known to be identical, even if Satchel's row does not name both accounts. */

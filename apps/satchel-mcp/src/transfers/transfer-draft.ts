@@ -1,4 +1,4 @@
-import type { Draft, Subject } from "@fintech-mcp/draft-gate";
+import type { Draft, Subject } from "@fintech-mcp/mcp-core/attempts";
 import { formatMoney, readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Transaction } from "../provider/redact.ts";
 import type { Transfer } from "../provider/satchel.ts";

@@ -1,7 +1,7 @@
 import { type RecordType, type Transaction, transact } from "@fintech-mcp/draft-gate/store";
 import { ToolError } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
 import type { PaymentFields } from "../payments/order.ts";
 import type { Note } from "./notes.ts";
 
@@ -19,6 +19,8 @@ export interface Row {
 export interface RowReview {
   /** The row's own draft. Absent when the row is left out, because an identical payment exists or may. */
   key?: string;
+  /** By the store's clock, just after that draft was prepared. Format 1 did not keep it. */
+  preparedAt?: number;
   payeeName?: string;
   destination?: string;
   /** Absent when Sokin gave no fee figures. */
@@ -45,7 +47,7 @@ export interface Batch {
   isCancelled?: boolean;
 }
 
-const BATCH: RecordType<Batch> = { name: "batch", version: 1 };
+const BATCH: RecordType<Batch> = { name: "batch", version: 2, upgrades: { 1: (batch) => batch } };
 const PARTITION = "batches";
 const KEPT_MS = 30 * DAY_MS;
 const KEPT_IF_APPROVED_MS = 400 * DAY_MS;
@@ -55,7 +57,7 @@ const MAX_UNAPPROVED_A_DAY = 200;
 const unapprovedIndex = (owner: string): string => `unapproved:${owner}`;
 
 /** Another user's batch is indistinguishable from none. */
-function own(tx: Transaction, { caller }: SokinContext, id: string): Batch | undefined {
+function own(tx: Transaction, { caller }: PaymentContext, id: string): Batch | undefined {
   const batch = tx.get(BATCH, id.toLowerCase());
   return batch?.owner === caller.userId ? batch : undefined;
 }
@@ -66,19 +68,19 @@ function put(tx: Transaction, batch: Batch): Batch {
   return batch;
 }
 
-export async function requireRoomForBatch({ gateStore, caller }: SokinContext): Promise<void> {
-  const { total } = await gateStore.members(PARTITION, unapprovedIndex(caller.userId), 0);
+export async function requireRoomForBatch({ store, caller }: PaymentContext): Promise<void> {
+  const { total } = await store.members(PARTITION, unapprovedIndex(caller.userId), 0);
   if (total < MAX_UNAPPROVED_A_DAY) return;
   throw new ToolError(
     `Error: this user has made ${MAX_UNAPPROVED_A_DAY} batches in the last 24 hours without submitting them, which is the limit. Nothing was prepared. Try again later.`,
   );
 }
 
-export function findBatch(context: SokinContext, id: string): Promise<Batch | undefined> {
-  return transact(context.gateStore, PARTITION, (tx) => own(tx, context, id));
+export function findBatch(context: PaymentContext, id: string): Promise<Batch | undefined> {
+  return transact(context.store, PARTITION, (tx) => own(tx, context, id));
 }
 
-export async function requireBatch(context: SokinContext, id: string): Promise<Batch> {
+export async function requireBatch(context: PaymentContext, id: string): Promise<Batch> {
   const batch = await findBatch(context, id);
   if (batch) return batch;
   throw new ToolError(
@@ -87,8 +89,8 @@ export async function requireBatch(context: SokinContext, id: string): Promise<B
 }
 
 /** Applies `change` atomically to the stored batch, or to `batch` itself if it is not stored yet. */
-export function saveBatch(context: SokinContext, batch: Batch, change: (current: Batch) => Batch): Promise<Batch> {
-  return transact(context.gateStore, PARTITION, (tx) => put(tx, change(own(tx, context, batch.id) ?? batch)));
+export function saveBatch(context: PaymentContext, batch: Batch, change: (current: Batch) => Batch): Promise<Batch> {
+  return transact(context.store, PARTITION, (tx) => put(tx, change(own(tx, context, batch.id) ?? batch)));
 }
 
 export const isChecked = ({ rows }: Batch): boolean => rows.every(({ review }) => review);

@@ -1,16 +1,21 @@
 import { counted, inline, paragraphs, sentences, type ToolResult, table } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
-import { APPROVAL, howToPayAgain } from "../payments/shared-sentences.ts";
+import type { Stop } from "@fintech-mcp/mcp-core/attempts";
+import type { PaymentContext } from "../payments/context.ts";
+import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
 import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
 import type { Batch } from "./batch-record.ts";
 import type { BatchView, ShownNote } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
+import { stopText } from "./budget.ts";
 import { groupNotes, type Note } from "./notes.ts";
-import type { RowStatus } from "./row-states.ts";
+import type { RowStatus } from "./row-statuses.ts";
 import { totalsText } from "./totals.ts";
 
 const NOT_ATOMIC = "A batch is not atomic: each row is a separate payment, and some can go while others fail.";
+
+const LOST_ROWS_ADVICE =
+  "Do not report unknown rows as made or as failed. get_payment_batch looks for them at Sokin. For any that it does not find, wait until Sokin has listed all that it was sent, check the portal, and only then give them to create_payment_batch, which leaves out those that were paid.";
 
 type Facts = Pick<BatchView, "state" | "reviewed" | "submitted" | "counts">;
 
@@ -18,7 +23,7 @@ interface Occasion {
   /** What this call did, to be said first. */
   lead?: string;
   /** Why it stopped with rows left. */
-  pause?: string;
+  stop?: Stop;
   /** Whether the user has the review card before them. */
   hasCard?: boolean;
   /** Shows this row alone, with nothing shortened. */
@@ -27,7 +32,7 @@ interface Occasion {
 
 /** The one answer of all three tools. */
 export function batchResult(
-  context: SokinContext,
+  context: PaymentContext,
   batch: Batch,
   standings: RowStatus[],
   occasion: Occasion = {},
@@ -39,7 +44,7 @@ export function batchResult(
   const { notes, isAbridged } = groupNotes(notesOf(batch, shown));
   const summary = sentences(occasion.lead, summaryOf(batch, facts));
   const nextStep = sentences(
-    nextStepOf(batch, facts, occasion),
+    nextStepOf(context, batch, facts, occasion),
     facts.counts.unknown ? unknownAdvice(batch, standings) : undefined,
     facts.counts.left_out ? `Tell the user which rows were left out, and why. ${howToPayAgain(context)}` : undefined,
     isAbridged && "For a note's details, call get_payment_batch with that line.",
@@ -104,7 +109,13 @@ function summaryOf({ id, account, currency, availableBalance, rows }: Batch, fac
   );
 }
 
-function nextStepOf({ id, account }: Batch, { state, reviewed, counts }: Facts, { pause, hasCard }: Occasion): string {
+function nextStepOf(
+  context: PaymentContext,
+  { id, account }: Batch,
+  { state, reviewed, counts }: Facts,
+  { stop, hasCard }: Occasion,
+): string {
+  const pause = stop && stopText(stop);
   const submit = `call submit_payment_batch with batch_id=${id}, payment_count=${reviewed?.count} and total_amount="${reviewed?.amount}"`;
   if (state === "checking") {
     return sentences(
@@ -116,7 +127,7 @@ function nextStepOf({ id, account }: Batch, { state, reviewed, counts }: Facts, 
     const approval = hasCard
       ? `The user approves it on the review card, so do not submit it yourself. Only if they say that no card appeared, get their explicit approval in chat and then ${submit}.`
       : `Show the user the rows, the notes and the totals, and get their explicit approval. Only then ${submit}.`;
-    return `${approval} Once submitted: ${APPROVAL} To withdraw it, give its id to cancel_payment_draft.`;
+    return `${approval} Once submitted: ${approvalNotice(context)} To withdraw it, give its id to cancel_payment_draft.`;
   }
   return (
     sentences(
@@ -126,7 +137,7 @@ function nextStepOf({ id, account }: Batch, { state, reviewed, counts }: Facts, 
           `To send the pending rows, put right any cause in the notes and ${submit}; that pays no row twice.`,
         ),
       Boolean(counts.submitted || counts.awaiting_approval) &&
-        `Submitted is not paid. For each row: ${APPROVAL} get_payment_batch shows what became of them.`,
+        `Submitted is not paid. For each row: ${approvalNotice(context)} get_payment_batch shows what became of them.`,
       Boolean(counts.closed || counts.failed) &&
         "Closed and failed rows were not paid. Prepare them again if they are still wanted.",
     ) || "This batch has nothing more to send."
@@ -136,6 +147,7 @@ function nextStepOf({ id, account }: Batch, { state, reviewed, counts }: Facts, 
 function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {
   const advice =
     "Do not report unknown rows as made or as failed, and do not prepare them again. get_payment_batch looks for them at Sokin.";
+  if (rows.some(({ state, draft }) => state === "unknown" && !draft)) return LOST_ROWS_ADVICE;
   if (isCancelled) return `${advice} list_payment_drafts has the way to retry one.`;
   const retryAt = Math.max(...rows.map(({ state, draft }) => (state === "unknown" && draft?.sent?.retryAt) || 0));
   const when = retryAt > 0 ? `After ${writeRetryTime(retryAt)}` : "In a minute";

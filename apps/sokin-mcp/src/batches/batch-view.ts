@@ -1,7 +1,7 @@
 import { type Batch, isChecked, payableRows } from "./batch-record.ts";
 import type { BatchView, RowState } from "./batch-schema.ts";
 import type { Note } from "./notes.ts";
-import type { RowStatus } from "./row-states.ts";
+import type { RowStatus } from "./row-statuses.ts";
 import { totalsOf } from "./totals.ts";
 
 /** With 200 rows, a name is the only thing that could take a result past a host's limit. */
@@ -9,7 +9,8 @@ const MAX_NAME_BYTES = 40;
 const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
 
 export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["state"] {
-  if (batch.isCancelled) return "cancelled";
+  // Format 1 also marked a batch that was cancelled too late for every row.
+  if (batch.isCancelled && (counts.closed || !batch.isApproved)) return "cancelled";
   if (!isChecked(batch)) return "checking";
   if (batch.isApproved) return counts.pending || counts.unknown ? "unfinished" : "finished";
   return counts.pending ? "ready" : "closed";

@@ -1,40 +1,43 @@
 import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
+import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { reasonText } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { canonicalIds } from "../payments/parties.ts";
-import { gateOf } from "../payments/payment-gate.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
 import { type Assessment, registerForReview } from "../payments/review.ts";
 import type { Review } from "../payments/review-schema.ts";
 import { whenText } from "../payments/shared-sentences.ts";
-import { TO_THIS_PAYEE } from "../payments/warnings.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { apiErrorText, isBadRequest, unlessUnavailable } from "../provider/errors.ts";
 import { amountText } from "../wording/figures.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
+import type { Budget } from "./budget.ts";
 import type { Note } from "./notes.ts";
-import type { Pace } from "./pace.ts";
 import type { SourceAccount } from "./source-account.ts";
 
+type RowsByKey = Map<string | undefined, Row>;
+
 /** Puts the batch's unchecked rows through a single payment's checks, as far as time allows. The result is by line. */
-export async function checkRows(pace: Pace, batch: Batch, source: SourceAccount): Promise<Map<number, RowReview>> {
-  const { context } = pace;
+export async function checkRows(budget: Budget, batch: Batch, source: SourceAccount): Promise<Map<number, RowReview>> {
+  const { context } = budget;
   const reviews = new Map<number, RowReview>();
-  const assessments = await assessRows(pace, batch, source, reviews);
-  const linesByKey = new Map(batch.rows.map(({ line, review }) => [review?.key, line]));
+  const assessments = await assessRows(budget, batch, source, reviews);
+  const rowsByKey: RowsByKey = new Map(batch.rows.map((row) => [row.review?.key, row]));
   try {
     // One at a time, so that each row is compared with those above it.
-    for (const { line } of batch.rows) {
-      const assessment = assessments.get(line);
+    for (const row of batch.rows) {
+      const assessment = assessments.get(row.line);
       if (!assessment) continue;
       const review = await registerForReview(context, { ...assessment, batchId: batch.id });
       // Its draft could be sent once that attempt is resolved, but it is in no total that the user will see.
       if (review.unresolvedAttempt) await cancelDrafts(context, [{ key: review.idempotencyKey ?? undefined }]);
-      const summary = summarize(review, batch.currency, linesByKey);
-      reviews.set(line, summary);
-      linesByKey.set(summary.key, line);
+      const summary = summarize(review, batch.currency, rowsByKey);
+      reviews.set(row.line, summary);
+      rowsByKey.set(summary.key, row);
     }
+    const preparedAt = await draftsOf(context).now();
+    for (const review of reviews.values()) review.preparedAt = preparedAt;
   } catch (error) {
     await cancelDrafts(context, [...reviews.values()]);
     throw error;
@@ -42,19 +45,25 @@ export async function checkRows(pace: Pace, batch: Batch, source: SourceAccount)
   return reviews;
 }
 
-export async function cancelDrafts(context: SokinContext, reviews: ({ key?: string } | undefined)[]): Promise<void> {
-  const gate = gateOf(context);
-  await Promise.all(reviews.map((review) => review?.key && gate.cancel(context.caller.userId, review.key)));
+export async function cancelDrafts(
+  context: PaymentContext,
+  reviews: ({ key?: string } | undefined)[],
+): Promise<PaymentDraft[]> {
+  const drafts = draftsOf(context);
+  const results = await Promise.all(
+    reviews.flatMap((review) => (review?.key ? drafts.cancel(context.caller.userId, review.key) : [])),
+  );
+  return results.flatMap((result) => ("draft" in result ? result.draft : []));
 }
 
 /** A row that Sokin will not even consider goes straight into `reviews`, as refused. */
 async function assessRows(
-  pace: Pace,
+  budget: Budget,
   batch: Batch,
   source: SourceAccount,
   reviews: Map<number, RowReview>,
 ): Promise<Map<number, Assessment>> {
-  const { context } = pace;
+  const { context } = budget;
   const lookBack = openLookBack(context, batch.account);
   const payees = new Map<string, Promise<Payee | undefined>>();
   const readPayee = async (id: string): Promise<Payee | undefined> =>
@@ -71,14 +80,15 @@ async function assessRows(
 
   const assessments = new Map<number, Assessment>();
   const unchecked = batch.rows.filter(({ review }) => !review);
-  await pace.each(unchecked, "Checked", async (row) => {
+  await budget.each(unchecked, "Checked", async (row) => {
     try {
       assessments.set(row.line, await assess(row));
     } catch (error) {
       const isAnswer = error instanceof UpstreamError;
       if (isBadRequest(error)) {
         reviews.set(row.line, { notes: [{ kind: "refusal", gist: "Refused by Sokin.", detail: apiErrorText(error) }] });
-      } else if (pace.pause() || (isAnswer && (error.failure === "not-sent" || error.mayHaveLanded))) pace.halt(error);
+      } else if (budget.stopped() || (isAnswer && (error.failure === "not-sent" || error.mayHaveLanded)))
+        budget.halt(error);
       else throw error;
     }
   });
@@ -95,7 +105,7 @@ export const UNRESOLVED_TWIN: Note = {
   gist: "Left out: an identical payment is being submitted, or its outcome is unknown, so it may already exist.",
 };
 
-function summarize(review: Review, currency: string, linesByKey: Map<string | undefined, number>): RowReview {
+function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowReview {
   const { validation, duplicateWarning: duplicate, unresolvedAttempt } = review;
   const payee = {
     payeeName: review.beneficiaryDisplayName ?? undefined,
@@ -114,12 +124,13 @@ function summarize(review: Review, currency: string, linesByKey: Map<string | un
     ...payee,
     key: review.idempotencyKey,
     debit: fees ? amountText(fees.amount, currency) : undefined,
-    notes: cautionsOf(review, linesByKey),
+    notes: cautionsOf(review, rowsByKey),
   };
 }
 
 /** For the warnings whose words can differ on every row. */
 const GISTS: Record<string, string> = {
+  reference_characters: "The reference has characters that the rail does not carry.",
   payee_new: "New payee.",
   payee_changed: "New or changed payee.",
   look_alike: "Possible duplicate.",
@@ -133,7 +144,7 @@ const NAME_CHECKS: Record<string, string> = {
   invalid: "The payee's bank details are not valid.",
 };
 
-function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>): Note[] {
+function cautionsOf(review: Review, rowsByKey: RowsByKey): Note[] {
   const caution = (gist: string, detail?: string): Note => ({ kind: "warning", gist, detail });
   const notes = review.warnings.map(({ code, message }) =>
     code in GISTS ? caution(GISTS[code] as string, message) : caution(message),
@@ -144,15 +155,16 @@ function cautionsOf(review: Review, linesByKey: Map<string | undefined, number>)
     state,
     instructionRequestReference: request,
   } of review.possibleDuplicates ?? []) {
-    const line = key && linesByKey.get(key);
+    const row = key ? rowsByKey.get(key) : undefined;
     // Several invoices of one payee, none with a reference, are everyday in a batch.
-    if (line && !review.draft.sender_reference && summary.endsWith(TO_THIS_PAYEE)) continue;
+    if (!review.draft.sender_reference && row?.fields.beneficiary_reference === review.draft.beneficiary_reference)
+      continue;
     const fate = {
       pending: "still open for approval at the review",
       in_flight: "of unknown outcome",
       submitted: "submitted as",
     }[state];
-    const other = line ? `line ${line}` : `${summary}, ${fate} ${inline(request ?? "")}`.trim();
+    const other = row ? `line ${row.line}` : `${summary}, ${fate} ${inline(request ?? "")}`.trim();
     notes.push(caution("Possible duplicate.", `It resembles ${other}.`));
   }
   const failed = review.earlierFailure;

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { type Batch, isChecked, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
+import type { Budget } from "./budget.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
 import type { Sheet } from "./input/csv-rows.ts";
 import { readDirectory } from "./input/payee-directory.ts";
 import { readRows, refuseWrongSize } from "./input/read-rows.ts";
 import type { Note } from "./notes.ts";
-import type { Pace } from "./pace.ts";
 import { availableIn, readCorporate, readSourceAccount, type SourceAccount } from "./source-account.ts";
 import { shortfallText, totalsOf, totalsText } from "./totals.ts";
 
@@ -17,12 +17,12 @@ type PreparedBatch = { batch: Batch; refusals?: undefined } | { batch: Batch; re
 const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
 
 export async function prepareBatch(
-  pace: Pace,
+  budget: Budget,
   reference: string,
   sheet: Sheet,
   purpose: string | undefined,
 ): Promise<PreparedBatch> {
-  const { context } = pace;
+  const { context } = budget;
   refuseWrongSize(sheet);
   const corporate = readCorporate(context, reference);
   const [source, directory] = await Promise.all([
@@ -45,18 +45,18 @@ export async function prepareBatch(
     rows,
     notes,
   };
-  return notes.some(isRefusal) ? { batch, refusals: notes.filter(isRefusal) } : checkAndSave(pace, batch, source);
+  return notes.some(isRefusal) ? { batch, refusals: notes.filter(isRefusal) } : checkAndSave(budget, batch, source);
 }
 
 /** Goes on with the rows that an earlier call had no time for. */
-export async function continueBatch(pace: Pace, batch: Batch): Promise<PreparedBatch> {
+export async function continueBatch(budget: Budget, batch: Batch): Promise<PreparedBatch> {
   if (isChecked(batch) || batch.isCancelled) return { batch };
-  return checkAndSave(pace, batch, await readSourceAccount(pace.context, batch.account));
+  return checkAndSave(budget, batch, await readSourceAccount(budget.context, batch.account));
 }
 
-async function checkAndSave(pace: Pace, unchecked: Batch, source: SourceAccount): Promise<PreparedBatch> {
-  const { context } = pace;
-  const reviews = await checkRows(pace, unchecked, source);
+async function checkAndSave(budget: Budget, unchecked: Batch, source: SourceAccount): Promise<PreparedBatch> {
+  const { context } = budget;
+  const reviews = await checkRows(budget, unchecked, source);
   const batch = await saveBatch(context, unchecked, (current) => {
     // Another call may have got there first, and what it showed must stay as it was.
     if (isChecked(current) || current.isCancelled) return current;
@@ -85,7 +85,7 @@ function refusalsOf(batch: Batch): Note[] {
 }
 
 /** The gate writes each row's own entries, which name the batch. */
-export function auditBatch(context: SokinContext, batch: Batch, step: string, outcome: string): void {
+export function auditBatch(context: PaymentContext, batch: Batch, step: string, outcome: string): void {
   const { id, account, currency } = batch;
   const shown = `${totalsText(totalsOf(payableRows(batch), currency), currency)}, from ${account}`;
   context.audit({ action: `batch.${step}`, outcome, subject: id, shown, details: { rows: batch.rows.length } });

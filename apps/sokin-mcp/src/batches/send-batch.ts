@@ -1,15 +1,16 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
+import type { Stop } from "@fintech-mcp/mcp-core/attempts";
+import type { PaymentContext } from "../payments/context.ts";
+import { draftsOf } from "../payments/draft.ts";
 import { openLookBack } from "../payments/look-back.ts";
-import { gateOf } from "../payments/payment-gate.ts";
-import { type Submitted, submitDraft } from "../payments/submit-draft.ts";
-import { causeText, objectionText } from "../payments/submit-refusals.ts";
+import { type SubmittedOrder, submitDraft } from "../payments/payment-write.ts";
+import { causeText, NOT_AVAILABLE, objectionText } from "../payments/submit-refusals.ts";
 import { isBadRequest } from "../provider/errors.ts";
 import { type Batch, saveBatch } from "./batch-record.ts";
+import { type Budget, withBudget } from "./budget.ts";
 import { ranges } from "./notes.ts";
-import { type Pace, withPace } from "./pace.ts";
 import { auditBatch } from "./prepare-batch.ts";
-import { type RowStatus, readRowStatuses } from "./row-states.ts";
+import { type RowStatus, readRowStatuses } from "./row-statuses.ts";
 import { availableIn, readAccount } from "./source-account.ts";
 import { shortfallText } from "./totals.ts";
 
@@ -21,20 +22,20 @@ interface BatchRun {
   rows: RowStatus[];
   /** How many rows this call submitted. */
   sentNow: number;
-  pause?: string;
+  stop?: Stop;
 }
 
 /**
  * Sends whichever rows of an approved batch are still to be sent. It takes no lock: each row's own key lets one caller
  * through, so this can run twice at once, or again after a crash.
  */
-export function sendBatch(context: SokinContext, reviewed: Batch): Promise<BatchRun> {
-  return withPace(context, (pace) => sendDue(pace, reviewed));
+export function sendBatch(context: PaymentContext, reviewed: Batch): Promise<BatchRun> {
+  return withBudget(context, (budget) => sendDue(budget, reviewed));
 }
 
-async function sendDue(pace: Pace, reviewed: Batch): Promise<BatchRun> {
-  const { context } = pace;
-  const { due, rows } = await findDue(pace, reviewed);
+async function sendDue(budget: Budget, reviewed: Batch): Promise<BatchRun> {
+  const { context } = budget;
+  const { due, rows } = await findDue(budget, reviewed);
   if (due.length === 0) return { batch: reviewed, rows, sentNow: 0 };
   const batch = await saveBatch(context, reviewed, (current) => ({
     ...current,
@@ -43,14 +44,14 @@ async function sendDue(pace: Pace, reviewed: Batch): Promise<BatchRun> {
   if (batch.isCancelled) return { batch, rows: await readRowStatuses(context, batch), sentNow: 0 };
   auditBatch(context, batch, "submit", reviewed.isApproved ? "resumed" : "approved");
 
-  const results = await sendRows(pace, batch, due);
+  const results = await sendRows(budget, batch, due);
   const sentNow = [...results.values()].filter(({ outcome }) => outcome === "submitted").length;
   try {
     const saved = await saveBatch(context, batch, (current) => ({
       ...current,
       rows: current.rows.map((row) => ({ ...row, setback: setbackOf(results.get(row.line)) ?? row.setback })),
     }));
-    return { batch: saved, rows: await readRowStatuses(context, saved), sentNow, pause: pace.pause() };
+    return { batch: saved, rows: await readRowStatuses(context, saved), sentNow, stop: budget.stopped() };
   } catch (error) {
     context.log.error({ err: error, batch: batch.id }, "a batch could not be read back after sending");
     throw new ToolError(unrecordedText(results));
@@ -58,11 +59,11 @@ async function sendDue(pace: Pace, reviewed: Batch): Promise<BatchRun> {
 }
 
 /** The rows to send: pending ones, if the balance covers them all, and unknown ones whose retry is due. */
-async function findDue({ context }: Pace, batch: Batch): Promise<{ due: RowStatus[]; rows: RowStatus[] }> {
+async function findDue({ context }: Budget, batch: Batch): Promise<{ due: RowStatus[]; rows: RowStatus[] }> {
   try {
     // The balance comes first, so that a row which another call sends meanwhile is not counted against it twice.
     const available = availableIn(await readAccount(context, batch.account));
-    const [rows, now] = await Promise.all([readRowStatuses(context, batch), gateOf(context).now()]);
+    const [rows, now] = await Promise.all([readRowStatuses(context, batch), draftsOf(context).now()]);
     const pending = rows.filter(({ state }) => state === "pending");
     const shortfall = shortfallText(pending, batch.currency, available);
     if (shortfall) throw new ToolError(`${shortfall} Add funds first`);
@@ -76,24 +77,32 @@ async function findDue({ context }: Pace, batch: Batch): Promise<{ due: RowStatu
   }
 }
 
-async function sendRows(pace: Pace, batch: Batch, due: RowStatus[]): Promise<Map<number, Submitted>> {
-  const lookBack = openLookBack(pace.context, batch.account);
-  const results = new Map<number, Submitted>();
+async function sendRows(budget: Budget, batch: Batch, due: RowStatus[]): Promise<Map<number, SubmittedOrder>> {
+  const searching = (): PaymentContext => ({
+    ...budget.context,
+    lookBack: openLookBack(budget.context, batch.account),
+  });
+  let context = searching();
+  const results = new Map<number, SubmittedOrder>();
   let faults = 0;
-  await pace.each(due, "Went through", async ({ line, fields, review }) => {
-    let result: Submitted;
-    do {
-      result = await submitDraft(pace.context, { type: "Payment", key: review?.key ?? "", fields, lookBack });
+  await budget.each(due, "Went through", async ({ line, fields, review }) => {
+    let result: SubmittedOrder;
+    for (;;) {
+      const used = context;
+      result = await submitDraft(used, "Payment", review?.key ?? "", fields);
       results.set(line, result);
-    } while (result.outcome === "rejected" && (await pace.waitOut(result.failure)));
+      if (result.outcome !== "rejected" || !(await budget.waitOut(result.failure))) break;
+      // The row may have been paid in the portal during the wait. Rows that waited together share the new search.
+      if (context === used) context = searching();
+    }
     const fault = faultOf(result);
-    if (fault && ++faults >= MAX_FAULTS) pace.halt(fault);
+    if (fault && ++faults >= MAX_FAULTS) budget.halt(fault);
   });
   return results;
 }
 
 /** What went wrong, if it was not the row's own doing and may befall the next. */
-function faultOf(result: Submitted): unknown {
+function faultOf(result: SubmittedOrder): unknown {
   switch (result.outcome) {
     case "not_sent":
       return result.error;
@@ -108,16 +117,17 @@ function faultOf(result: Submitted): unknown {
   }
 }
 
-function setbackOf(result: Submitted | undefined): string | undefined {
+function setbackOf(result: SubmittedOrder | undefined): string | undefined {
   if (result?.outcome === "refused") return objectionText(result.reason);
   if (result?.outcome === "rejected") return causeText(result.failure);
+  if (result?.outcome === "withheld") return NOT_AVAILABLE;
   return result?.outcome === "not_sent"
     ? `it could not be checked or recorded (${causeText(result.error)})`
     : undefined;
 }
 
 /** With the store down, this is the only place where the user can learn the references. */
-function unrecordedText(results: Map<number, Submitted>): string {
+function unrecordedText(results: Map<number, SubmittedOrder>): string {
   const submitted = [...results].flatMap(([line, result]) =>
     result.outcome === "submitted" ? `line ${line} as ${inline(result.reference)}` : [],
   );

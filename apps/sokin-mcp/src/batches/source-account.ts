@@ -1,4 +1,4 @@
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
 import { type Account, currencyOf, findCorporateOf, getAccount } from "../provider/accounts.ts";
 import { unlessUnavailable } from "../provider/errors.ts";
 import { amountText } from "../wording/figures.ts";
@@ -10,16 +10,16 @@ export interface SourceAccount {
   currency: string;
 }
 
-export async function readAccount(context: SokinContext, reference: string): Promise<Account | undefined> {
+export async function readAccount(context: PaymentContext, reference: string): Promise<Account | undefined> {
   return (await unlessUnavailable(getAccount(context, reference)))?.data;
 }
 
-export function readCorporate(context: SokinContext, reference: string): Promise<string | undefined> {
+export function readCorporate(context: PaymentContext, reference: string): Promise<string | undefined> {
   return unlessUnavailable(findCorporateOf(context, reference));
 }
 
 export async function readSourceAccount(
-  context: SokinContext,
+  context: PaymentContext,
   reference: string,
   corporateRead = readCorporate(context, reference),
 ): Promise<SourceAccount> {

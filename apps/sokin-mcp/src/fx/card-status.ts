@@ -1,8 +1,8 @@
-import type { SlotAddress, SlotStatus } from "@fintech-mcp/draft-gate";
 import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import type { SlotAddress, SlotStatus } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
-import { type Details, gateOf } from "../payments/payment-gate.ts";
+import type { PaymentContext } from "../payments/context.ts";
+import { type Details, draftsOf } from "../payments/draft.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
 import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
@@ -29,11 +29,11 @@ type Status = Exclude<SlotStatus<Details>, { state: "other_request" }>;
 
 /** A card's question on every mount. It is answered from the gate alone, where cards are kept by user. */
 export async function checkCard(
-  context: SokinContext,
+  context: PaymentContext,
   cardId: string,
   address: SlotAddress,
 ): Promise<ToolResult<z.output<typeof cardStatus>>> {
-  const status = await gateOf(context).slotStatus(address);
+  const status = await draftsOf(context).slotStatus(address);
   if (status.state === "other_request") {
     throw new ToolError(
       "Error: this card's record was made for a different request, so its state cannot be shown. Call get_fx_quote without card_id for a new card.",
@@ -54,7 +54,7 @@ export async function checkCard(
   };
 }
 
-function describe(context: SokinContext, cardId: string, status: Status): string {
+function describe(context: PaymentContext, cardId: string, status: Status): string {
   switch (status.state) {
     case "empty":
       return "No quote from this card is on record.";

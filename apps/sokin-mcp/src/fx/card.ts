@@ -1,11 +1,11 @@
-import type { SlotAddress } from "@fintech-mcp/draft-gate";
+import type { SlotAddress } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { z } from "zod";
 import { quoteFields } from "../cards/quote-fields.ts";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
+import { type Details, draftsOf } from "../payments/draft.ts";
 import { pricingKey } from "../payments/order.ts";
 import { accountIdentifier } from "../payments/parties.ts";
-import { type Details, gateOf } from "../payments/payment-gate.ts";
 import { listPossibleDuplicates, type PossibleDuplicate } from "../payments/warnings.ts";
 import type { Account } from "../provider/accounts.ts";
 import { wireObject } from "../provider/envelope.ts";
@@ -29,7 +29,7 @@ export function viewOf({ order, reviewed }: Details): z.output<typeof quoteView>
 
 /** A card belongs to one user and one request. `account` is as the card passes it, not as it was resolved. */
 export function cardAddress(
-  { caller }: SokinContext,
+  { caller }: PaymentContext,
   cardId: string,
   pricing: Pricing,
   account: string | undefined,
@@ -49,11 +49,11 @@ export function conversionTag(pricing: Pricing): unknown {
 
 /** A new card knows nothing of an old one, so an equal conversion that is unresolved or recent is pointed out. */
 export async function findLikeConversions(
-  context: SokinContext,
+  context: PaymentContext,
   pricing: Pricing,
   includeColleagues: boolean,
 ): Promise<PossibleDuplicate[]> {
-  const gate = gateOf(context);
+  const gate = draftsOf(context);
   const [drafts, now] = await Promise.all([gate.tagged([conversionTag(pricing)]), gate.now()]);
   const alike = drafts.filter(
     ({ owner, state, submission }) =>

@@ -1,8 +1,9 @@
-import type { Reservation } from "@fintech-mcp/draft-gate";
-import type { SokinContext } from "../context.ts";
-import { type ConversionOrder, matchOf, subjectOf } from "../payments/order.ts";
+import type { Reservation } from "@fintech-mcp/mcp-core/attempts";
+import type { PaymentContext } from "../payments/context.ts";
+import { notPrepared, type PaymentDraft } from "../payments/draft.ts";
+import type { ConversionOrder } from "../payments/order.ts";
 import { mayReadInstructions } from "../payments/parties.ts";
-import { gateOf, type PaymentDraft, tooManyDrafts } from "../payments/payment-gate.ts";
+import { WRITES } from "../payments/payment-write.ts";
 import type { PossibleDuplicate } from "../payments/warnings.ts";
 import { getAccount, listAccounts } from "../provider/accounts.ts";
 import { type Validation, validateOrder } from "../provider/orders.ts";
@@ -34,7 +35,7 @@ export interface PreparedConversion {
 
 /** Makes a real quote, finds its total cost, and registers it so that it can be settled. */
 export async function prepareConversion(
-  context: SokinContext,
+  context: PaymentContext,
   request: ConversionRequest,
 ): Promise<PreparedConversion> {
   const { pricing, corporate, reservation } = request;
@@ -60,16 +61,13 @@ export async function prepareConversion(
   try {
     const alike = await findLikeConversions(context, pricing, mayReadInstructions(source?.data));
     const offerEndsAt = readTime(quote.expiresAt ?? "") || Date.now() + FALLBACK_LIFE_MS;
-    const prepared = await gateOf(context).prepare({
-      ...subjectOf(order),
-      owner: context.caller.userId,
-      match: matchOf(fields),
+    const prepared = await WRITES.FX.prepare(context, {
       details: { order, reviewed },
       mark: quote.quoteId,
       tags: [conversionTag(pricing)],
       slot: reservation && { reservation, offerEndsAt },
     });
-    if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared);
+    if (prepared.outcome === "denied" && prepared.code !== "slot_lost") throw notPrepared(context, prepared);
     if (prepared.outcome !== "prepared") throw new Error(`The gate answered ${prepared.outcome}`);
     return { draft: prepared.draft, validation, alike, message: raw.message };
   } catch (error) {
@@ -78,7 +76,7 @@ export async function prepareConversion(
 }
 
 /** With none or several, the choice is the user's, and the quote cannot be settled. */
-async function soleAccountIn(context: SokinContext, corporate: string, currency: string): Promise<string | null> {
+async function soleAccountIn(context: PaymentContext, corporate: string, currency: string): Promise<string | null> {
   const accounts = await listAccounts(context, corporate).catch(() => undefined);
   const [only, another] = accounts?.data.filter(({ currencyCode }) => currencyCode === currency) ?? [];
   return only && !another ? only.corporateCurrencyAccountReference : null;

@@ -1,5 +1,5 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "../payments/context.ts";
 import { checkPayeeCurrency, dryRun, failedLocally } from "../payments/dry-run.ts";
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
 import { refuseFraction } from "../payments/fields.ts";
@@ -17,7 +17,7 @@ import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
 
 /** Prices a payment with a conversion and registers it for review. All that can be checked without a quote comes first. */
 export async function prepareFxPayment(
-  context: SokinContext,
+  context: PaymentContext,
   given: PayeeFields,
   pricing: Pricing,
   repeats?: Repeated,
@@ -54,7 +54,7 @@ export async function prepareFxPayment(
 
 /** The account decides the corporate, so the argument is needed only when the account's owner could not be found. */
 async function corporateFor(
-  context: SokinContext,
+  context: PaymentContext,
   { corporate, accountError }: Parties,
   named: string | null,
 ): Promise<string> {
@@ -66,7 +66,7 @@ async function corporateFor(
 }
 
 function objectBeforeQuoting(
-  context: SokinContext,
+  context: PaymentContext,
   known: Omit<Assessment, "validation">,
   { sell_currency: sell, buy_currency: buy }: Pricing,
 ): Validation | undefined {

@@ -1,11 +1,11 @@
 import { inline, paragraphs, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { type Change, DEFAULT_LIMITS, type Outcome, type Replay, type Sent, StoreError } from "@fintech-mcp/otp-gate";
+import { CODE_LIFE_MS, type CodedWrite, type Replay, type Review, type Sent } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { fieldError } from "../provider/beneficiary-checks.ts";
 import { type PayeeWrite, type WriteReply, writeBeneficiary } from "../provider/beneficiary-writes.ts";
 import { apiErrorText } from "../provider/errors.ts";
 import { type Action, failureText, refusalText } from "./code-refusals.ts";
+import type { PayeeContext } from "./context.ts";
 import type { PayeeChange } from "./payee-changes.ts";
 
 export const writeOutput = z.looseObject({
@@ -25,44 +25,29 @@ export type WriteResult = ToolResult<z.output<typeof writeOutput>>;
 
 export const NO_CODE_NEEDED = "No confirmation code was required for this corporate.";
 
-interface CodedWrite extends Pick<Change, "subject" | "baseline" | "reconcile"> {
+interface PayeeOrder extends Pick<CodedWrite<WriteReply>, "subject" | "baseline" | "reconcile"> {
   write: PayeeWrite;
-  /** The change in one masked line, for the audit trail. Absent where the payee has not been read yet. */
-  summary?: string;
+  /** `summary` is the change in one masked line. */
+  review: Pick<Review, "summary" | "payee" | "destinations">;
   /** As the caller gave it, since a redeem must repeat it. */
   namedCorporate: string | undefined;
   /** A trigger says whether the payee is internal, because Sokin keeps a separate code for those. */
   step: { isInternal: boolean } | { code: string };
 }
 
-/** Sends a create or an update through the gate. A refusal by the gate is thrown. */
-export async function sendGated(context: SokinContext, gated: CodedWrite): Promise<Replay | Sent<WriteReply>> {
-  const { write, namedCorporate, step, summary, ...rest } = gated;
+/** Sends a create or an update down the write path. A refusal by the path is thrown. */
+export async function sendGated(context: PayeeContext, order: PayeeOrder): Promise<Replay | Sent<WriteReply>> {
+  const { write, namedCorporate, step, review, ...rest } = order;
   const action = write.id === undefined ? "create" : "update";
-  const change: Change<WriteReply> = {
+  const outcome = await context.payeeWrites.send(context, {
     ...rest,
-    user: context.caller.userId,
+    review: { ...review, kind: `payee_${action}`, customer: write.corporateReference, warnings: [] },
     draft: { ...write, namedCorporate: namedCorporate || undefined },
     repeatable: action === "update",
-    // The gate calls this between its refusals and its claim. So no refusal waits for the identity provider, and a
-    // failure there costs the user no attempt.
-    async baseline() {
-      await context.caller.credential();
-      return (await gated.baseline?.()) ?? null;
-    },
-    send: (code) => writeBeneficiary(context, write, code),
-  };
-  const gate = context.otpGate(context, summary);
-  let outcome: Outcome<WriteReply>;
-  try {
-    outcome = await ("code" in step
-      ? gate.redeem(change, step.code)
-      : gate.trigger(change, step.isInternal ? "internal" : "external"));
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    context.log.error({ err: error }, "payee change not sent");
-    throw new ToolError("Error: this server's store is unavailable, so nothing was sent to Sokin. Try again shortly.");
-  }
+    step: "code" in step ? step : { scope: step.isInternal ? "internal" : "external" },
+    send: (code, { request }) => writeBeneficiary({ ...context, request }, write, code),
+  });
+  if (outcome.kind === "denied") throw new ToolError(`Error: ${outcome.message}. Nothing was sent to Sokin.`);
   if (outcome.kind === "refused") throw new ToolError(refusalText(outcome, action));
   if (outcome.kind === "sent" && outcome.reply.kind === "unrecognised") {
     const said = apiErrorText(outcome.reply.error);
@@ -73,7 +58,7 @@ export async function sendGated(context: SokinContext, gated: CodedWrite): Promi
 
 /** The result of a call that did not save the payee: a request for the code, or else a thrown refusal. */
 export function askForCode(
-  context: SokinContext,
+  context: PayeeContext,
   { reply, ...sent }: Sent<WriteReply>,
   { action, hasCode, summary, warnings }: { action: Action; hasCode: boolean; summary: string; warnings: string[] },
 ): WriteResult {
@@ -110,7 +95,7 @@ export function askForCode(
     ),
     data: {
       status,
-      expiresInSeconds: DEFAULT_LIMITS.codeLifeMs / 1000,
+      expiresInSeconds: CODE_LIFE_MS / 1000,
       summary,
       nextStep,
       ...(allWarnings.length > 0 && { warnings: allWarnings }),
@@ -126,7 +111,7 @@ export function referenceOnly(action: Action, reference: string): WriteResult {
 
 /** The change is made, so a store failure here is logged and never shown as a failure of the call. */
 export async function rememberChange(
-  { payeeChanges, log }: SokinContext,
+  { payeeChanges, log }: PayeeContext,
   reference: string,
   change: Omit<PayeeChange, "id" | "at">,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import { sentences } from "@fintech-mcp/mcp-core";
-import type { Refusal, Sent } from "@fintech-mcp/otp-gate";
+import type { Refusal, Sent } from "@fintech-mcp/mcp-core/attempts";
 import { mismatchedNames, type WriteFailure } from "../provider/beneficiary-writes.ts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import { CORPORATE_HINT, PAYEE_HINT } from "../wording/refusals.ts";

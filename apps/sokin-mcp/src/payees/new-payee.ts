@@ -1,5 +1,4 @@
 import { inline, paragraphs, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
 import type { Destination, PayeeReply } from "../provider/beneficiaries.ts";
 import { dryRunBeneficiary } from "../provider/beneficiary-checks.ts";
 import { withoutSecrets } from "../provider/beneficiary-writes.ts";
@@ -9,12 +8,13 @@ import { wantsFullResponse } from "../provider/response-mode.ts";
 import { securityAnswersIn, withoutEchoes } from "../provider/security-answer.ts";
 import { CORPORATE_HINT } from "../wording/refusals.ts";
 import type { WriteResult } from "./code-flow.ts";
+import type { PayeeContext } from "./context.ts";
 import { paymentBlocks, quoteName, routeText } from "./payee-text.ts";
 import { duplicateWarnings, type NewPayee } from "./similar-payees.ts";
 
 /** All that can be learnt about a new payee without costing the user an email. An invalid draft gives the result. */
 export async function preflight(
-  context: SokinContext,
+  context: PayeeContext,
   draft: NewPayee,
   body: object,
 ): Promise<{ warnings: string[] } | WriteResult> {
@@ -54,7 +54,7 @@ function statusText({ validationStatus, paymentRail }: Destination): string {
 }
 
 export function createdResult(
-  context: SokinContext,
+  context: PayeeContext,
   saved: PayeeReply,
   notes: string[],
   replayed: boolean,

@@ -1,5 +1,5 @@
 import { inline } from "@fintech-mcp/mcp-core";
-import type { Finding } from "@fintech-mcp/otp-gate";
+import type { Finding } from "@fintech-mcp/mcp-core/attempts";
 import { collect } from "@fintech-mcp/pagination";
 import { type Destination, listBeneficiaries, type Payee, payeeSource } from "../provider/beneficiaries.ts";
 import type { Connection } from "../provider/connection.ts";

@@ -1,8 +1,8 @@
 import { inline, paragraphs, quote } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
 import type { Payee, PayeeReply } from "../provider/beneficiaries.ts";
 import { structured } from "../provider/response-mode.ts";
 import { NO_CODE_NEEDED, type WriteResult } from "./code-flow.ts";
+import type { PayeeContext } from "./context.ts";
 import { leaves, type Patch, type PatchPlan, patchesDestination } from "./patch-plan.ts";
 import { payeeText, paymentBlocks } from "./payee-text.ts";
 
@@ -13,7 +13,7 @@ const REPLAYED = "An earlier call made this update, so nothing was sent now. Thi
 
 /** `plan` is absent on a replay, when what was overwritten can no longer be read. */
 export function updatedResult(
-  context: SokinContext,
+  context: PayeeContext,
   saved: PayeeReply,
   patch: Patch,
   notes: string[],

@@ -1,5 +1,4 @@
 import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
 import { knownFacts } from "../provider/accounts.ts";
 import { tookCurrencyWhenLastRead } from "../provider/beneficiaries.ts";
 import type { Decimal } from "../provider/envelope.ts";
@@ -12,6 +11,7 @@ import {
   validateOrder,
 } from "../provider/orders.ts";
 import { moneyText } from "../wording/figures.ts";
+import type { PaymentContext } from "./context.ts";
 import { refuseFraction } from "./fields.ts";
 import type { PaymentFields } from "./order.ts";
 import { destinationsIn, type Parties } from "./parties.ts";
@@ -33,7 +33,7 @@ export function checkPayeeCurrency({ payee }: Parties, currency: string | undefi
   );
 }
 
-export async function dryRun(context: SokinContext, type: OrderType, fields: OrderFields): Promise<ValidationReply> {
+export async function dryRun(context: PaymentContext, type: OrderType, fields: OrderFields): Promise<ValidationReply> {
   try {
     return await validateOrder(context, type, fields);
   } catch (error) {
@@ -46,7 +46,7 @@ export async function dryRun(context: SokinContext, type: OrderType, fields: Ord
 
 /** Local objections come first. Where earlier reads show that there will be none, Sokin is asked during the lookup. */
 export async function dryRunPayment(
-  context: SokinContext,
+  context: PaymentContext,
   fields: PaymentFields,
   lookup: Promise<Parties>,
 ): Promise<ValidationReply> {

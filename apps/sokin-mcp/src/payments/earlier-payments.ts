@@ -1,12 +1,12 @@
-import type { History, Sighting } from "@fintech-mcp/draft-gate";
-import type { SokinContext } from "../context.ts";
+import type { History, Sighting } from "@fintech-mcp/mcp-core/attempts";
 import type { Instruction } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, draftsOf } from "./draft.ts";
 import type { Findings, LookBack, PastInstruction } from "./look-back.ts";
 import { type Order, orderLike, subjectOf } from "./order.ts";
 import { follow, noteOutcome, outcomeOf, referenceOf } from "./outcomes.ts";
-import { type Details, gateOf } from "./payment-gate.ts";
 
 export interface EarlierPayments extends History<Details> {
   matches: Instruction[];
@@ -27,7 +27,7 @@ export function sightingsOf(order: Order, matches: PastInstruction[]): Sighting<
 }
 
 /** Every failure among them, so that none goes on blocking its payment. */
-async function noteFailures(context: SokinContext, matches: Instruction[]): Promise<void> {
+async function noteFailures(context: PaymentContext, matches: Instruction[]): Promise<void> {
   const failed = matches.filter(hasFailed);
   await Promise.all(failed.map((instruction) => noteOutcome(context, { instruction })));
 }
@@ -37,7 +37,7 @@ async function noteFailures(context: SokinContext, matches: Instruction[]): Prom
  * reads from Sokin. `known` is a match that may be older than the look-back.
  */
 export async function findEarlierPayments(
-  context: SokinContext,
+  context: PaymentContext,
   order: Order,
   lookBack: LookBack,
   known?: Instruction,
@@ -50,8 +50,8 @@ export async function findEarlierPayments(
   const matches = isNews ? [known, ...found] : found;
   await noteFailures(context, matches);
 
-  const gate = gateOf(context);
-  const readHistory = (): Promise<History<Details>> => gate.history(subjectOf(order), sightingsOf(order, matches));
+  const drafts = draftsOf(context);
+  const readHistory = (): Promise<History<Details>> => drafts.history(subjectOf(order), sightingsOf(order, matches));
   const history = await readHistory();
   const reference = history.latest?.submission.reference;
   if (!reference || matches.some((each) => referenceOf(each) === reference)) return { ...history, matches, gap };

@@ -1,4 +1,4 @@
-import { inline, ToolError } from "@fintech-mcp/mcp-core";
+import { ArgumentError, inline } from "@fintech-mcp/mcp-core";
 import { currencyExponent } from "@fintech-mcp/money";
 import { required } from "../wording/refusals.ts";
 import type { PayeeFields, PaymentFields } from "./order.ts";
@@ -37,21 +37,23 @@ type Given<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
 
 export function requireDecimal(name: string, value: string): string {
   if (!PLAIN_DECIMAL.test(value)) {
-    throw new ToolError(
-      `Error: ${name} must be a plain decimal number with at most 2 decimal places (e.g. '125.50'), got '${inline(value)}'. Two places is the limit in every currency.`,
+    throw new ArgumentError(
+      name,
+      `${name} must be a plain decimal number with at most 2 decimal places (e.g. '125.50'), got '${inline(value)}'. Two places is the limit in every currency.`,
     );
   }
   return value;
 }
 
 export function requirePositive(amount: string): string {
-  if (!/[1-9]/.test(requireDecimal("amount", amount))) throw new ToolError("Error: amount must be greater than zero.");
+  if (!/[1-9]/.test(requireDecimal("amount", amount)))
+    throw new ArgumentError("amount", "amount must be greater than zero.");
   return amount;
 }
 
 function capped(name: string, value: string): string {
   if ((value.split(".")[0] as string).length <= MAX_WHOLE_DIGITS) return value;
-  throw new ToolError(`Error: ${name} must have at most ${MAX_WHOLE_DIGITS} digits before the decimal point.`);
+  throw new ArgumentError(name, `${name} must have at most ${MAX_WHOLE_DIGITS} digits before the decimal point.`);
 }
 
 export function readFee(fee: string | null | undefined): string | null {
@@ -61,8 +63,9 @@ export function readFee(fee: string | null | undefined): string | null {
 /** Nothing is ever rounded. */
 export function refuseFraction(name: string, value: string | null, currency: string | null): void {
   if (value && currency && currencyExponent(currency) === 0 && /\.\d*[1-9]/.test(value)) {
-    throw new ToolError(
-      `Error: ${name} must be a whole number, because ${currency} has no decimal places; got '${value}'.`,
+    throw new ArgumentError(
+      name,
+      `${name} must be a whole number, because ${currency} has no decimal places; got '${value}'.`,
     );
   }
 }
@@ -71,11 +74,13 @@ function readSenderReference(text: string | null | undefined): string | null {
   if (!text) return null;
   const { length } = [...text];
   if (length > MAX_SENDER_REFERENCE_LENGTH) {
-    throw new ToolError(
-      `Error: sender_reference must be at most ${MAX_SENDER_REFERENCE_LENGTH} characters, got ${length}.`,
+    throw new ArgumentError(
+      "sender_reference",
+      `sender_reference must be at most ${MAX_SENDER_REFERENCE_LENGTH} characters, got ${length}.`,
     );
   }
-  if (CONTROL_CHARACTER.test(text)) throw new ToolError("Error: sender_reference must not contain control characters.");
+  if (CONTROL_CHARACTER.test(text))
+    throw new ArgumentError("sender_reference", "sender_reference must not contain control characters.");
   return text;
 }
 

@@ -1,11 +1,11 @@
-import type { Verdict } from "@fintech-mcp/draft-gate";
+import type { Verdict } from "@fintech-mcp/mcp-core/attempts";
 import { compare, readMoney } from "@fintech-mcp/money";
-import type { SokinContext } from "../context.ts";
 import { getBeneficiary } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
 import type { Decimal } from "../provider/envelope.ts";
 import { type FeeBreakdown, type Validation, validateOrder } from "../provider/orders.ts";
-import type { Details } from "./payment-gate.ts";
+import type { PaymentContext } from "./context.ts";
+import type { Details, PaymentDraft } from "./draft.ts";
 
 /** Why a draft that the gate would let through was not sent. */
 export type Objection =
@@ -21,9 +21,9 @@ const OK = { verdict: "ok" } as const;
  * the quote or the balance.
  */
 export async function runLastChecks(
-  context: SokinContext,
-  details: Details,
+  { details }: PaymentDraft,
   mode: "first" | "recovery",
+  context: PaymentContext,
 ): Promise<Verdict<Objection>> {
   const orUnchecked = (what: "payee" | "dry_run", check: Promise<Verdict<Objection>>): Promise<Verdict<Objection>> =>
     check.catch((error: unknown) => ({ verdict: "refused", reason: { cause: "unchecked", what, error } }));
@@ -34,7 +34,7 @@ export async function runLastChecks(
   return verdicts.find(({ verdict }) => verdict === "stale") ?? verdicts.find(({ verdict }) => verdict !== "ok") ?? OK;
 }
 
-async function checkPayee(context: SokinContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
+async function checkPayee(context: PaymentContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
   if (order.type === "FX") return OK;
   const { corporate, destinations } = reviewed;
   let isUnchanged: boolean;
@@ -52,7 +52,7 @@ async function checkPayee(context: SokinContext, { order, reviewed }: Details): 
   return isUnchanged ? OK : { verdict: "stale", reason: { cause: "payee_changed" } };
 }
 
-async function checkPrice(context: SokinContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
+async function checkPrice(context: PaymentContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
   const { data: validation } = await validateOrder(context, order.type, order.fields);
   if (!validation.success) {
     // A short balance can be topped up. A quote never comes back.

@@ -1,8 +1,7 @@
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { collect, cursorSource } from "@fintech-mcp/pagination";
 import { LRUCache } from "lru-cache";
-import type { SokinContext } from "../context.ts";
-import { userKey } from "../provider/connection.ts";
+import { type Connection, userKey } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
 import { isUnavailable } from "../provider/errors.ts";
 import {
@@ -27,6 +26,8 @@ export type PastInstruction = Instruction & { quoteId?: unknown };
 
 export type PastInstructions = LRUCache<string, PastInstruction>;
 
+type Reader = Connection & { pastInstructions: PastInstructions };
+
 export function createPastInstructions(): PastInstructions {
   return new LRUCache({ max: 20_000 });
 }
@@ -49,7 +50,7 @@ export interface LookBack {
 }
 
 /** `reachBackTo` lengthens the period, for an attempt older than it. */
-export function openLookBack(context: SokinContext, account: string, reachBackTo = Infinity): LookBack {
+export function openLookBack(context: Reader, account: string, reachBackTo = Infinity): LookBack {
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
   const listing = listSince(context, account, since);
   // The caller may fail before it asks.
@@ -81,7 +82,7 @@ export function openLookBack(context: SokinContext, account: string, reachBackTo
 }
 
 async function listSince(
-  context: SokinContext,
+  context: Reader,
   account: string,
   since: number,
 ): Promise<Omit<Findings, "matches"> & { rows: InstructionSummary[] }> {
@@ -137,7 +138,7 @@ function isMatch(order: Order, instruction: PastInstruction): boolean {
  * Whom an instruction pays never changes, so its detail is kept for the user who read it. The status is the row's, and
  * a failure is read afresh for its reason.
  */
-async function readDetail(context: SokinContext, row: InstructionSummary): Promise<PastInstruction> {
+async function readDetail(context: Reader, row: InstructionSummary): Promise<PastInstruction> {
   const { instructionReference: reference, displayStatus, updatedAt } = row;
   const key = userKey(context, reference);
   const known = context.pastInstructions.get(key);

@@ -1,9 +1,9 @@
-import type { OwnDraft } from "@fintech-mcp/draft-gate";
+import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { readTime, writeTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
+import type { Details } from "./draft.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
-import type { Details } from "./payment-gate.ts";
 import { unresolvedOf } from "./review.ts";
 import { argumentsText, howToRecover } from "./shared-sentences.ts";
 
@@ -20,7 +20,7 @@ interface NextMove {
 }
 
 /** The safe next step for one of the caller's drafts that has no reference of its own. */
-export function nextMove(context: SokinContext, { draft, standing }: OwnDraft<Details>, now: number): NextMove {
+export function nextMove(context: PaymentContext, { draft, standing }: OwnDraft<Details>, now: number): NextMove {
   const { order, reviewed } = draft.details;
   const tool = SUBMIT_TOOLS[order.type];
   const given = Object.entries(order.fields).filter(([, value]) => value !== null);

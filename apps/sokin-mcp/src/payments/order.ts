@@ -1,4 +1,4 @@
-import type { Subject } from "@fintech-mcp/draft-gate";
+import type { Subject } from "@fintech-mcp/mcp-core/attempts";
 import { readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Decimal } from "../provider/envelope.ts";
 import type { Instruction } from "../provider/instructions.ts";

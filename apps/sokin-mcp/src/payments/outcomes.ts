@@ -1,10 +1,10 @@
-import type { Outcome } from "@fintech-mcp/draft-gate";
-import type { SokinContext } from "../context.ts";
+import type { Outcome } from "@fintech-mcp/mcp-core/attempts";
 import { unlessUnavailable } from "../provider/errors.ts";
 import { getInstructionRequest, type InstructionRequest } from "../provider/instruction-requests.ts";
 import { getInstruction, type Instruction } from "../provider/instructions.ts";
 import { hasFailed, requestStageOf, stageOf } from "../provider/statuses.ts";
-import { gateOf } from "./payment-gate.ts";
+import type { PaymentContext } from "./context.ts";
+import { draftsOf } from "./draft.ts";
 
 const MAX_REASON_LENGTH = 500;
 
@@ -32,21 +32,21 @@ export function outcomeOf({ request, instruction }: Progress): Outcome | undefin
  * Tells the gate of a final outcome. Only the submitter can read a rejected request, so unless it is noted when seen,
  * colleagues stay blocked. A failure to note it costs nothing else, and is only logged.
  */
-export async function noteOutcome(context: SokinContext, progress: Progress): Promise<void> {
+export async function noteOutcome(context: PaymentContext, progress: Progress): Promise<void> {
   const outcome = outcomeOf(progress);
   if (!outcome) return;
   const { request, instruction } = progress;
   const names = [request?.externalReference, instruction?.instructionRequestReference, instruction?.externalReference];
-  const gate = gateOf(context);
+  const drafts = draftsOf(context);
   try {
-    await Promise.all([...new Set(names)].map((name) => name && gate.recordOutcome(name, outcome)));
+    await Promise.all([...new Set(names)].map((name) => name && drafts.recordOutcome(name, outcome)));
   } catch (error) {
     context.log.warn({ err: error }, "a payment's outcome was not stored");
   }
 }
 
 /** Reads the live state behind a request's or an instruction's reference. Empty if the caller can see neither. */
-export async function follow(context: SokinContext, reference: string): Promise<Progress> {
+export async function follow(context: PaymentContext, reference: string): Promise<Progress> {
   const request = (await unlessUnavailable(getInstructionRequest(context, reference)))?.data;
   const instructionReference = request ? request.createdInstructionReference : reference;
   const instruction = instructionReference

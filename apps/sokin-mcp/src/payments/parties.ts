@@ -1,6 +1,6 @@
-import type { SokinContext } from "../context.ts";
 import { type Account, currencyOf, findCorporateOf, getAccount } from "../provider/accounts.ts";
 import { type Destination, getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
+import type { PaymentContext } from "./context.ts";
 import type { PayeeFields } from "./order.ts";
 
 /** The two ends of a payment. Each lookup fails on its own, and a failure never blocks a draft. */
@@ -17,7 +17,7 @@ export interface Parties {
 const softly = <Value>(lookup: Promise<Value>): Promise<Value | undefined> => lookup.catch(() => undefined);
 
 /** One round trip once the account's corporate is known, and three the first time. */
-export async function lookUpParties(context: SokinContext, fields: PayeeFields): Promise<Parties> {
+export async function lookUpParties(context: PaymentContext, fields: PayeeFields): Promise<Parties> {
   const { corporate_currency_account: reference, beneficiary_reference: id } = fields;
   const [read, owned] = await Promise.all([
     getAccount(context, reference).then(

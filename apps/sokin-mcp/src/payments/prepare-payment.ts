@@ -1,4 +1,4 @@
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "./context.ts";
 import { dryRunPayment } from "./dry-run.ts";
 import { findEarlierPayments } from "./earlier-payments.ts";
 import { type LookBack, openLookBack } from "./look-back.ts";
@@ -16,7 +16,7 @@ interface PrepareOptions {
 
 /** Checks a same-currency payment and registers it for review. It sends nothing. */
 export async function preparePayment(
-  context: SokinContext,
+  context: PaymentContext,
   fields: PaymentFields,
   options: PrepareOptions = {},
 ): Promise<Prepared> {
@@ -26,7 +26,7 @@ export async function preparePayment(
 
 /** The half of preparing that asks Sokin. It leaves no draft behind. */
 export async function assessPayment(
-  context: SokinContext,
+  context: PaymentContext,
   fields: PaymentFields,
   options: PrepareOptions,
 ): Promise<Assessment> {

@@ -1,11 +1,11 @@
 import { inline, paragraphs, quote, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
+import type { PaymentContext } from "./context.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
 import type { PayeeOrder } from "./order.ts";
 import { type Review, review } from "./review-schema.ts";
 import {
-  APPROVAL,
+  approvalNotice,
   argumentsText,
   howToFollow,
   howToPayAgain,
@@ -27,7 +27,7 @@ export interface Prepared {
 }
 
 export async function reviewResult(
-  context: SokinContext,
+  context: PaymentContext,
   prepared: Prepared,
 ): Promise<ToolResult<z.output<typeof prepareOutput>>> {
   const { review } = prepared;
@@ -54,7 +54,7 @@ interface Wording {
 }
 
 /** Why this draft cannot be approved. None of these tells the model to submit it. */
-function obstacleText(context: SokinContext, { order, review }: Prepared): Wording | undefined {
+function obstacleText(context: PaymentContext, { order, review }: Prepared): Wording | undefined {
   const { duplicateWarning: duplicate, unresolvedAttempt, validation } = review;
   if (unresolvedAttempt) {
     return {
@@ -84,14 +84,14 @@ function obstacleText(context: SokinContext, { order, review }: Prepared): Wordi
   };
 }
 
-async function approvalText(context: SokinContext, { order, review }: Prepared): Promise<Wording> {
+async function approvalText(context: PaymentContext, { order, review }: Prepared): Promise<Wording> {
   const prepared = `${order.type === "Payment" ? "Payment" : "FX payment"} prepared and validated`;
   const { submit } = review.tools;
   const exactly = `exactly these arguments:${argumentsText(review.idempotencyKey, order.fields)}`;
   if (!(await context.client()).ui) {
     return {
       headline: `${prepared} -- nothing has been submitted yet. idempotency key: ${review.idempotencyKey}`,
-      nextStep: `Read these details back to the user and get their explicit approval. Never submit without it, and never call a submitted payment paid. ${APPROVAL} Once they approve, call ${submit} with ${exactly}`,
+      nextStep: `Read these details back to the user and get their explicit approval. Never submit without it, and never call a submitted payment paid. ${approvalNotice(context)} Once they approve, call ${submit} with ${exactly}`,
     };
   }
   // Some hosts declare support for cards and then draw nothing.

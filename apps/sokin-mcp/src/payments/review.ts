@@ -1,17 +1,18 @@
-import type { Draft, History, SubmittedDraft } from "@fintech-mcp/draft-gate";
+import type { Draft, History, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { hashDestinations, maskDestination } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import type { Validation } from "../provider/orders.ts";
 import type { Quote } from "../provider/quotes.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { writeRetryTime, writeTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, notPrepared } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
-import { matchOf, type PayeeOrder, SUBMIT_TOOLS, subjectOf } from "./order.ts";
+import { type PayeeOrder, SUBMIT_TOOLS } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
 import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
-import { type Details, gateOf, tooManyDrafts } from "./payment-gate.ts";
+import { WRITES } from "./payment-write.ts";
 import type { cardTools, duplicateWarning, Review } from "./review-schema.ts";
 import { findPossibleDuplicates, tagsOf, warningsFor } from "./warnings.ts";
 
@@ -33,7 +34,7 @@ export interface Repeated {
   reference: string;
 }
 
-export function cardToolsFor({ hasTool }: SokinContext, type: keyof typeof SUBMIT_TOOLS): z.output<typeof cardTools> {
+export function cardToolsFor({ hasTool }: PaymentContext, type: keyof typeof SUBMIT_TOOLS): z.output<typeof cardTools> {
   const ifOn = (name: string): string | null => (hasTool(name) ? name : null);
   return { submit: SUBMIT_TOOLS[type], cancel: ifOn("cancel_payment_draft"), status: ifOn("get_payment_status") };
 }
@@ -49,7 +50,7 @@ function seesPayments({ parties, earlier: { gap } }: Pick<Assessment, "earlier" 
 
 /** The earlier payment that blocks this order, if the caller may be told of it. */
 export function visibleDuplicate(
-  context: SokinContext,
+  context: PaymentContext,
   known: Pick<Assessment, "earlier" | "parties" | "repeats">,
 ): SubmittedDraft<Details> | undefined {
   const { latest } = known.earlier;
@@ -58,7 +59,7 @@ export function visibleDuplicate(
 }
 
 /** Registers an order that passed its dry run, and gives what the user must see either way. */
-export async function registerForReview(context: SokinContext, assessment: Assessment): Promise<Review> {
+export async function registerForReview(context: PaymentContext, assessment: Assessment): Promise<Review> {
   const { order, parties, validation, earlier, quote, repeats } = assessment;
   const shown = presentOrder(context, assessment);
   if (!validation.success) {
@@ -94,22 +95,21 @@ export async function registerForReview(context: SokinContext, assessment: Asses
   };
   const tags = tagsOf(context, details, parties);
   const possibleDuplicates = await findPossibleDuplicates(context, details, tags, parties);
-  const prepared = await gateOf(context).prepare({
-    ...subjectOf(order),
-    owner: context.caller.userId,
-    match: matchOf(order.fields),
+  // It can be on record as a different payment: a conversion that was fixed on its other side.
+  const lookAlike =
+    earlier.latest || earlier.outstanding ? undefined : earlier.matches.findLast((each) => !hasFailed(each));
+  const warnings = warningsFor(context, order, parties, { currency, change, gap: earlier.gap, lookAlike });
+  const prepared = await WRITES[order.type].prepare(context, {
     details,
+    warnings,
     mark: quote?.quoteId,
     discreet: !seesPayments(assessment),
     tags,
     repeatOf: repeats?.reference,
   });
-  if (prepared.outcome === "too_many_drafts") throw tooManyDrafts(context, prepared);
-  if (prepared.outcome === "slot_lost") throw new Error("A payment has no slot");
+  if (prepared.outcome === "denied") throw notPrepared(context, prepared);
 
   const { latest, outstanding } = prepared;
-  // It can be on record as a different payment: a conversion that was fixed on its other side.
-  const lookAlike = latest || outstanding ? undefined : earlier.matches.findLast((each) => !hasFailed(each));
   return {
     ...shown,
     currency: parties.account?.currency ?? null,
@@ -118,7 +118,7 @@ export async function registerForReview(context: SokinContext, assessment: Asses
     unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
     earlierFailure: earlierFailureOf(prepared, earlier.matches),
     possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
-    warnings: warningsFor(order, parties, { currency, change, gap: earlier.gap, lookAlike }),
+    warnings,
     quoteRequest: order.type === "FXPayment" ? { ...order.pricing } : undefined,
   };
 }
@@ -128,7 +128,7 @@ function payoutCurrency({ order, parties }: Assessment): string | undefined {
 }
 
 /** The part of a review that needs no draft. */
-function presentOrder(context: SokinContext, assessment: Assessment): Review {
+function presentOrder(context: PaymentContext, assessment: Assessment): Review {
   const { order, parties, quote } = assessment;
   const shown = {
     draft: order.fields,
@@ -164,7 +164,7 @@ function presentOrder(context: SokinContext, assessment: Assessment): Review {
 }
 
 export function unresolvedOf(
-  { caller }: SokinContext,
+  { caller }: PaymentContext,
   draft: Draft<Details>,
 ): NonNullable<Review["unresolvedAttempt"]> {
   const isOwn = draft.owner === caller.userId;

@@ -1,14 +1,17 @@
 import { counted, inline, quote } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import type { SokinContext } from "../context.ts";
 import type { OrderFields } from "../provider/orders.ts";
 import { readTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
 import type { Review } from "./review-schema.ts";
 
 /** Sokin's approval rule can be off, so a user must not count on a chance to reject it later. */
-export const APPROVAL =
-  "It needs approval in the Sokin portal if the corporate's approval rules require it; otherwise it is processed at once.";
+export function approvalNotice({ caller }: Pick<PaymentContext, "caller">): string {
+  return caller.isMachine
+    ? "This connection uses API client credentials, to which Sokin's portal approval may not apply: expect it to be processed at once."
+    : "It needs approval in the Sokin portal if the corporate's approval rules require it; otherwise it is processed at once.";
+}
 
 export function quoteDeadline(expiresAt: string | null | undefined): string {
   const when = expiresAt ? `at ${expiresAt}` : "within minutes";
@@ -22,21 +25,21 @@ export function whenText(submittedAt: string | null): string {
   return `at ${submittedAt} (${days < 1 ? "less than a day" : counted(days, "day")} ago)`;
 }
 
-export function howToFollow({ hasTool }: SokinContext, reference: string): string {
+export function howToFollow({ hasTool }: PaymentContext, reference: string): string {
   const tool = hasTool("get_payment_status")
     ? "get_payment_status or get_instruction_request"
     : "get_instruction_request";
   return `Check the outcome of ${inline(reference)} with ${tool}.`;
 }
 
-export function howToPayAgain({ hasTool }: SokinContext): string {
+export function howToPayAgain({ hasTool }: PaymentContext): string {
   const repeat = hasTool("create_repeat_payment") ? "use create_repeat_payment for a recurring one, or " : "";
   return `Only if the user confirms that a second payment is owed, ${repeat}prepare it with a different sender_reference. Never change the reference just to get past this.`;
 }
 
 /** The only safe ways out of an unknown outcome. */
 export function howToRecover(
-  context: SokinContext,
+  context: PaymentContext,
   attempt: NonNullable<Review["unresolvedAttempt"]>,
   submitTool: string,
 ): string {
@@ -55,7 +58,7 @@ export function howToRecover(
 }
 
 /** A failed repeat is still identical to the payment before it, so an ordinary prepare would be refused. */
-export function howToTryAgain({ hasTool }: SokinContext, repeatOf: string | undefined): string {
+export function howToTryAgain({ hasTool }: PaymentContext, repeatOf: string | undefined): string {
   return repeatOf && hasTool("create_repeat_payment")
     ? `call create_repeat_payment with ${inline(repeatOf)} again`
     : "prepare it again, with the same reference";

@@ -1,13 +1,13 @@
-import type { Standing } from "@fintech-mcp/draft-gate";
 import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import type { Standing } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { getAccount } from "../provider/accounts.ts";
 import { unavailableText } from "../provider/errors.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, draftsOf } from "./draft.ts";
 import { isSamePayment, matchOf, type Order, type PayeeOrder, subjectOf } from "./order.ts";
 import { mayReadInstructions } from "./parties.ts";
-import { type Details, gateOf } from "./payment-gate.ts";
 import { duplicateOf } from "./review.ts";
 import type { duplicateWarning } from "./review-schema.ts";
 import { howToFollow, whenText } from "./shared-sentences.ts";
@@ -34,7 +34,7 @@ export function submissionOf(standing: Standing<Details>): Submission {
  * may see the account. `readOrder` checks the other arguments.
  */
 export async function checkStatus(
-  context: SokinContext,
+  context: PaymentContext,
   key: string,
   account: string,
   readOrder: () => PayeeOrder,
@@ -47,15 +47,15 @@ export async function checkStatus(
   };
 }
 
-async function standingOf(context: SokinContext, key: string, asked: PayeeOrder): Promise<Standing<Details>> {
-  const gate = gateOf(context);
+async function standingOf(context: PaymentContext, key: string, asked: PayeeOrder): Promise<Standing<Details>> {
+  const drafts = draftsOf(context);
   const { data: account } = await getAccount(context, asked.account);
-  const own = await gate.find(context.caller.userId, key);
+  const own = await drafts.find(context.caller.userId, key);
   if (own && isDraftOf(asked, own.draft.details.order)) return own.standing;
 
   // Otherwise this would confirm a guessed salary to someone who may see balances but not payments.
   if (!mayReadInstructions(account)) throw new ToolError(unavailableText(PAYMENT_HINT));
-  const { outstanding, latest } = await gate.history(subjectOf({ ...asked, account: account.externalReference }));
+  const { outstanding, latest } = await drafts.history(subjectOf({ ...asked, account: account.externalReference }));
   if (outstanding) return { state: "in_flight", by: outstanding, underThisKey: false };
   return latest ? { state: "submitted", by: latest, underThisKey: false } : { state: "expired" };
 }
@@ -68,7 +68,7 @@ function isDraftOf(asked: PayeeOrder, order: Order): boolean {
   return isSamePayment(asked, { ...order, account, payee });
 }
 
-function describe(context: SokinContext, { submissionState, duplicateWarning: earlier }: Submission): string {
+function describe(context: PaymentContext, { submissionState, duplicateWarning: earlier }: Submission): string {
   if (earlier) {
     const reference = earlier.instructionRequestReference;
     return `${earlier.submittedUnderThisKey ? "This draft" : "An identical payment"} was already submitted as ${inline(reference)} ${whenText(earlier.submittedAt)}, which does not mean paid. ${howToFollow(context, reference)}`;

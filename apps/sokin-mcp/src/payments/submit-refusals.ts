@@ -1,15 +1,15 @@
-import type { CloseReason } from "@fintech-mcp/draft-gate";
 import { StoreError } from "@fintech-mcp/draft-gate/store";
 import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
+import type { CloseReason, Denied } from "@fintech-mcp/mcp-core/attempts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import type { OrderType } from "../provider/orders.ts";
+import type { PaymentContext } from "./context.ts";
 import { debitText, reasonText } from "./dry-run.ts";
 import type { Objection } from "./last-checks.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
+import type { SubmittedOrder } from "./payment-write.ts";
 import { duplicateOf, unresolvedOf } from "./review.ts";
 import { howToFollow, howToPayAgain, howToRecover, whenText } from "./shared-sentences.ts";
-import type { Submitted } from "./submit-draft.ts";
 
 const payment = (
   prepareTool: string,
@@ -46,9 +46,9 @@ export const CLOSED: Record<CloseReason, string> = {
 
 /** Words every way in which a submit can end without a reference. */
 export function refusalText(
-  context: SokinContext,
+  context: PaymentContext,
   type: OrderType,
-  result: Exclude<Submitted, { outcome: "submitted" | "replayed" }>,
+  result: Exclude<SubmittedOrder, { outcome: "submitted" | "replayed" }>,
 ): string {
   const words = WORDS[type];
   switch (result.outcome) {
@@ -80,13 +80,17 @@ export function refusalText(
       return `Error: ${words.refused}: ${why}, so nothing was sent by this call. Try again in a moment with the same key.`;
     }
     case "rejected":
-      return `${rejectionText(result.failure)} No ${words.noun} was created by this call, and the ${words.reviewed} is still pending.`;
+    case "withheld": {
+      // Sokin's answer to a login that may not pay, so that such a login cannot test a guess here either.
+      const why = result.outcome === "withheld" ? MAY_NOT_PAY : rejectionText(result.failure);
+      return `${why} No ${words.noun} was created by this call, and the ${words.reviewed} ${"draftClosed" in result ? "has been cancelled" : "is still pending"}.`;
+    }
     case "unknown":
       return `Error: the outcome of this ${words.noun} is unknown (${unknownCause(result)}) -- Sokin may or may not have accepted it. Do not report it as made or as failed. ${recoveryText(context, type, result)}`;
   }
 }
 
-type Unknown = Extract<Submitted, { outcome: "unknown" }>;
+type Unknown = Extract<SubmittedOrder, { outcome: "unknown" }>;
 
 function unknownCause({ reason, failure, error }: Unknown): string {
   if (failure) return causeText(failure);
@@ -98,16 +102,18 @@ function unknownCause({ reason, failure, error }: Unknown): string {
   return `it was not sent again, because ${why}`;
 }
 
-function recoveryText(context: SokinContext, type: OrderType, { draft, reason, failure, error }: Unknown): string {
+function recoveryText(context: PaymentContext, type: OrderType, { draft, reason, failure, error }: Unknown): string {
   const advice = howToRecover(context, unresolvedOf(context, draft), SUBMIT_TOOLS[type]);
-  const mayPass = failure || error || reason?.cause === "unchecked";
+  const mayPass = failure || error || reason?.cause === "unchecked" || reason?.cause === "denied";
   return mayPass
     ? advice
     : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
 }
 
-export function objectionText(objection: Objection): string {
+export function objectionText(objection: Objection | Denied): string {
   switch (objection.cause) {
+    case "denied":
+      return objection.message;
     case "payee_changed":
       return "the payee's bank details or status changed after the review";
     case "price_worse":
@@ -119,18 +125,22 @@ export function objectionText(objection: Objection): string {
   }
 }
 
+const MAY_NOT_PAY = `${unavailableText("Check that this login may make payments from corporate_currency_account.")} A login that may not read instructions gets this same answer when someone else has made an identical payment, so ask a colleague who may before paying it any other way.`;
+
 function rejectionText(failure: unknown): string {
-  if (isUnavailable(failure))
-    return `${unavailableText("Check that this login may make payments from corporate_currency_account.")} A login that may not read instructions gets this same answer when someone else has made an identical payment, so ask a colleague who may before paying it any other way.`;
+  if (isUnavailable(failure)) return MAY_NOT_PAY;
+  if (failure instanceof ToolError) return failure.message;
   return failure instanceof UpstreamError && failure.failure === "status"
     ? `${causeText(failure)}.`
     : `Error: ${causeText(failure)}.`;
 }
 
+export const NOT_AVAILABLE = "it is not available to this login";
+
 export function causeText(error: unknown): string {
   if (error instanceof ToolError) return error.message;
   if (error instanceof StoreError) return "this server's records could not be reached";
-  if (isUnavailable(error)) return "it is not available to this login";
+  if (isUnavailable(error)) return NOT_AVAILABLE;
   if (!(error instanceof UpstreamError)) return "this server could not complete the call";
   switch (error.failure) {
     case "status":

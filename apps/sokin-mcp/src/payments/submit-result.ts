@@ -1,16 +1,17 @@
-import type { Outcome, SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { inline, quote, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import type { Outcome, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { message, wireObject } from "../provider/envelope.ts";
 import { getInstructionRequest, instructionRequest } from "../provider/instruction-requests.ts";
+import type { OrderFields, OrderType } from "../provider/orders.ts";
 import { structured } from "../provider/response-mode.ts";
 import { NEW_REQUEST_STATUS } from "../provider/statuses.ts";
 import { requestText } from "../wording/request-text.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, sumText } from "./draft.ts";
 import { follow, noteOutcome, outcomeOf } from "./outcomes.ts";
-import { type Details, sumText } from "./payment-gate.ts";
-import { APPROVAL, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
-import { type Submittal, type Submitted, submitDraft } from "./submit-draft.ts";
+import { type SubmittedOrder, submitDraft } from "./payment-write.ts";
+import { approvalNotice, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
 import { refusalText } from "./submit-refusals.ts";
 
 /** A receipt has only the reference. A replay has the request's live state. */
@@ -24,11 +25,16 @@ type SubmitResult = ToolResult<z.output<typeof submitOutput>>;
 const NAMES = { Payment: "Payment", FXPayment: "FX payment", FX: "FX conversion" };
 
 /** What the three submit tools do once their arguments are checked. */
-export async function submitAndReport(context: SokinContext, submittal: Submittal): Promise<SubmitResult> {
-  const result = await submitDraft(context, submittal);
+export async function submitAndReport(
+  context: PaymentContext,
+  type: OrderType,
+  key: string,
+  fields: OrderFields,
+): Promise<SubmitResult> {
+  const result = await submitDraft(context, type, key, fields);
   if (result.outcome === "submitted") return receiptResult(context, result);
   if (result.outcome === "replayed") return replayResult(context, result.draft);
-  throw new ToolError(refusalText(context, submittal.type, result));
+  throw new ToolError(refusalText(context, type, result));
 }
 
 /** What the gate last learned of a submission's end, for when Sokin is not asked or does not answer. */
@@ -40,8 +46,8 @@ export function knownOutcomeText({ outcome }: SubmittedDraft<Details>): string {
 }
 
 async function receiptResult(
-  context: SokinContext,
-  { draft, reference, receipt, retry }: Extract<Submitted, { outcome: "submitted" }>,
+  context: PaymentContext,
+  { draft, reference, receipt, retry }: Extract<SubmittedOrder, { outcome: "submitted" }>,
 ): Promise<SubmitResult> {
   const { order, reviewed } = draft.details;
   const payee = order.type === "FX" ? "" : ` to ${inline(order.payee)}`;
@@ -50,7 +56,7 @@ async function receiptResult(
   const ended = retry ? outcomeOf(await follow(context, reference).catch(() => ({}))) : undefined;
   const nextStep = ended
     ? endedText(ended, howToTryAgain(context, draft.repeatOf))
-    : `This is a receipt for the request, not a completed ${order.type === "FX" ? "conversion" : "payment"}. ${APPROVAL}${deadline} ${howToFollow(context, reference)}`;
+    : `This is a receipt for the request, not a completed ${order.type === "FX" ? "conversion" : "payment"}. ${approvalNotice(context)}${deadline} ${howToFollow(context, reference)}`;
   const envelope = structured(context, receipt);
   const { status = NEW_REQUEST_STATUS } = receipt.raw.data as { status?: unknown };
   return {
@@ -69,7 +75,7 @@ function endedText(outcome: Outcome, tryAgain: string): string {
     : `That request has failed, so nothing was paid: ${quote(outcome.reason, 400)}. If it is still wanted, ${tryAgain}.`;
 }
 
-async function replayResult(context: SokinContext, draft: SubmittedDraft<Details>): Promise<SubmitResult> {
+async function replayResult(context: PaymentContext, draft: SubmittedDraft<Details>): Promise<SubmitResult> {
   const { reference } = draft.submission;
   const [what, noun] = draft.details.order.type === "FX" ? ["quote", "conversion"] : ["draft", "payment"];
   const lead = `This ${what} was already submitted -- no new ${noun} was created.`;

@@ -1,10 +1,10 @@
-import type { OwnDraft, SubmittedDraft } from "@fintech-mcp/draft-gate";
-import type { SokinContext } from "../context.ts";
+import type { OwnDraft, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
 import type { Instruction } from "../provider/instructions.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, draftsOf } from "./draft.ts";
 import { findEarlierPayments } from "./earlier-payments.ts";
 import { openLookBack } from "./look-back.ts";
 import { follow, noteOutcome, type Progress, referenceOf } from "./outcomes.ts";
-import { type Details, gateOf } from "./payment-gate.ts";
 
 export interface Trace extends Progress {
   /** The gate's record, if it is the caller's own or Sokin showed them the payment. */
@@ -12,26 +12,26 @@ export interface Trace extends Progress {
 }
 
 /** The caller's draft behind a key or a card id. If its outcome is unknown, Sokin's history is searched for it first. */
-export async function findOwnDraft(context: SokinContext, keyOrCard: string): Promise<OwnDraft<Details> | undefined> {
-  const gate = gateOf(context);
+export async function findOwnDraft(context: PaymentContext, keyOrCard: string): Promise<OwnDraft<Details> | undefined> {
+  const drafts = draftsOf(context);
   const owner = context.caller.userId;
-  const card = await gate.slotStatus({ owner, id: keyOrCard });
+  const card = await drafts.slotStatus({ owner, id: keyOrCard });
   const key = "draft" in card ? card.draft.key : keyOrCard;
-  const own = await gate.find(owner, key);
+  const own = await drafts.find(owner, key);
   if (own?.standing.state !== "in_flight" || own.standing.by.state !== "unknown") return own;
   const { details, sent } = own.standing.by;
   await findEarlierPayments(context, details.order, openLookBack(context, details.order.account ?? "", sent?.firstAt));
-  return gate.find(owner, key);
+  return drafts.find(owner, key);
 }
 
 /** A submitted payment, by its request's or its instruction's reference, as far as the caller may see it. */
-export async function tracePayment(context: SokinContext, reference: string): Promise<Trace> {
-  const gate = gateOf(context);
+export async function tracePayment(context: PaymentContext, reference: string): Promise<Trace> {
+  const drafts = draftsOf(context);
   const progress = await follow(context, reference);
   const { request, instruction } = progress;
   const names = instruction ? [referenceOf(instruction), instruction.externalReference] : [reference];
   // Sokin's answer stands on its own, and is needed most when the store is down.
-  const records = await Promise.all(names.map((name) => gate.findByReference(name).catch(() => undefined)));
+  const records = await Promise.all(names.map((name) => drafts.findByReference(name).catch(() => undefined)));
   const record = records.find(Boolean);
   if (!record || request || instruction) return { ...progress, record };
 
@@ -41,7 +41,7 @@ export async function tracePayment(context: SokinContext, reference: string): Pr
 }
 
 async function findInstruction(
-  context: SokinContext,
+  context: PaymentContext,
   { details, submission }: SubmittedDraft<Details>,
 ): Promise<Instruction | undefined> {
   const { matches } = await openLookBack(context, details.order.account ?? "", submission.at).find(details.order);

@@ -1,17 +1,20 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
-import { inline } from "@fintech-mcp/mcp-core";
+import { inline, quote } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
-import type { SokinContext } from "../context.ts";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
+import type { Destination } from "../provider/beneficiaries.ts";
 import { accountKey } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
+import { uncarriedCharacters } from "../provider/rails.ts";
 import { readTime, writeTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, draftsOf, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import { LOOK_BACK_DAYS } from "./look-back.ts";
 import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
 import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
-import { type Details, gateOf, type PaymentDraft, sumText } from "./payment-gate.ts";
+import { approvalNotice } from "./shared-sentences.ts";
 
 const NEW_PAYEE_MS = 7 * DAY_MS;
 const MAX_POSSIBLE_DUPLICATES = 5;
@@ -37,6 +40,7 @@ const GAPS = {
 };
 
 export function warningsFor(
+  context: PaymentContext,
   order: PayeeOrder,
   parties: Parties,
   facts: {
@@ -64,8 +68,19 @@ export function warningsFor(
       gap && `The last ${LOOK_BACK_DAYS} days could not be fully checked for this same payment: ${GAPS[gap]}.`,
     look_alike:
       lookAlike && `Instruction ${inline(lookAlike.externalReference)} has this same payee, amount and reference.`,
+    reference_characters: uncarriedText(order.fields.sender_reference ?? "", destinations),
+    no_portal_approval: context.caller.isMachine && approvalNotice(context),
     purpose_other: order.fields.payment_purpose === "OTHER" && PURPOSE_OTHER,
   });
+}
+
+function uncarriedText(reference: string, destinations: Destination[]): string | undefined {
+  for (const { paymentRail } of destinations) {
+    const lost = uncarriedCharacters(reference, paymentRail);
+    if (lost.length === 0) continue;
+    return `The ${inline(paymentRail)} rail does not carry ${quote(lost.join(" "))} in a reference. The payee may see it changed, or the payment may be refused.`;
+  }
+  return undefined;
 }
 
 /** The warnings, by code, that have a message. */
@@ -75,7 +90,7 @@ export function presentWarnings(messages: Record<string, string | false | null |
 
 /** Under these, payments that are alike but not identical find each other, within one corporate. */
 export function tagsOf(
-  context: SokinContext,
+  context: PaymentContext,
   { order, reviewed }: Details & { order: PayeeOrder },
   parties: Parties,
 ): unknown[] {
@@ -95,7 +110,7 @@ export function tagsOf(
  * block: each can be deliberate.
  */
 export async function findPossibleDuplicates(
-  context: SokinContext,
+  context: PaymentContext,
   { order, reviewed }: Details & { order: PayeeOrder },
   tags: unknown[],
   parties: Parties,
@@ -111,25 +126,23 @@ export async function findPossibleDuplicates(
     // Having no reference is no likeness to a payment that was made, unless the payee gets the same sum from both.
     return reference !== "" || !submission || (received !== undefined && received === receivedIn(details.reviewed));
   };
-  return listPossibleDuplicates(context, (await gateOf(context).tagged(tags)).filter(isSuspect), order);
+  return listPossibleDuplicates(context, (await draftsOf(context).tagged(tags)).filter(isSuspect), order);
 }
 
 function receivedIn({ fees }: Details["reviewed"]): string | undefined {
   return fees?.destinationAmount ? canonicalAmount(fees.destinationAmount) : undefined;
 }
 
-export const TO_THIS_PAYEE = " to this payee";
-
 /** Names only the ends that differ from those of `reviewed`, since a bare reference says little to a person. */
 function routeText(other: Order, reviewed: PayeeOrder | undefined): string {
   if (!reviewed || other.type === "FX") return "";
   const from = other.account === reviewed.account ? "" : ` from another account (${inline(other.account)})`;
   const isSamePayee = other.payee === reviewed.payee;
-  return from + (isSamePayee ? TO_THIS_PAYEE : ` to another payee (${inline(other.payee)}) with these bank details`);
+  return from + (isSamePayee ? " to this payee" : ` to another payee (${inline(other.payee)}) with these bank details`);
 }
 
 export function listPossibleDuplicates(
-  { caller }: SokinContext,
+  { caller }: PaymentContext,
   drafts: PaymentDraft[],
   reviewed?: PayeeOrder,
 ): PossibleDuplicate[] {
@@ -145,7 +158,7 @@ export function listPossibleDuplicates(
   });
 }
 
-export function possibleDuplicateText(context: SokinContext, each: PossibleDuplicate): string {
+export function possibleDuplicateText(context: PaymentContext, each: PossibleDuplicate): string {
   const fate = {
     pending: "a draft that can still be approved",
     in_flight: "an attempt whose outcome is not yet known",

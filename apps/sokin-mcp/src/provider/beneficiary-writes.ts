@@ -1,5 +1,5 @@
 import { UpstreamError } from "@fintech-mcp/mcp-core";
-import type { Reply as GateReply } from "@fintech-mcp/otp-gate";
+import type { Reply as GateReply } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { type PayeeReply, payeeReply } from "./beneficiaries.ts";
 import { type CodeAnswer, type CodeAnswers, codeAnswerOf } from "./code-answers.ts";

@@ -63,7 +63,7 @@ export function validateOrder({ request }: Connection, type: OrderType, fields: 
 
 /** Moves money. Sokin answers a repeated key with the first request, and pays equal values under a new key again. */
 export function submitOrder(
-  { request }: Connection,
+  { request }: Pick<Connection, "request">,
   type: OrderType,
   idempotencyKey: string,
   fields: OrderFields,

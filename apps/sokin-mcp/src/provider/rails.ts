@@ -12,3 +12,18 @@ const METHODS_BY_RAIL = new Map<string, PaymentMethod>([
 export function methodOf(rail: string): PaymentMethod {
   return METHODS_BY_RAIL.get(rail) ?? "bank_account";
 }
+
+/** What lies outside each scheme's character set. Banks drop or replace these, each in its own way. */
+const OUTSIDE_SWIFT_SET = /[^A-Za-z0-9 /?:().,'+-]/gu;
+const UNCARRIED = new Map([
+  ["faster_payments", /[^A-Za-z0-9 /?:().,'+#=!"%&*<>;{@-]/gu],
+  ["bacs", /[^A-Za-z0-9 &./-]/gu],
+  ...["sepa", "swift", "chaps"].map((rail) => [rail, OUTSIDE_SWIFT_SET] as const),
+  ...["ach", "wire", "fedwire", "eft"].map((rail) => [rail, /[^ -~]/gu] as const),
+]);
+
+/** The characters of a reference that a rail does not carry. None, for a rail whose set we do not know. */
+export function uncarriedCharacters(reference: string, rail: string): string[] {
+  const pattern = UNCARRIED.get(rail);
+  return pattern ? [...new Set(reference.normalize("NFC").match(pattern))] : [];
+}

@@ -2,7 +2,7 @@ import { defineTool, inline, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import { cancelBatch } from "../batches/cancel-batch.ts";
 import type { SokinContext } from "../context.ts";
-import { describeDraft, gateOf } from "../payments/payment-gate.ts";
+import { describeDraft, draftsOf } from "../payments/draft.ts";
 import { required } from "../wording/refusals.ts";
 import { idempotencyKey } from "./payment-parameters.ts";
 
@@ -16,7 +16,7 @@ export const cancelPaymentDraft = defineTool({
   input: { idempotency_key: idempotencyKey },
   output: z.object({ idempotencyKey: z.string(), cancelled: z.literal(true), note: z.string().optional() }),
   async run({ idempotency_key: key }, context: SokinContext) {
-    const result = await gateOf(context).cancel(context.caller.userId, required("idempotency_key", key));
+    const result = await draftsOf(context).cancel(context.caller.userId, required("idempotency_key", key));
     if (result.outcome === "unknown_key") {
       const note = await cancelBatch(context, key);
       if (note) return { text: note, data: { idempotencyKey: key, cancelled: true as const, note } };

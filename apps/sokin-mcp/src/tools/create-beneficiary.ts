@@ -61,7 +61,7 @@ export const createBeneficiary = defineTool({
     if (!("warnings" in checked)) return checked;
     const summary = `create payee ${quoteName(displayName)} under ${inline(corporateReference)}: ${maskedText(destination)}.`;
     const outcome = await sendGated(context, {
-      summary,
+      review: { summary, payee: { name: displayName }, destinations: [maskDestination(destination)] },
       write: { corporateReference, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: rail === "internal" },

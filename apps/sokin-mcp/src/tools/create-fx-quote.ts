@@ -1,13 +1,13 @@
-import type { Reservation, SlotAddress } from "@fintech-mcp/draft-gate";
 import { defineTool, inline, paragraphs, sentences, ToolError } from "@fintech-mcp/mcp-core";
+import type { Reservation, SlotAddress } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { cardAddress, quoteView, viewOf } from "../fx/card.ts";
 import { type PreparedConversion, prepareConversion } from "../fx/prepare-conversion.ts";
 import { readPricing, requireCards } from "../fx/pricing.ts";
+import { draftsOf } from "../payments/draft.ts";
 import { debitText, reasonText } from "../payments/dry-run.ts";
 import { isUuid, readFee, refuseFraction } from "../payments/fields.ts";
-import { gateOf } from "../payments/payment-gate.ts";
 import { quoteDeadline } from "../payments/shared-sentences.ts";
 import {
   possibleDuplicate,
@@ -62,7 +62,7 @@ export const createFxQuote = defineTool({
     }).catch(async (error: unknown) => {
       // If this fails too, the reservation lapses in a minute.
       if (reservation)
-        await gateOf(context)
+        await draftsOf(context)
           .releaseSlot(reservation)
           .catch(() => undefined);
       throw error;
@@ -93,7 +93,7 @@ export const createFxQuote = defineTool({
 });
 
 async function reserveCard(context: SokinContext, address: SlotAddress): Promise<Reservation> {
-  const reservation = await gateOf(context).reserveSlot(address);
+  const reservation = await draftsOf(context).reserveSlot(address);
   if (reservation) return reservation;
   throw new ToolError(
     "Error: no new quote was created from this card. It holds a live quote or is getting one, its conversion is settled or may be, or it belongs to a different request. Do not quote from it again: it shows its own state. For another conversion, call get_fx_quote.",

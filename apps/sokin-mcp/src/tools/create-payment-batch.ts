@@ -3,10 +3,10 @@ import { z } from "zod";
 import { MAX_ROWS, requireBatch } from "../batches/batch-record.ts";
 import { batchResult, refusedResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
+import { withBudget } from "../batches/budget.ts";
 import { readCsv, type Sheet } from "../batches/input/csv-rows.ts";
-import { withPace } from "../batches/pace.ts";
 import { continueBatch, prepareBatch } from "../batches/prepare-batch.ts";
-import { readRowStatuses } from "../batches/row-states.ts";
+import { readRowStatuses } from "../batches/row-statuses.ts";
 import { cardUri } from "../cards/resources.ts";
 import type { SokinContext } from "../context.ts";
 import { required } from "../wording/refusals.ts";
@@ -41,11 +41,11 @@ export const createPaymentBatch = defineTool({
     if ([payments?.length, csv, batch_id].filter(Boolean).length !== 1) {
       throw new ToolError("Error: give exactly one of payments, csv and batch_id. Nothing was prepared.");
     }
-    return withPace(context, async (pace) => {
+    return withBudget(context, async (budget) => {
       const { batch, refusals } = batch_id
-        ? await continueBatch(pace, await requireBatch(context, batch_id))
+        ? await continueBatch(budget, await requireBatch(context, batch_id))
         : await prepareBatch(
-            pace,
+            budget,
             required("corporate_currency_account", account),
             csv ? readCsv(csv) : sheetOf(payments),
             payment_purpose,
@@ -54,7 +54,7 @@ export const createPaymentBatch = defineTool({
       const [rows, client] = await Promise.all([readRowStatuses(context, batch), context.client()]);
       return batchResult(context, batch, rows, {
         lead: "This call submitted nothing.",
-        pause: pace.pause(),
+        stop: budget.stopped(),
         hasCard: client.ui,
       });
     });

@@ -4,11 +4,11 @@ import { cardUri } from "../cards/resources.ts";
 import type { SokinContext } from "../context.ts";
 import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { readPricing } from "../fx/pricing.ts";
+import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { PAYMENT_PURPOSES, readPayeeFields, readPaymentFields } from "../payments/fields.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { type Order, orderOf } from "../payments/order.ts";
 import { referenceOf } from "../payments/outcomes.ts";
-import { gateOf, type PaymentDraft } from "../payments/payment-gate.ts";
 import { preparePayment } from "../payments/prepare-payment.ts";
 import { prepareOutput, reviewResult } from "../payments/review-result.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
@@ -79,7 +79,7 @@ async function orderBehind(
 
 async function refuseTooSoon(context: SokinContext, { createdAt }: Instruction): Promise<void> {
   const days = context.settings.REPEAT_MIN_AGE_DAYS;
-  if (days === 0 || (await gateOf(context).now()) - readTime(createdAt) >= days * DAY_MS) return;
+  if (days === 0 || (await draftsOf(context).now()) - readTime(createdAt) >= days * DAY_MS) return;
   throw new ToolError(
     `Error: a payment must be at least ${counted(days, "day")} old to be repeated, and this one was made at ${inline(createdAt)}. Nothing was prepared. Check with the user that it is not the payment they mean.`,
   );

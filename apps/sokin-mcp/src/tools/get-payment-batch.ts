@@ -4,7 +4,7 @@ import { requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
 import { ranges } from "../batches/notes.ts";
-import { readLiveRowStatuses } from "../batches/row-states.ts";
+import { readLiveRowStatuses } from "../batches/row-statuses.ts";
 import type { SokinContext } from "../context.ts";
 import { cappedText } from "./parameters.ts";
 

@@ -1,11 +1,11 @@
-import type { OwnDraft } from "@fintech-mcp/draft-gate";
 import { defineTool, inline, paragraphs, quote, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { type Details, describeDraft, draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { isUuid } from "../payments/fields.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
 import { outcomeOf } from "../payments/outcomes.ts";
-import { type Details, describeDraft, gateOf, type PaymentDraft } from "../payments/payment-gate.ts";
 import { duplicateWarning } from "../payments/review-schema.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
 import { serverTime, submissionOf, submissionState } from "../payments/status-check.ts";
@@ -86,7 +86,7 @@ async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Pro
     return { ...status, ...common, nextStep: twin + status.nextStep };
   }
   const stage = standing.state === "in_flight" ? "unknown" : "not_submitted";
-  const move = nextMove(context, own, await gateOf(context).now());
+  const move = nextMove(context, own, await draftsOf(context).now());
   const nextStep = stage === "unknown" ? `${STAGES.unknown} ${move.nextStep}` : move.nextStep;
   return { stage, ...common, summary: describeDraft(draft), timeline: timelineOf(draft, {}), ...move, nextStep };
 }

@@ -1,8 +1,8 @@
 import { counted, defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { describeDraft, draftsOf } from "../payments/draft.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
-import { describeDraft, gateOf } from "../payments/payment-gate.ts";
 import { submissionState } from "../payments/status-check.ts";
 import { writeTime } from "../provider/times.ts";
 
@@ -32,7 +32,7 @@ export const listPaymentDrafts = defineTool({
     hasMore: z.boolean(),
   }),
   async run({ limit }, context: SokinContext) {
-    const gate = gateOf(context);
+    const gate = draftsOf(context);
     const [open, now] = await Promise.all([gate.listOpen(context.caller.userId, limit), gate.now()]);
     const drafts = open.drafts.map((own) => ({
       idempotencyKey: own.draft.key,

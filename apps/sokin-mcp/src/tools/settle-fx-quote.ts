@@ -27,6 +27,6 @@ export const settleFxQuote = defineTool({
       quote_id: required("quote_id", args.quote_id),
       reseller_fee: readFee(args.reseller_fee),
     };
-    return submitAndReport(context, { type: "FX", key, fields });
+    return submitAndReport(context, "FX", key, fields);
   },
 });

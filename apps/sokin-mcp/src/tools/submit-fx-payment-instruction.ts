@@ -15,9 +15,8 @@ export const submitFxPaymentInstruction = defineTool({
   input: { idempotency_key: idempotencyKey, ...asReviewed({ quote_id: cappedText(), ...payeeParameters }) },
   output: submitOutput,
   run: (args, context: SokinContext) =>
-    submitAndReport(context, {
-      type: "FXPayment",
-      key: required("idempotency_key", args.idempotency_key),
-      fields: { ...readPayeeFields(args), quote_id: required("quote_id", args.quote_id) },
+    submitAndReport(context, "FXPayment", required("idempotency_key", args.idempotency_key), {
+      ...readPayeeFields(args),
+      quote_id: required("quote_id", args.quote_id),
     }),
 });

@@ -38,7 +38,7 @@ export const submitPaymentBatch = defineTool({
         "Error: payment_count and total_amount are not those of the batch that was reviewed under this id. This call sent nothing. If the user approved other figures, prepare a new batch.",
       );
     }
-    const { batch, rows, sentNow, pause } = await sendBatch(context, reviewed);
-    return batchResult(context, batch, rows, { lead: `This call submitted ${counted(sentNow, "payment")}.`, pause });
+    const { batch, rows, sentNow, stop } = await sendBatch(context, reviewed);
+    return batchResult(context, batch, rows, { lead: `This call submitted ${counted(sentNow, "payment")}.`, stop });
   },
 });

@@ -14,9 +14,5 @@ export const submitPaymentInstruction = defineTool({
   input: { idempotency_key: idempotencyKey, ...asReviewed(paymentParameters) },
   output: submitOutput,
   run: (args, context: SokinContext) =>
-    submitAndReport(context, {
-      type: "Payment",
-      key: required("idempotency_key", args.idempotency_key),
-      fields: readPaymentFields(args),
-    }),
+    submitAndReport(context, "Payment", required("idempotency_key", args.idempotency_key), readPaymentFields(args)),
 });

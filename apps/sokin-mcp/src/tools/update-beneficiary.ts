@@ -1,5 +1,5 @@
-import { defineTool, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { Finding } from "@fintech-mcp/otp-gate";
+import { defineTool, inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import type { Finding } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } from "../payees/code-flow.ts";
@@ -11,7 +11,7 @@ import { paymentsUnderWay } from "../payees/payments-under-way.ts";
 import { updatedResult } from "../payees/updated-result.ts";
 import { getBeneficiary, type Payee, type PayeeReply } from "../provider/beneficiaries.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
-import { fixedDetails } from "../provider/destinations.ts";
+import { fixedDetails, maskDestination } from "../provider/destinations.ts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import { PAYMENT_METHODS } from "../provider/rails.ts";
 import { PAYEE_HINT, required } from "../wording/refusals.ts";
@@ -69,7 +69,12 @@ export const updateBeneficiary = defineTool({
     const proposed = hasCode ? undefined : planPatch(await before(), args);
     if (proposed && args.confirm_verified_payee_name) await requireMismatchShown(context, proposed.destination);
     const outcome = await sendGated(context, {
-      summary: proposed?.summary,
+      // With a code, the payee is read only once the gate has found the draft that the code is for.
+      review: {
+        summary: proposed?.summary ?? `update payee ${inline(id)}.`,
+        payee: { id },
+        destinations: proposed && [maskDestination(proposed.destination)],
+      },
       write: { corporateReference, id, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: (await before()).isInternal === true },

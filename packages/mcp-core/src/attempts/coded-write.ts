@@ -1,3 +1,4 @@
+import { StoreError } from "@fintech-mcp/draft-gate/store";
 import {
   type Change,
   createOtpGate,
@@ -27,7 +28,7 @@ export interface CodedWrite<Answer extends Reply> extends Omit<Change<Answer>, "
 
 export type CodedOutcome<Answer extends Reply> = Outcome<Answer> | ({ kind: "denied" } & Denial);
 
-/** The write path for changes behind a code. A method that rejects with a `StoreError` has sent nothing. */
+/** The write path for changes behind a code. */
 export interface CodedWrites {
   send<Answer extends Reply>(context: GateContext, write: CodedWrite<Answer>): Promise<CodedOutcome<Answer>>;
   /** Notes that the caller was shown a warning, so that a flag which overrides it cannot be set in advance. */
@@ -95,7 +96,13 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
         return outcome;
       } catch (error) {
         if (denial) return { kind: "denied", ...denial };
-        throw error;
+        if (!(error instanceof StoreError)) throw error;
+        call.log.error({ err: error }, "a change was not sent");
+        return {
+          kind: "denied",
+          code: error.code,
+          message: "this server's store is unavailable, so try again shortly",
+        };
       }
     },
     noteWarning: (context, topic) => gateOf(context).noteWarning(context.call.caller.userId, topic),

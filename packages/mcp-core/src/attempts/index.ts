@@ -18,8 +18,17 @@ export type { Denial, Policy } from "../policy/policy.ts";
 export type { Amount, Review, ReviewFacts, Warning } from "../policy/review.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
+export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
 export { type GateContext, gateStore, startGate } from "./gate-store.ts";
 export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
 export { grantSubmitter } from "./submit-for-grant.ts";
-export type { Denied, Drafts, Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";
+export {
+  type Denied,
+  type Drafts,
+  openDrafts,
+  type Prepared,
+  type Submitted,
+  type WritePath,
+  type WriteRules,
+} from "./write-path.ts";

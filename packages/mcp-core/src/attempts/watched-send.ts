@@ -1,6 +1,6 @@
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import type { ProviderRequest } from "../upstream/provider.ts";
+import { isRead, type ProviderRequest } from "../upstream/provider.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
 
 export type Watched<Reply> = { reply: Reply } | { error: unknown; mayHaveLanded: boolean };
@@ -16,7 +16,7 @@ export async function watchSend<Reply>(call: Call, send: (call: Call) => Promise
   let refusal: unknown;
 
   const request: ProviderRequest = async (route, options) => {
-    const count = (route.read ?? route.method === "GET") ? 0 : 1;
+    const count = isRead(route) ? 0 : 1;
     writes += count;
     try {
       return await call.request(route, options);

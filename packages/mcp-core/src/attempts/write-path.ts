@@ -13,7 +13,7 @@ import type { Denial } from "../policy/policy.ts";
 import type { Review, ReviewFacts, Warning } from "../policy/review.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import { auditGate } from "./audit-gate.ts";
+import { auditGate, type DescribeDraft } from "./audit-gate.ts";
 import { ACCESS_ENDED, authorise, hasAccessEnded, reviewFor } from "./authorise.ts";
 import type { GateContext } from "./gate-store.ts";
 import { watchSend } from "./watched-send.ts";
@@ -53,7 +53,7 @@ export type Denied = { cause: "denied" } & Denial;
 export type Prepared<Details> = Extract<PrepareOutcome<Details>, { draft: unknown }> | ({ outcome: "denied" } & Denial);
 
 export type Submitted<Details, Receipt = unknown, Objection = never> =
-  | SubmitOutcome<Details, Receipt | undefined, unknown, Objection | Denied>
+  | SubmitOutcome<Details, Receipt, unknown, Objection | Denied>
   /**
    * The store or a check failed, and this call sent nothing. Unless the key was `admitted` first, nothing is known of
    * earlier calls with it.
@@ -62,6 +62,15 @@ export type Submitted<Details, Receipt = unknown, Objection = never> =
 
 /** All of the gate that cannot lead to a send. */
 export type Drafts<Details> = Omit<DraftGate<Details>, "prepare" | "submit" | "listUnknown" | "resolve">;
+
+/** Reads, cancels and settles drafts of any kind. `describe` words those that have no stored review. */
+export function openDrafts<Details>({ call, store }: GateContext, describe: DescribeDraft<Details>): Drafts<Details> {
+  const { prepare, submit, listUnknown, resolve, ...drafts } = createDraftGate({
+    store,
+    onEvent: auditGate(call, describe),
+  });
+  return drafts;
+}
 
 /** The one way in which a server moves money. */
 export interface WritePath<Details, Context = GateContext, Receipt = unknown, Objection = never> {
@@ -73,7 +82,6 @@ export interface WritePath<Details, Context = GateContext, Receipt = unknown, Ob
   submit(context: Context, key: string, match: unknown): Promise<Submitted<Details, Receipt, Objection>>;
   /** As `submit`, where the person approved the stored review itself. Undefined if the key is not of this write. */
   submitAsStored(context: Context, key: string): Promise<Submitted<Details, Receipt, Objection> | undefined>;
-  drafts(context: Context): Drafts<Details>;
 }
 
 export function createWritePath<Details, Context extends GateContext, Receipt, Objection>(
@@ -94,17 +102,20 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
   const reviewOf = (call: Call, details: Details, warnings: Warning[] = []): Review =>
     reviewFor(call, { ...rules.review?.(details), kind, summary: rules.describe(details), warnings });
 
-  async function send(call: Call, { details, key }: Draft<Details>): Promise<SendResult<Receipt | undefined, unknown>> {
+  async function send(call: Call, { details, key }: Draft<Details>): Promise<SendResult<Receipt, unknown>> {
     try {
       // The last checks can take many seconds, and the grant may have been revoked meanwhile.
-      if (await hasAccessEnded(call)) throw new ToolError(ACCESS_ENDED.message);
+      if (await hasAccessEnded(call)) throw new ToolError(`Error: ${ACCESS_ENDED.message}.`);
     } catch (failure) {
       return { result: "rejected", failure };
     }
     const sent = await watchSend(call, (watched) => rules.send(details, key, watched));
     if ("reply" in sent) {
       const { reply } = sent;
-      return { result: "accepted", ...(typeof reply === "string" ? { reference: reply, receipt: undefined } : reply) };
+      return {
+        result: "accepted",
+        ...(typeof reply === "string" ? { reference: reply, receipt: undefined as Receipt } : reply),
+      };
     }
     if (sent.mayHaveLanded) call.log.error({ err: sent.error, key }, "an attempt's outcome is unknown");
     return { result: sent.mayHaveLanded ? "ambiguous" : "rejected", failure: sent.error };
@@ -118,7 +129,7 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     const { call } = context;
     let admitted = false;
     try {
-      return await gateOf(context).submit<Receipt | undefined, unknown, Objection | Denied>({
+      return await gateOf(context).submit<Receipt, unknown, Objection | Denied>({
         kind,
         owner: call.caller.userId,
         key,
@@ -164,7 +175,6 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
       const own = await gateOf(context).find(context.call.caller.userId, key);
       return own?.draft.kind === kind ? submit(context, key, matchOf(own.draft.details)) : undefined;
     },
-    drafts: gateOf,
   };
 }
 

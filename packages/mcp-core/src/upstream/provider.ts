@@ -10,6 +10,8 @@ export interface Route {
   read?: boolean;
 }
 
+export const isRead = (route: Route): boolean => route.read ?? route.method === "GET";
+
 export type ResponseHeaders = Record<string, string | string[] | undefined>;
 
 export interface Provider {

@@ -1,6 +1,6 @@
 import { inline, quote, ToolError } from "@fintech-mcp/mcp-core";
 import { collect } from "@fintech-mcp/pagination";
-import type { SokinContext } from "../../context.ts";
+import type { PaymentContext } from "../../payments/context.ts";
 import { fold } from "../../payments/order.ts";
 import { type Payee, payeeSource } from "../../provider/beneficiaries.ts";
 import { unlessUnavailable } from "../../provider/errors.ts";
@@ -15,7 +15,7 @@ export interface PayeeDirectory {
 }
 
 /** Without the whole list no name is known to be unique, so every cell is then taken as a reference. */
-export async function readDirectory(context: SokinContext, corporate: string | undefined): Promise<PayeeDirectory> {
+export async function readDirectory(context: PaymentContext, corporate: string | undefined): Promise<PayeeDirectory> {
   const list = corporate
     ? await unlessUnavailable(collect(payeeSource(context, corporate), { maxPages: MAX_PAGES }))
     : undefined;

@@ -1,4 +1,4 @@
-import { quote, ToolError } from "@fintech-mcp/mcp-core";
+import { ArgumentError, quote, ToolError } from "@fintech-mcp/mcp-core";
 import { compare, readMoney, toDecimal } from "@fintech-mcp/money";
 import { PAYMENT_PURPOSES, readPaymentFields, refuseFraction } from "../../payments/fields.ts";
 import { type PaymentFields, subjectOf } from "../../payments/order.ts";
@@ -111,10 +111,10 @@ function readFields(written: WrittenRow, { account, currency, directory, purpose
       payment_purpose,
     });
   } catch (error) {
-    if (!(error instanceof ToolError)) throw error;
+    if (!(error instanceof ArgumentError)) throw error;
     // A single payment's refusals name the parameter, and not always its value.
-    const value = error.message.includes("sender_reference") ? written.reference : written.amount;
-    throw new ToolError(`${quote(value, 40)}: ${error.message.replace(/^Error: /, "")}`);
+    const value = error.argument === "sender_reference" ? written.reference : written.amount;
+    throw new ToolError(`${quote(value, 40)}: ${error.problem}`);
   }
 }
 

@@ -1,9 +1,18 @@
-import { createDraftGate, type Draft, type DraftGate } from "@fintech-mcp/draft-gate";
 import { inline, quote, ToolError } from "@fintech-mcp/mcp-core";
-import { auditGate } from "@fintech-mcp/mcp-core/attempts";
-import type { SokinContext } from "../context.ts";
+import {
+  type Amount,
+  type Denial,
+  type Draft,
+  type Drafts,
+  openDrafts,
+  type ReviewFacts,
+} from "@fintech-mcp/mcp-core/attempts";
+import { add, readMoney, toDecimal } from "@fintech-mcp/money";
+import type { Decimal } from "../provider/envelope.ts";
 import type { FeeBreakdown } from "../provider/orders.ts";
 import type { Quote } from "../provider/quotes.ts";
+import { amountText } from "../wording/figures.ts";
+import type { PaymentContext } from "./context.ts";
 import { figureText } from "./dry-run.ts";
 import type { Order } from "./order.ts";
 
@@ -34,28 +43,39 @@ export interface Details {
 
 export type PaymentDraft = Draft<Details>;
 
-export function gateOf(context: SokinContext): DraftGate<Details> {
-  return createDraftGate({
-    store: context.gateStore,
-    providerDedupes: true,
-    maxOpenDrafts: context.settings.MAX_PENDING_DRAFTS,
-    onEvent: auditGate(context, describeDraft),
-  });
+export const draftsOf = (context: PaymentContext): Drafts<Details> => openDrafts(context, describeDraft);
+
+/** The write path would not put an order up for review. */
+export function notPrepared({ hasTool }: PaymentContext, { code, message }: Denial): ToolError {
+  const canCancel = code === "too_many_open_drafts" && hasTool("cancel_payment_draft");
+  return new ToolError(
+    `Error: ${message}. Nothing was prepared.${canCancel ? " cancel_payment_draft makes room." : ""}`,
+  );
 }
 
-export function tooManyDrafts(
-  context: SokinContext,
-  { which, limit }: { which: "open" | "closed"; limit: number },
-): ToolError {
-  if (which === "closed") {
-    return new ToolError(
-      `Error: ${limit} of this user's drafts from the last 24 hours were cancelled, replaced or duplicates, which is the limit. Nothing was prepared. Try again later.`,
-    );
-  }
-  const wayOut = context.hasTool("cancel_payment_draft") ? "Cancel some with cancel_payment_draft, or wait" : "Wait";
-  return new ToolError(
-    `Error: this user already has ${limit} pending drafts, which is the limit. Nothing was prepared. ${wayOut} for them to expire, 24 hours after they were prepared.`,
-  );
+/** A draft in no provider's terms. */
+export function reviewFactsOf({ order, reviewed, batchId }: Details): ReviewFacts {
+  const { fees, quote: priced } = reviewed;
+  const [from, to] =
+    order.type === "Payment"
+      ? [reviewed.currency, reviewed.currency]
+      : [order.pricing.sell_currency, order.pricing.buy_currency];
+  const sum = (value: Decimal | null | undefined, currency?: string): Amount | undefined =>
+    value === null || value === undefined ? undefined : { value: amountText(value, currency ?? "USD"), currency };
+  return {
+    customer: reviewed.corporate,
+    source: order.account ?? undefined,
+    ...(order.type !== "FX" && {
+      payee: { id: order.payee, name: reviewed.payeeName },
+      reference: order.fields.sender_reference ?? undefined,
+    }),
+    destinations: reviewed.maskedDestinations,
+    amount: sum(order.type === "Payment" ? order.fields.amount : priced?.sellAmount, from),
+    received: sum(fees?.destinationAmount ?? priced?.buyAmount, to),
+    fees: fees && sum(toDecimal(add(readMoney(fees.sokinFee, "USD"), readMoney(fees.resellerFee, "USD"))), from),
+    debit: sum(fees?.amount, from),
+    batchId,
+  };
 }
 
 /** The sum that was ordered, with its currencies. */

@@ -1,0 +1,14 @@
+import type { Call, Runtime } from "@fintech-mcp/mcp-core";
+import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
+import type { PayeeChanges } from "../payees/payee-changes.ts";
+import type { Remembered } from "../provider/connection.ts";
+import type { LookBack, PastInstructions } from "./look-back.ts";
+
+/** What payments, conversions and batches need of a tool's context. */
+export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runtime, "secrets"> {
+  settings: { MAX_PENDING_DRAFTS: number; BATCH_TIME_LIMIT_MS: number; FX_CURRENCIES?: string[] };
+  payeeChanges: PayeeChanges;
+  pastInstructions: PastInstructions;
+  /** One search of an account that the rows of a batch share. */
+  lookBack?: LookBack;
+}
