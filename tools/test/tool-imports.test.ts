@@ -5,7 +5,7 @@ import { ROOT } from "../release/workspace.ts";
 import { read } from "./pages.ts";
 
 // The linter cannot check this rule, because a tool's file is named like its neighbours'.
-it("only the lists of tools import a tool", () => {
+it("only app.ts imports a tool", () => {
   const sources = execFileSync("git", ["ls-files", "apps/*/src/*.ts"], { cwd: ROOT, encoding: "utf8" })
     .trim()
     .split("\n");
@@ -14,5 +14,5 @@ it("only the lists of tools import a tool", () => {
     [...read(file).matchAll(/from "(\.[^"]+)"/g)].some(([, path]) => tools.includes(join(dirname(file), path))),
   );
   expect(importers).toContain("apps/satchel-mcp/src/app.ts");
-  expect(importers.filter((file) => !/\/(app|index)\.ts$/.test(file))).toEqual([]);
+  expect(importers.filter((file) => !/\/app\.ts$/.test(file))).toEqual([]);
 });

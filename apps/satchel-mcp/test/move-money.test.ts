@@ -32,6 +32,23 @@ async function privateRedis() {
   return { ...server, client, setClockAhead };
 }
 
+describe("when Redis is flushed during a send", () => {
+  it.each(["the same", "another"])("does not send a new preview's transfer from %s replica", async (which) => {
+    const redis = await privateRedis();
+    const { server, owner, sim } = await startSandbox({ REDIS_URL: redis.url });
+    const other = which === "another" && (await startSandbox({ REDIS_URL: redis.url, PROVIDER_URL: server.providerUrl }));
+    const key = await keyFor(owner);
+    await sim.fault({ method: "POST", delayMs: 4000 });
+    const first = confirm(owner, key);
+    await expect.poll(() => postsTo(sim), { timeout: 60_000 }).toBe(1);
+    await redis.client.flushall();
+    const second = await move(other ? other.owner : owner);
+    expect(["in_progress", "duplicate"]).toContain(second.data.status);
+    expect((await first).data.status).toBe("completed");
+    expect(await transfersAt(sim)).toHaveLength(1);
+  });
+});
+
 describe("previewing and confirming", () => {
   it("moves nothing until it is confirmed, and then exactly the amount", async () => {
     const { owner, sim } = await startSandbox();

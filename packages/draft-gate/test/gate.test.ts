@@ -70,6 +70,26 @@ describe.each(everyStore())("the gate on the %s store", (_name, openStore) => {
       expect((await gate.cancel("ann", second)).outcome).toBe("too_late");
     });
 
+    it("never sends a draft that was cancelled during its last checks, and frees its action", async () => {
+      const { gate, prepare, stall, submit, sent } = open();
+      const [first, second] = [await prepare(), await prepare()];
+      const finish = await stall(first, "precheck");
+      expect((await gate.cancel("ann", first)).outcome).toBe("cancelled");
+      expect(await finish({ verdict: "ok" })).toEqual({ outcome: "closed", reason: "cancelled" });
+      expect((await submit(second)).outcome).toBe("submitted");
+      expect(sent).toEqual([second]);
+    });
+
+    it("closes a draft that was cancelled on the wire, once the provider has refused it", async () => {
+      const { gate, prepare, stall, submit, sent } = open();
+      const key = await prepare();
+      const finish = await stall(key, "send");
+      expect((await gate.cancel("ann", key)).outcome).toBe("too_late");
+      expect(await finish(await rejected())).toMatchObject({ outcome: "rejected", draftClosed: true });
+      expect(await submit(key)).toEqual({ outcome: "closed", reason: "cancelled" });
+      expect(sent).toEqual([key]);
+    });
+
     it("stops a worker whose claim lapsed, and leaves its successor's alone", async () => {
       const { prepare, stall, sent, advance, stateOf } = open();
       const [first, second] = [await prepare(), await prepare()];

@@ -15,7 +15,7 @@ const write = {
   send: (body, _key, call) => call.request(routes.refund, { body, schema: z.string() }),
 };
 
-async function shop(start = startGate) {
+async function shop(start = startGate, changes = {}) {
   const ledger = [];
   const { app: simulator } = createSimulator({ name: "shop", errorBody: (_status, error) => ({ error }) });
   simulator.post("/refunds", async (c) => c.json(`R-${ledger.push((await c.req.json()).cents)}`));
@@ -32,7 +32,7 @@ async function shop(start = startGate) {
         simulator: async () => simulator,
         users: { owner: user, colleague: user, limited: user, stranger: { credential: "other" } },
       },
-      tools: defineGatedWrite(write).tools,
+      tools: defineGatedWrite({ ...write, ...changes }).tools,
       start,
     }),
   );
@@ -90,6 +90,25 @@ test("without its store it sends nothing, and says so", async () => {
   store = gateStore({ mode: "live", metrics: NO_METRICS });
   expect(await confirm(500, draft)).toMatchObject({ isError: true, text: expect.stringContaining("sent nothing") });
   expect(ledger).toEqual([]);
+});
+
+const byOrder = { method: "POST", path: "/orders/{id}/refunds", source: "assumed" };
+
+test.each([
+  ["a blank path id", (_body, _key, call) => call.request(byOrder, { params: { id: " " } }), /must not be blank/],
+  ["a mistake of its own", (body) => body.missing.field, /before its request was made.*sent nothing/],
+])("a send that fails on %s before any request is not unknown", async (_cause, send, cause) => {
+  const { prepare, confirm } = await shop(startGate, { send });
+  expect(await confirm(500, await prepare(500))).toMatchObject({ isError: true, text: expect.stringMatching(cause) });
+  expect((await prepare(500)).data.status).toBe("prepared");
+});
+
+test.each([
+  ["after its request", (...args) => write.send(...args).then(() => args[2].request(byOrder, { params: {} }))],
+  ["after waiting on a client of its own", () => new Promise((_, reject) => setImmediate(reject, new Error("lost")))],
+])("a send that throws %s is unknown", async (_when, send) => {
+  const { prepare, confirm } = await shop(startGate, { send });
+  expect((await confirm(500, await prepare(500))).data.status).toBe("unknown");
 });
 
 test("a parameter cannot take the name of one that the gate adds", () => {

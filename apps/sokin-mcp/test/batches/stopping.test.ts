@@ -118,7 +118,7 @@ it("gives the references when Redis is lost in mid-batch, and sends nothing more
   const { create, send, sim, server, posts } = await startBatchesOnRedis();
   await sim.post("settings", SLOW_PROCESSING);
   const review = await create(invoices(12));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 10_000, times: null });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 2000, times: null });
   const running = send(review);
   await expect.poll(posts, { timeout: 60_000 }).toEqual(once(8));
   await server.stop();
@@ -129,9 +129,9 @@ it("gives the references when Redis is lost in mid-batch, and sends nothing more
 });
 
 it("starts no row once its time is up, and waits for the sends that it began", async () => {
-  const { create, send, sim, posts } = await startBatches();
+  const { create, send, sim, posts } = await startBatches({ BATCH_TIME_LIMIT_MS: "3000" });
   const review = await create(invoices(20));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 13_000, times: null });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 1600, times: null });
   const { data } = await send(review);
   const { length: landed } = await posts();
   expect(data.counts).toEqual({ submitted: landed, pending: 20 - landed });
@@ -144,7 +144,7 @@ it("starts no row once its time is up, and waits for the sends that it began", a
 it("sends no further row once the batch is cancelled in mid-submit", async () => {
   const { create, send, cancel, sim, posts } = await startBatches();
   const review = await create(invoices(12));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 10_000, times: 8 });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 2000, times: 8 });
   const running = send(review);
   await expect.poll(posts, { timeout: 60_000 }).toEqual(once(8));
   expect((await cancel(review)).text).toMatch(/too late for 8 rows \(lines 1-8\)/);

@@ -59,6 +59,14 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     });
   },
 
+  "what is called cancelled is never sent": ({ steps }) => {
+    const cancelled = new Set();
+    return steps.every((step) => {
+      if (step.type === "cancelled") cancelled.add(step.key);
+      return step.type !== "post" || !cancelled.has(step.key);
+    });
+  },
+
   "doubt is never forgotten": (trace) =>
     everyWrite(trace, ({ draft, before }) => draft.maybeLanded || !before?.draft.maybeLanded),
 

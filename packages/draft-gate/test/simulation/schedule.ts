@@ -46,15 +46,14 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
     return register(gate, call, { invoice, repeatOf: earlier?.reference, mark });
   }
 
-  function actOn(call: Call) {
-    const draft = recentDraft();
+  function actOn(call: Call, draft = recentDraft()) {
     call.key = draft.key;
     if (world.chance(90)) call.user = trace.owners.get(draft.key);
     return draft;
   }
 
-  function submit(gate: DraftGate<Order>, call: Call) {
-    const { key, order } = actOn(call);
+  function submit(gate: DraftGate<Order>, call: Call, draft?) {
+    const { key, order } = actOn(call, draft);
     return gate.submit({
       kind: "pay",
       owner: call.user,
@@ -72,9 +71,16 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
     });
   }
 
-  function cancel(gate: DraftGate<Order>, call: Call) {
-    const { key } = actOn(call);
-    return gate.cancel(call.user, key);
+  async function cancel(gate: DraftGate<Order>, call: Call, draft?) {
+    const { key } = actOn(call, draft);
+    const result = await gate.cancel(call.user, key);
+    if (result.outcome === "cancelled") trace.steps.push({ type: "cancelled", key });
+    return result;
+  }
+
+  /** Each row is a call of its own, as in a batch: all are sent, or all cancelled, side by side. */
+  function startBatch(action: typeof submit | typeof cancel) {
+    for (const draft of drafts.slice(-3)) start((gate, call) => action(gate, call, draft));
   }
 
   async function failAPayment(gate: DraftGate<Order>) {
@@ -118,7 +124,8 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
     if (world.chance(world.idle ? 100 : 12)) {
       // Nobody retries a key while the operator is deciding about it.
       drafts.splice(0, drafts.length, ...drafts.filter(({ key }) => !resolving.has(key)));
-      start(drafts.length === 0 ? prepare : world.pick(actions));
+      if (drafts.length > 1 && world.chance(8)) startBatch(world.chance(65) ? submit : cancel);
+      else start(drafts.length === 0 ? prepare : world.pick(actions));
     }
     await world.tick();
   }

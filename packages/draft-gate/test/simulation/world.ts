@@ -34,7 +34,7 @@ export interface Trace {
 }
 
 export type Step =
-  { type: "post"; key: string; order: Order; call: Call } | { type: "landed"; key: string } | DraftWrite;
+  { type: "post"; key: string; order: Order; call: Call } | { type: "landed" | "cancelled"; key: string } | DraftWrite;
 
 /** One write of one draft, with that draft's previous write. */
 export interface DraftWrite {
