@@ -34,10 +34,34 @@ const transfer = ({ call }, { data } = {}) =>
 
 /** Every tool that changes something at a provider, and a whole flow that ends in it. */
 const FLOWS = {
-  submit_payment_instruction: [sokin, inTwoSteps((c) => flows(c).prepare(), (c, review) => flows(c).submit(review))],
-  submit_fx_payment_instruction: [sokin, inTwoSteps((c) => flows(c).prepareFx(), (c, review) => flows(c).submit(review))],
-  settle_fx_quote: [sokin, inTwoSteps((c) => flows(c).quote(), (c, quote) => flows(c).settle(quote))],
-  submit_payment_batch: [sokin, inTwoSteps((c) => batchCalls(c).create(invoices(2)), (c, batch) => batchCalls(c).send(batch))],
+  submit_payment_instruction: [
+    sokin,
+    inTwoSteps(
+      (c) => flows(c).prepare(),
+      (c, review) => flows(c).submit(review),
+    ),
+  ],
+  submit_fx_payment_instruction: [
+    sokin,
+    inTwoSteps(
+      (c) => flows(c).prepareFx(),
+      (c, review) => flows(c).submit(review),
+    ),
+  ],
+  settle_fx_quote: [
+    sokin,
+    inTwoSteps(
+      (c) => flows(c).quote(),
+      (c, quote) => flows(c).settle(quote),
+    ),
+  ],
+  submit_payment_batch: [
+    sokin,
+    inTwoSteps(
+      (c) => batchCalls(c).create(invoices(2)),
+      (c, batch) => batchCalls(c).send(batch),
+    ),
+  ],
   create_beneficiary: [sokin, ({ call }) => call("create_beneficiary", NEW_PAYEE)],
   update_beneficiary: [sokin, ({ call }) => call("update_beneficiary", { ...PAYEE, beneficiary_id: "BEN-3401" })],
   satchel_move_money: [satchel, inTwoSteps(transfer, transfer)],
@@ -88,7 +112,11 @@ describe("a stored grant", () => {
     await forTest({ close: redis.stop });
     const reviews = [];
     let runtime;
-    const app = { ...satchel, policy: (review) => void reviews.push(review), start: (given) => satchel.start((runtime = given)) };
+    const app = {
+      ...satchel,
+      policy: (review) => void reviews.push(review),
+      start: (given) => satchel.start((runtime = given)),
+    };
     const shared = { REDIS_URL: redis.url, PUBLIC_URL: "http://127.0.0.1:8403" };
     const one = await forTest(serveSandbox(satchel, shared));
     const two = await forTest(serveSandbox(app, { ...shared, PROVIDER_URL: one.providerUrl }));
@@ -98,7 +126,8 @@ describe("a stored grant", () => {
     return {
       confirm: () => transfer(client, preview),
       revoke: () => fetch(`${one.url}/revoke`, { method: "POST", body: new URLSearchParams({ token, client_id }) }),
-      submitAlone: () => grantSubmitter(app, runtime, [transferWrite])(reviews[0].requester.grantId, preview.data.confirmationKey),
+      submitAlone: () =>
+        grantSubmitter(app, runtime, [transferWrite])(reviews[0].requester.grantId, preview.data.confirmationKey),
       writes: () => writesAt(one.providerUrl),
     };
   }

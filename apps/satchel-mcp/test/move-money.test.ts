@@ -36,7 +36,8 @@ describe("when Redis is flushed during a send", () => {
   it.each(["the same", "another"])("does not send a new preview's transfer from %s replica", async (which) => {
     const redis = await privateRedis();
     const { server, owner, sim } = await startSandbox({ REDIS_URL: redis.url });
-    const other = which === "another" && (await startSandbox({ REDIS_URL: redis.url, PROVIDER_URL: server.providerUrl }));
+    const other =
+      which === "another" && (await startSandbox({ REDIS_URL: redis.url, PROVIDER_URL: server.providerUrl }));
     const key = await keyFor(owner);
     await sim.fault({ method: "POST", delayMs: 4000 });
     const first = confirm(owner, key);

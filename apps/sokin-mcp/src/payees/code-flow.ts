@@ -47,7 +47,7 @@ export async function sendGated(context: PayeeContext, order: PayeeOrder): Promi
     step: "code" in step ? step : { scope: step.isInternal ? "internal" : "external" },
     send: (code, { request }) => writeBeneficiary({ ...context, request }, write, code),
   });
-  if (outcome.kind === "denied") throw new ToolError(`Error: ${outcome.message}. Nothing was sent to Sokin.`);
+  if (outcome.kind === "denied") throw new ToolError(`Error: ${outcome.message}, so nothing was sent to Sokin.`);
   if (outcome.kind === "refused") throw new ToolError(refusalText(outcome, action));
   if (outcome.kind === "sent" && outcome.reply.kind === "unrecognised") {
     const said = apiErrorText(outcome.reply.error);

@@ -47,7 +47,7 @@ it("sends nothing for a batch record of another format, and after a flush leaves
   await send(await create(invoices(2)));
   const review = await create(invoices(3));
   const [key] = await redis.keys(`*batch:${review.data.batchId}`);
-  await redis.set(key, (await redis.get(key)).replace('"version":1', '"version":2'));
+  await redis.set(key, (await redis.get(key)).replace(/"version":\d+/, '"version":99'));
   expect((await send(review)).isError).toBe(true);
   await redis.flushall();
   expect((await send(review)).text).toMatch(/no batch with that batch_id/);

@@ -36,6 +36,14 @@ it("checks the pair and the amount in all three tools before asking Sokin", asyn
   expect(requests).toEqual([]);
 });
 
+it("leaves a real currency to Sokin, and does not pass off the operator's list as Sokin's", async () => {
+  const { card, requestsOf } = await startPayments();
+  const asked = await requestsOf(() => card.quote({ buy_currency: "XOF" }));
+  expect(asked.map(({ path }) => path)).toContain("/fx/quotes/");
+  const narrowed = await startPayments({ FX_CURRENCIES: "GBP,USD" });
+  expect(await narrowed.card.quote({ buy_currency: "XOF" })).toMatchObject(refusal(/'XOF'.*operator.*FX_CURRENCIES/));
+});
+
 describe("a client with no cards", () => {
   it.each([["https://portal.example/fx"], [undefined]])(
     "is sent to the portal (%s), and can neither quote nor settle",

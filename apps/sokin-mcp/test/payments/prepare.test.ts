@@ -54,6 +54,14 @@ describe("validate_payment_instruction", () => {
   });
 });
 
+it("warns of a reference's characters that its rail does not carry", async () => {
+  const { prepare } = await startPayments();
+  const review = await prepare({ sender_reference: "Müller_€5" });
+  expect(codesOf(review)).toContain("reference_characters");
+  expect(review.text).toContain("faster_payments rail does not carry “ü _ €”");
+  expect(codesOf(await prepare({ sender_reference: "Smith & Co #5" }))).not.toContain("reference_characters");
+});
+
 it("refuses bad arguments in all three tools before asking Sokin", async () => {
   const { call, requestsOf } = await startPayments();
   const cases = [

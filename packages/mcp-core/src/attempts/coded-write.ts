@@ -101,7 +101,7 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
         return {
           kind: "denied",
           code: error.code,
-          message: "this server's store is unavailable, so try again shortly",
+          message: "this server's store is unavailable at the moment",
         };
       }
     },
