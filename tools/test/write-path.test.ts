@@ -115,7 +115,10 @@ describe("a stored grant", () => {
     const app = {
       ...satchel,
       policy: (review) => void reviews.push(review),
-      start: (given) => satchel.start((runtime = given)),
+      start(given) {
+        runtime = given;
+        return satchel.start(given);
+      },
     };
     const shared = { REDIS_URL: redis.url, PUBLIC_URL: "http://127.0.0.1:8403" };
     const one = await forTest(serveSandbox(satchel, shared));

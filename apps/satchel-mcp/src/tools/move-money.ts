@@ -1,5 +1,5 @@
-import { StoreError } from "@fintech-mcp/draft-gate/store";
 import { defineTool, MOVES_MONEY, table, UpstreamError } from "@fintech-mcp/mcp-core";
+import { storeFailureText } from "@fintech-mcp/mcp-core/attempts";
 import { readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
@@ -59,10 +59,10 @@ export const moveMoney = defineTool({
 
 /** Both steps throw only before anything is sent, so the pipeline's "outcome unknown" would be a false alarm. */
 function beforeSending(error: unknown, { call }: SatchelContext): unknown {
-  if (!(error instanceof StoreError || error instanceof UpstreamError)) return error;
-  call.log.warn({ problem: error.message }, "a transfer could not be checked");
-  if (error instanceof StoreError)
-    return refusal("the record of transfers is unavailable. Try the same call again shortly.");
+  const ofStore = storeFailureText(error);
+  if (!ofStore && !(error instanceof UpstreamError)) return error;
+  call.log.warn({ err: error }, "a transfer could not be checked");
+  if (!(error instanceof UpstreamError)) return refusal(`${ofStore}. Try the same call again shortly.`);
   if (error.status === 401)
     return refusal("Satchel no longer accepts this connection's credential. The user needs to sign in again.");
   return refusal("Satchel could not be read to check the transfer. Try the same call again in a minute.");

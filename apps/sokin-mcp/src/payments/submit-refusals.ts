@@ -1,6 +1,5 @@
-import { StoreError } from "@fintech-mcp/draft-gate/store";
 import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { CloseReason, Denied } from "@fintech-mcp/mcp-core/attempts";
+import { type CloseReason, type Denied, storeFailureText } from "@fintech-mcp/mcp-core/attempts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import type { OrderType } from "../provider/orders.ts";
 import type { PaymentContext } from "./context.ts";
@@ -69,15 +68,15 @@ export function refusalText(
     case "refused":
       return `Error: ${words.refused}: ${objectionText(result.reason)}. Nothing was sent. ${result.draftClosed ? words.startOver : `The ${words.reviewed} is still pending, so the same call can be made again once that is put right.`}`;
     case "not_sent": {
+      const cause = causeText(result.error);
       if (!result.admitted) {
         const lead = type === "FX" ? words.refused : "this call could not go ahead";
-        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. This server cannot read its records, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. Try again in a moment with the same key.`;
+        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. The cause is that ${cause}, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. Try again in a moment with the same key.`;
       }
-      const why =
-        result.error instanceof StoreError
-          ? "the attempt could not be recorded"
-          : `the account could not be checked for an identical ${words.noun} (${causeText(result.error)})`;
-      return `Error: ${words.refused}: ${why}, so nothing was sent by this call. Try again in a moment with the same key.`;
+      const [why, after] = storeFailureText(result.error)
+        ? ["the attempt could not be recorded", `The cause: ${cause}. `]
+        : [`the account could not be checked for an identical ${words.noun} (${cause})`, ""];
+      return `Error: ${words.refused}: ${why}, so nothing was sent by this call. ${after}Try again in a moment with the same key.`;
     }
     case "rejected":
     case "withheld": {
@@ -139,9 +138,8 @@ export const NOT_AVAILABLE = "it is not available to this login";
 
 export function causeText(error: unknown): string {
   if (error instanceof ToolError) return error.message;
-  if (error instanceof StoreError) return "this server's records could not be reached";
   if (isUnavailable(error)) return NOT_AVAILABLE;
-  if (!(error instanceof UpstreamError)) return "this server could not complete the call";
+  if (!(error instanceof UpstreamError)) return storeFailureText(error) ?? "this server could not complete the call";
   switch (error.failure) {
     case "status":
       return apiErrorText(error) + (error.status === 401 ? "; the user needs to sign in again" : "");

@@ -78,7 +78,7 @@ export async function startPayees(environment = {}) {
 
 /** As `startPayees`, on a Redis of its own, with one control for the gate's clock and the simulator's. */
 export async function startPayeesOnRedis() {
-  const { server, advanceGate } = await privateRedis();
+  const { server, redis, advanceGate } = await privateRedis();
   const started = await startPayees({ REDIS_URL: server.url });
-  return { ...started, server, advance: (ms) => Promise.all([advanceGate(ms), started.sim.advance(ms)]) };
+  return { ...started, server, redis, advance: (ms) => Promise.all([advanceGate(ms), started.sim.advance(ms)]) };
 }

@@ -4,6 +4,7 @@ import { ask } from "@fintech-mcp/test-support/redis-sets";
 import { until } from "@fintech-mcp/test-support/until";
 import { expect, it, onTestFinished } from "vitest";
 import { startSandbox } from "../support/sandbox.ts";
+import { refusal, startPaymentsOnRedis } from "./fixtures.ts";
 import { approvalOf, PAYMENT } from "./orders.ts";
 
 async function startOnRedis(environment = {}) {
@@ -13,6 +14,17 @@ async function startOnRedis(environment = {}) {
   const approval = approvalOf(await sandbox.call("create_payment_instruction", PAYMENT));
   return { ...sandbox, redis, submit: () => sandbox.call("submit_payment_instruction", approval) };
 }
+
+it("names a full Redis when it prepares, submits and changes a payee, and sends nothing", async () => {
+  const { prepare, submit, call, redis, posts } = await startPaymentsOnRedis();
+  const review = await prepare();
+  await redis.config("SET", "maxmemory", "1");
+  const change = { corporate_reference: "CORP-8842", beneficiary_id: "BEN-3401", company: { name: "Alder" } };
+  for (const result of [await prepare(), await submit(review), await call("update_beneficiary", change)]) {
+    expect(result).toMatchObject(refusal(/Redis is full/));
+  }
+  expect(await posts()).toEqual([]);
+});
 
 it("never calls a payment unsent when Redis is down and an earlier call may have sent it", async () => {
   const { sim, redis, submit } = await startOnRedis();

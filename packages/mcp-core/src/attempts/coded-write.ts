@@ -1,4 +1,3 @@
-import { StoreError } from "@fintech-mcp/draft-gate/store";
 import {
   type Change,
   createOtpGate,
@@ -10,6 +9,7 @@ import {
 import type { Runtime } from "../app/runtime.ts";
 import type { Denial } from "../policy/policy.ts";
 import type { Review } from "../policy/review.ts";
+import { storeFailureText } from "../store/store-problem.ts";
 import type { Call } from "../tool/call.ts";
 import { authorise, reviewFor } from "./authorise.ts";
 import type { GateContext } from "./gate-store.ts";
@@ -96,13 +96,10 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
         return outcome;
       } catch (error) {
         if (denial) return { kind: "denied", ...denial };
-        if (!(error instanceof StoreError)) throw error;
+        const message = storeFailureText(error);
+        if (!message) throw error;
         call.log.error({ err: error }, "a change was not sent");
-        return {
-          kind: "denied",
-          code: error.code,
-          message: "this server's store is unavailable at the moment",
-        };
+        return { kind: "denied", code: "store_failed", message };
       }
     },
     noteWarning: (context, topic) => gateOf(context).noteWarning(context.call.caller.userId, topic),

@@ -16,6 +16,7 @@ export type {
 export type { Finding, Refusal, Replay, Reply, Sent } from "@fintech-mcp/otp-gate";
 export type { Denial, Policy } from "../policy/policy.ts";
 export type { Amount, Review, ReviewFacts, Warning } from "../policy/review.ts";
+export { storeFailureText } from "../store/store-problem.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
 export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";

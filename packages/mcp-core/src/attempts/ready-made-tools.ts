@@ -1,6 +1,6 @@
 import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
-import { StoreError } from "@fintech-mcp/draft-gate/store";
 import { z } from "zod";
+import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
@@ -52,7 +52,10 @@ export function readyMadeTools<Details, Context extends GateContext>(
     output,
     async run({ repeatOf, ...args }, context: Context) {
       const details = args as Details;
-      return prepareResult(kind, describe(details), await path.prepare(context, { details, repeatOf }));
+      const prepared = await path
+        .prepare(context, { details, repeatOf })
+        .catch((error) => Promise.reject(beforeSending(error)));
+      return prepareResult(kind, describe(details), prepared);
     },
   });
 
@@ -114,8 +117,7 @@ function confirmResult(kind: string, answer: Submitted<unknown, unknown, unknown
 /** Left to the pipeline, most of these would be worded as an unknown outcome. */
 function beforeSending(error: unknown): unknown {
   if (error instanceof ToolError || (error instanceof UpstreamError && !error.mayHaveLanded)) return error;
-  const cause =
-    error instanceof StoreError ? "this server cannot reach its records" : "it failed before its request was made";
+  const cause = storeFailureText(error) ?? "it failed before its request was made";
   return refusal(`${cause}, and the same call can be made again shortly`);
 }
 

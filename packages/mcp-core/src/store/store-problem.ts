@@ -5,3 +5,12 @@ export function lastingStoreProblem(error: unknown): string | undefined {
   const lasts = error instanceof StoreError && (error.code === "full" || error.code === "no_permission");
   return lasts ? error.message : undefined;
 }
+
+/** A clause for a store failure that stopped a write. Undefined for any other error. */
+export function storeFailureText(error: unknown): string | undefined {
+  if (!(error instanceof StoreError)) return undefined;
+  const problem = lastingStoreProblem(error);
+  return problem
+    ? `this server cannot keep records (${problem} Tell its operator)`
+    : "this server's records could not be reached";
+}
