@@ -1,5 +1,6 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { codedWrites, gateStore } from "@fintech-mcp/mcp-core/attempts";
+import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import type { SokinSettings } from "./config.ts";
 import type { PayeeContext } from "./payees/context.ts";
@@ -8,7 +9,6 @@ import type { PaymentContext } from "./payments/context.ts";
 import { createPastInstructions } from "./payments/look-back.ts";
 import { createRemembered } from "./provider/connection.ts";
 import { statementFiles } from "./reports/statement-files.ts";
-import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
 export interface SokinContext extends PaymentContext, PayeeContext, Pick<Runtime, "publicUrl"> {
