@@ -45,10 +45,8 @@ export async function findPayments(
 ): Promise<Findings> {
   // Instructions are kept only so that a page which was interrupted does not start again from nothing.
   const instructions = new Map<string, Promise<Instruction>>();
-  const instructionOf = (
-    { instructionReference: key }: InstructionSummary,
-    signal: AbortSignal,
-  ): Promise<Instruction> => once(instructions, key, signal, async () => (await getInstruction(context, key)).data);
+  const instructionOf = (key: string, signal: AbortSignal): Promise<Instruction> =>
+    once(instructions, key, signal, async () => (await getInstruction(context, key)).data);
   const names = new Map<string, Promise<string | undefined>>();
   const readName = async (corporate: string, payee: string): Promise<string | undefined> =>
     (await unlessUnavailable(getBeneficiary(context, corporate, payee)))?.data.displayName;
@@ -75,7 +73,7 @@ export async function findPayments(
       const rows = await inBatches(page.rows, async (summary): Promise<Candidate> => {
         const verdict = judgeSummary(summary, criteria);
         if (verdict !== "read the detail") return { summary, verdict };
-        const instruction = await instructionOf(summary, signal);
+        const instruction = await instructionOf(summary.instructionReference, signal);
         const payment = { instruction, payeeName: criteria.payee && (await nameOf(instruction, signal)) };
         return { summary, ...payment, verdict: judgePayment(payment, criteria) };
       });
@@ -99,7 +97,7 @@ export async function findPayments(
   // A match stands even if this fails: a rate limit that ended the walk must not also lose what it found.
   const matches = await inBatches(rows, async (match): Promise<Match> => {
     try {
-      match.instruction ??= await instructionOf(match.summary, signal);
+      match.instruction ??= await instructionOf(match.summary.instructionReference, signal);
       match.payeeName ??= await nameOf(match.instruction, signal);
       return match;
     } catch (error) {

@@ -1,8 +1,9 @@
 import { type Cell, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
+import { stageOf } from "../provider/statuses.ts";
 import { amountText } from "../wording/figures.ts";
 import type { Match } from "./find-payments.ts";
-import { listedStatus, STATUSES, statusOf } from "./payment-criteria.ts";
+import { STATUSES, statusOf } from "./payment-criteria.ts";
 
 const COLUMNS = [
   "Instruction",
@@ -43,7 +44,7 @@ export function present({ summary, instruction, payeeName }: Match): Found {
     amount: amountText(summary.amount, currency),
     currency,
   };
-  if (!instruction) return { ...listed, status: listedStatus(summary.displayStatus) };
+  if (!instruction) return { ...listed, status: stageOf(summary) };
   const { destinationCurrency, destinationAmount } = instruction;
   return {
     ...listed,

@@ -5,6 +5,7 @@ import { counterpartyOf, directionOf, getLedger, type LedgerEntry } from "../pro
 import type { Connection } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
 import { type InstructionOwner, type InstructionSummary, listInstructions } from "../provider/instructions.ts";
+import { hasFailed, stageOf } from "../provider/statuses.ts";
 
 const TREATMENTS = new Map<string, Treatment>([
   ["deposit", "counted"],
@@ -59,10 +60,10 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
         cursorPage(await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal)),
     }),
     until: pastTheStart(period),
-    movementOf({ displayStatus, createdAt, amount, currency }) {
-      if (displayStatus === "Processed") return undefined;
-      const treatment = displayStatus === "Failed" ? "rejected" : "pending";
-      return { date: dayOf(createdAt), amount: readMoney(amount, currency), direction: "out", treatment };
+    movementOf(row) {
+      if (stageOf(row) === "paid") return undefined;
+      const treatment = hasFailed(row) ? "rejected" : "pending";
+      return { date: dayOf(row.createdAt), amount: readMoney(row.amount, row.currency), direction: "out", treatment };
     },
   });
 }

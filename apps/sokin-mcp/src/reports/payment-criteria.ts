@@ -2,6 +2,7 @@ import { isInPeriod, type Period } from "@fintech-mcp/ledger";
 import { compare, readMoney } from "@fintech-mcp/money";
 import type { Decimal } from "../provider/envelope.ts";
 import { type Instruction, type InstructionSummary, wasRejected } from "../provider/instructions.ts";
+import { stageOf } from "../provider/statuses.ts";
 import { dayOf } from "./ledgers.ts";
 
 export const STATUSES = ["awaiting_approval", "in_progress", "paid", "rejected", "failed"] as const;
@@ -20,20 +21,14 @@ export interface Payment {
 }
 
 export function statusOf(instruction: Instruction): (typeof STATUSES)[number] {
-  return wasRejected(instruction) ? "rejected" : listedStatus(instruction.displayStatus);
-}
-
-/** A list row says `Failed` for a rejection too. */
-export function listedStatus(displayStatus: string): (typeof STATUSES)[number] {
-  if (displayStatus === "Approval Initiated") return "awaiting_approval";
-  if (displayStatus === "Processed") return "paid";
-  return displayStatus === "Failed" ? "failed" : "in_progress";
+  return wasRejected(instruction) ? "rejected" : stageOf(instruction);
 }
 
 /** What a list row can tell. It has no payee, reference or converted amount, and each detail costs a request. */
 export function judgeSummary(summary: InstructionSummary, criteria: Criteria): "no" | "yes" | "read the detail" {
   const { payee, reference, amount, status } = criteria;
-  const listed = listedStatus(summary.displayStatus);
+  // A list row does not tell a rejection from a failure.
+  const listed = stageOf(summary);
   if (!isInPeriod(dayOf(summary.createdAt), criteria)) return "no";
   if (status && listed !== (status === "rejected" ? "failed" : status)) return "no";
   const otherAmount = amount !== undefined && !sameAmount(amount, summary.amount, summary.currency);

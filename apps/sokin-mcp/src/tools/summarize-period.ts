@@ -13,6 +13,8 @@ const OWN_TRANSFERS = "Own transfers are Boost moves, and Sokin Direct transfers
 const UNBOOKED = "Pending and rejected (or failed) rows are instructions created in the period, without their fees.";
 const UNBOOKED_HIDDEN = "Pending and rejected payments are not shown, because this user may not read instructions.";
 
+const referenceOf = (account: AccountSummary): string => account.corporateCurrencyAccountReference;
+
 export const summarizePeriod = defineTool({
   name: "summarize_period",
   title: "Summarize Period",
@@ -53,7 +55,3 @@ export const summarizePeriod = defineTool({
     return { text: periodText(report), data: report };
   },
 });
-
-function referenceOf(account: AccountSummary): string {
-  return account.corporateCurrencyAccountReference;
-}
