@@ -29,13 +29,15 @@ export function ledger<Row>(options: {
   source: Source<Row>;
   /** Called once for each row. Return `undefined` to leave one out. Rows outside the period are left out anyway. */
   movementOf(row: Row): Entry | undefined;
-  /** True of a row that proves that no later row is in the period. Without it the whole list is read. */
+  /** The period's first day, for a source with a promised order. Without this or `until`, the whole list is read. */
+  since?: string;
+  /** True of a row that proves that no later row is in the period. */
   until?: (row: Row) => boolean;
 }): Ledger {
   return {
     name: options.name,
     walk: (bounds, add) =>
-      walk(options.source, { ...bounds, until: options.until }, (row) => {
+      walk(options.source, { ...bounds, since: options.since, until: options.until }, (row) => {
         const entry = options.movementOf(row);
         if (entry) add(entry);
       }),

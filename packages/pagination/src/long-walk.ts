@@ -1,12 +1,13 @@
 import type { Position } from "./position.ts";
 import { isRateLimit, rateLimitWait, type WaitOptions } from "./rate-limit-wait.ts";
+import { SeenRows } from "./seen-rows.ts";
 import type { FailureReason, WalkOptions, WalkResult } from "./walk.ts";
 
 /** The deadline is the real bound. This one is for a provider that pages for ever and answers at once. */
 const MAX_PAGES = 5000;
 
 /** What a long walk sets on each `walk` that it makes. */
-export type WalkBounds = Omit<WalkOptions<unknown>, "filter" | "until" | "limit">;
+export type WalkBounds = Omit<WalkOptions<unknown>, "filter" | "since" | "until" | "limit">;
 
 /** Why a long walk ended early. `time_limit` also stands for a bound on pages or rows. */
 export interface WalkStop {
@@ -43,6 +44,7 @@ export function longWalks({ isOutage, onProgress, ...options }: LongWalkOptions)
   let rowsRead = 0;
 
   const finish: LongWalk = async (walk, resume) => {
+    const seen = new SeenRows();
     for (;;) {
       let counted = 0;
       const onPage = ({ scanned }: { scanned: number }): void => {
@@ -50,7 +52,7 @@ export function longWalks({ isOutage, onProgress, ...options }: LongWalkOptions)
         counted = scanned;
         onProgress?.(rowsRead);
       };
-      const result = await walk({ ...bounds, resume, onPage });
+      const result = await walk({ ...bounds, resume, seen, onPage });
       signal.throwIfAborted();
       rowsRead += result.scanned - counted;
       if (result.complete) return undefined;

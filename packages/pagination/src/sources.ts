@@ -14,8 +14,15 @@ export interface Source<Row> {
   /** Whether a page's rows change when rows before it are added or removed. */
   shifts: boolean;
   keyOf: ((row: Row) => string | number) | undefined;
+  newestFirstBy?: NewestFirstBy<Row>;
   read(address: PageAddress, signal: AbortSignal): Promise<Page<Row>>;
 }
+
+/**
+ * Give it only if the provider documents the list as newest first: a row's UTC time in ISO 8601. Where the provider does
+ * not say which of a row's times sorts the list, give each.
+ */
+type NewestFirstBy<Row> = readonly ((row: Row) => string)[] | undefined;
 
 export interface CursorPage<Row> {
   rows: readonly Row[];
@@ -33,10 +40,12 @@ export interface CursorPage<Row> {
 export function cursorSource<Row>(options: {
   fetchPage(cursor: string | undefined, signal: AbortSignal): Promise<CursorPage<Row>>;
   keyOf?: (row: Row) => string | number;
+  newestFirstBy?: NewestFirstBy<Row>;
 }): Source<Row> {
   return {
     shifts: false,
     keyOf: options.keyOf,
+    newestFirstBy: options.newestFirstBy,
     async read(address, signal) {
       const page = await options.fetchPage(address === null ? undefined : String(address), signal);
       return { rows: page.rows, next: afterCursorPage(page), total: page.total };
@@ -65,10 +74,12 @@ export interface NumberedPage<Row> {
 export function numberedSource<Row>(options: {
   fetchPage(page: number, signal: AbortSignal): Promise<NumberedPage<Row>>;
   keyOf: (row: Row) => string | number;
+  newestFirstBy?: NewestFirstBy<Row>;
 }): Source<Row> {
   return {
     shifts: true,
     keyOf: options.keyOf,
+    newestFirstBy: options.newestFirstBy,
     async read(address, signal) {
       const number = Number(address ?? 1);
       const { rows, totalPages, total } = await options.fetchPage(number, signal);

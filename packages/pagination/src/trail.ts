@@ -1,8 +1,10 @@
-import { digest, type Position } from "./position.ts";
+import { digest, type Position, toJson } from "./position.ts";
+import type { SeenRows } from "./seen-rows.ts";
 import type { Page, PageAddress, Source } from "./sources.ts";
 
-/** At least this many recent keys are remembered, and at most twice as many, which keeps memory flat. */
-const KEY_WINDOW = 2000;
+/** How many rows back a repeat is noticed. In a list with no promised order, a row that changes can move any distance. */
+const NEAR_WINDOW = 2000;
+const FAR_WINDOW = 50_000;
 const MAX_SEARCHED_ROWS = 2000;
 
 /** What a walk has passed. It tells new rows from repeats, and notices when it no longer can. */
@@ -11,14 +13,16 @@ export class Trail<Row> {
   #position: Position;
   /** The page being passed, kept so that a position's anchor is worked out only when one is asked for. */
   #rows: readonly Row[] | undefined;
-  #keys = new Set<string | number>();
-  #olderKeys = new Set<string | number>();
+  readonly #seen: SeenRows;
+  readonly #from: Position;
   #lastTotal: number | undefined;
   #greatestTotal = 0;
   /** Rows looked through for the last row passed; `undefined` once it is found. */
   #searched: number | undefined;
 
-  constructor(source: Source<Row>, from: Position) {
+  constructor(source: Source<Row>, from: Position, seen: SeenRows) {
+    this.#seen = seen;
+    this.#from = from;
     this.#source = source;
     this.#position = { ...from };
     this.#searched = from.anchor === null ? undefined : 0;
@@ -54,12 +58,14 @@ export class Trail<Row> {
 
   isRepeat(row: Row): boolean {
     const key = this.#source.keyOf?.(row);
-    return key !== undefined && (this.#keys.has(key) || this.#olderKeys.has(key));
+    return key !== undefined && this.#seen.pageOf(key) !== undefined;
   }
 
   pass(address: PageAddress, rows: readonly Row[], index: number): void {
-    const { keyOf } = this.#source;
-    if (keyOf) this.#remember(keyOf(rows[index] as Row));
+    const { keyOf, newestFirstBy } = this.#source;
+    const row = rows[index] as Row;
+    if (keyOf) this.#seen.add(keyOf(row), address, newestFirstBy ? NEAR_WINDOW : FAR_WINDOW);
+    else if (this.#isLikeEarlierRow(row, address)) this.#position.alike = true;
     this.#rows = rows;
     this.#position.page = address;
     this.#position.skip = index + 1;
@@ -70,6 +76,7 @@ export class Trail<Row> {
   leave(next: PageAddress): void {
     if (this.#source.shifts || this.searching) return;
     const anchor = this.#source.keyOf ? this.position().anchor : null;
+    if (!this.#source.keyOf && this.#rows) this.#position.edge = digest(this.#rows.at(-1));
     this.#position = { ...this.#position, page: next, skip: 0, anchor };
     this.#rows = undefined;
   }
@@ -86,9 +93,16 @@ export class Trail<Row> {
     return this.#position.passed < (this.#position.leastTotal ?? 0);
   }
 
-  /** Whether rows without keys outnumber the list, which means that some came twice. */
+  /** Whether the rows outnumber the list while a repeat could have gone unnoticed, which means that some came twice. */
   get overrun(): boolean {
-    return !this.#source.keyOf && this.#lastTotal !== undefined && this.#position.passed > this.#greatestTotal;
+    const { passed } = this.#position;
+    const mayMissRepeats = !this.#source.keyOf || (!this.#source.shifts && passed > this.#seen.size);
+    return mayMissRepeats && this.#lastTotal !== undefined && passed > this.#greatestTotal;
+  }
+
+  /** Equal rows on two pages are either twins or one row sent twice. Only the provider's count can vouch for twins. */
+  get mayHaveRepeated(): boolean {
+    return this.#position.alike === true && this.#position.passed !== this.#position.leastTotal;
   }
 
   /** Whether the list has changed size since the last page. */
@@ -101,8 +115,12 @@ export class Trail<Row> {
     return changed;
   }
 
-  #remember(key: string | number): void {
-    if (this.#keys.size === KEY_WINDOW) [this.#olderKeys, this.#keys] = [this.#keys, new Set()];
-    this.#keys.add(key);
+  #isLikeEarlierRow(row: Row, address: PageAddress): boolean {
+    const json = toJson(row);
+    const earlier = this.#seen.pageOf(json);
+    this.#seen.add(json, address, NEAR_WINDOW);
+    if (earlier !== undefined) return earlier !== address;
+    // A resumed walk knows only the last row of the page before, which any overlap includes.
+    return address === this.#from.page && this.#from.edge !== undefined && digest(row) === this.#from.edge;
   }
 }

@@ -1,4 +1,6 @@
+import { PromisedOrder } from "./order.ts";
 import { type Position, START } from "./position.ts";
+import { SeenRows } from "./seen-rows.ts";
 import type { Page, PageAddress, Source } from "./sources.ts";
 import { Trail } from "./trail.ts";
 
@@ -9,13 +11,20 @@ export interface WalkOptions<Row> {
   filter?: ((row: Row) => boolean) | undefined;
   /** The most matching rows to take. */
   limit?: number | undefined;
-  /** For a sorted list: true of the first row beyond the range wanted. The walk ends there, complete. */
+  /**
+   * A UTC day or time, in ISO 8601, before which no row is wanted. The walk ends early only where the source's
+   * `newestFirstBy` proves that nothing is left. It drops no row, so `filter` as well.
+   */
+  since?: string | undefined;
+  /** True of the first row beyond the range wanted. The walk takes your word and ends there, so for dates use `since`. */
   until?: ((row: Row) => boolean) | undefined;
   /** When to stop, in epoch milliseconds, even in the middle of a request. */
   deadline?: number | undefined;
   now?: (() => number) | undefined;
   signal?: AbortSignal | undefined;
   resume?: Position | undefined;
+  /** Set by a long walk, so that it still knows a repeat after a wait. */
+  seen?: SeenRows | undefined;
   /** Picks the errors, such as a rate limit, that end the walk as `interrupted`. Any other is thrown. */
   interruptOn?: ((error: unknown) => boolean) | undefined;
   /** Called after each page that the walk goes on from. */
@@ -38,7 +47,7 @@ export type PauseReason = "limit" | "page_cap" | "deadline" | "aborted" | "inter
  * The provider's paging failed, so resuming would not help.
  * - `truncated`: there may be more rows, but it gave no way to ask for them.
  * - `cursor_loop`: it gave a cursor that had been used already.
- * - `shifted`: the list changed so that rows may have been missed.
+ * - `shifted`: the list changed so that rows may have been missed, or rows without keys may have come twice.
  * - `count_mismatch`: its rows do not add up to its own total.
  */
 export type FailureReason = "truncated" | "cursor_loop" | "shifted" | "count_mismatch";
@@ -56,11 +65,12 @@ export type WalkEnd =
     }
   | { complete: false; reason: FailureReason; resume?: undefined };
 
-export type WalkResult = WalkProgress & WalkEnd;
+/** `readBackTo` is a time that no unread row is later than, where a promised order proves one. */
+export type WalkResult = WalkProgress & WalkEnd & { readBackTo?: string | undefined };
 
 /**
  * Hands each matching row to `visit` once, in order, holding one page at a time.
- * `complete` is true only when the provider, or `until`, proved that no row is left.
+ * `complete` is true only when the list's end, its promised order or `until` proved that no row is left.
  * @example const { complete } = await walk(ledger, { maxPages: 500 }, (row) => totals.add(row));
  */
 export async function walk<Row>(
@@ -68,14 +78,16 @@ export async function walk<Row>(
   options: WalkOptions<Row>,
   visit: (row: Row) => void,
 ): Promise<WalkResult> {
-  const { maxPages, filter, until, limit = Infinity, deadline = Infinity, now = Date.now } = options;
+  const { maxPages, filter, since, until, limit = Infinity, deadline = Infinity, now = Date.now } = options;
   if (!(maxPages >= 1 && limit >= 1)) throw new RangeError("maxPages and limit must be at least 1.");
-  const trail = new Trail(source, options.resume ?? START);
+  const trail = new Trail(source, options.resume ?? START, options.seen ?? new SeenRows());
+  const order = new PromisedOrder(source, options.resume?.brokenOrders);
+  const finish = (): WalkEnd => (trail.mayHaveRepeated ? fail("shifted") : { complete: true });
   const progress: WalkProgress = { pages: 0, scanned: 0, matched: 0, total: undefined };
   const pause = (reason: PauseReason, detail?: { moreMatches: true } | { error: unknown }): WalkEnd => ({
     complete: false,
     reason,
-    resume: trail.position(),
+    resume: { ...trail.position(), brokenOrders: order.broken },
     moreMatches: false,
     ...detail,
   });
@@ -84,13 +96,14 @@ export async function walk<Row>(
     for (let index = start; index < rows.length; index++) {
       const row = rows[index] as Row;
       if (trail.isRepeat(row)) continue;
-      if (until?.(row)) return { complete: true };
+      if (until?.(row)) return finish();
       if (!filter || filter(row)) {
         if (progress.matched >= limit) return pause("limit", { moreMatches: true });
         visit(row);
         progress.matched++;
       }
       trail.pass(address, rows, index);
+      order.see(row);
       progress.scanned++;
     }
     return trail.overrun ? fail("count_mismatch") : undefined;
@@ -129,9 +142,10 @@ export async function walk<Row>(
       }
       const end = passRows(address, rows, start);
       if (end) return end;
+      if (since && (order.readBackTo ?? since) < since) return finish();
       if (loops) return fail("cursor_loop");
       if (next === "unreachable") return fail("truncated");
-      if (next === "end") return trail.short ? fail("count_mismatch") : { complete: true };
+      if (next === "end") return trail.short ? fail("count_mismatch") : finish();
 
       address = next.address;
       trail.leave(address);
@@ -142,7 +156,7 @@ export async function walk<Row>(
   }
 
   const end = await passPages();
-  return { ...progress, ...end };
+  return { ...progress, ...end, readBackTo: order.readBackTo };
 }
 
 /**

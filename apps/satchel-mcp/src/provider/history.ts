@@ -24,6 +24,7 @@ export function historyOf(satchel: Satchel, first?: TransactionPage): History {
   return {
     source: numberedSource({
       keyOf: (row) => row.id,
+      newestFirstBy: [(row) => row.date],
       async fetchPage(number, signal) {
         const page = unread ?? (await satchel.transactions(number, MAX_PAGE_SIZE, signal));
         unread = undefined;

@@ -44,11 +44,11 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
   const findings = new Findings();
   findings.availableCount = first?.total ?? 0;
   const ownAccountIds = new Set(accounts.map(({ id }) => id));
-  function total(period: PeriodArguments, { source, isPast }: History): Promise<PeriodReport> {
+  function total(period: PeriodArguments, { source }: History): Promise<PeriodReport> {
     const transactions = ledger({
       name: "transactions",
       source,
-      until: (row) => isPast(row, period.from),
+      since: period.from,
       movementOf(row) {
         if (!isInPeriod(dayOf(row), period)) return undefined;
         const movement = movementOf(row, ownAccountIds, satchel.withNarratives);

@@ -12,7 +12,6 @@ import {
   type InstructionSummary,
   listInstructions,
 } from "../provider/instructions.ts";
-import { pastTheStart } from "./ledgers.ts";
 import { type Criteria, judgePayment, judgeSummary, type Payment } from "./payment-criteria.ts";
 
 const DETAILS_AT_ONCE = 20;
@@ -36,7 +35,7 @@ interface Findings {
   undecided: number;
 }
 
-/** Sokin cannot search, so this walks its list and reads the detail of only the rows that need it. */
+/** Sokin cannot search and promises no order, so this walks its whole list. It reads the detail of only the rows that need it. */
 export async function findPayments(
   context: SokinContext,
   owner: InstructionOwner,
@@ -56,7 +55,9 @@ export async function findPayments(
   };
 
   // A page is kept only if all of its details were read, so small pages let a rate-limited search get somewhere.
-  const pageSize = criteria.payee || criteria.reference ? DETAILS_AT_ONCE : MAX_PAGE_SIZE;
+  // Where the dates rule rows out, full pages cross them in a fifth of the requests.
+  const smallPage = criteria.payee || criteria.reference ? DETAILS_AT_ONCE : MAX_PAGE_SIZE;
+  let pageSize = smallPage;
   const completed = criteria.status === "awaiting_approval" || criteria.status === "in_progress" ? false : undefined;
   const needsDetail = (summary: InstructionSummary): boolean => judgeSummary(summary, criteria) === "read the detail";
   const pages = new Map<string | undefined, Promise<CursorPage<InstructionSummary>>>();
@@ -68,8 +69,10 @@ export async function findPayments(
     keyOf: ({ summary }) => summary.instructionReference,
     async fetchPage(nextToken, signal) {
       const page = await listPage(nextToken, signal).finally(() => pages.clear());
+      const readsDetails = page.rows.some(needsDetail);
+      pageSize = readsDetails ? smallPage : MAX_PAGE_SIZE;
       // The next page is asked for beside this one's details. A walk that stops here has wasted one request.
-      if (page.nextCursor && page.rows.some(needsDetail)) listPage(page.nextCursor, signal);
+      if (page.nextCursor && readsDetails) listPage(page.nextCursor, signal);
       const rows = await inBatches(page.rows, async (summary): Promise<Candidate> => {
         const verdict = judgeSummary(summary, criteria);
         if (verdict !== "read the detail") return { summary, verdict };
@@ -84,15 +87,13 @@ export async function findPayments(
   });
 
   let undecided = 0;
-  const tooOld = pastTheStart(criteria);
   const rows: Candidate[] = [];
   const filter = ({ verdict }: Candidate): boolean => {
     if (verdict === "unknown") undecided++;
     return verdict === "yes";
   };
-  const until = ({ summary }: Candidate): boolean => tooOld(summary);
   const query = [owner, criteria];
-  const incomplete = await walkPart(source, { ...part, query, filter, until }, (row) => rows.push(row));
+  const incomplete = await walkPart(source, { ...part, query, filter }, (row) => rows.push(row));
   const signal = AbortSignal.timeout(FILL_IN_MS);
   // A match stands even if this fails: a rate limit that ended the walk must not also lose what it found.
   const matches = await inBatches(rows, async (match): Promise<Match> => {

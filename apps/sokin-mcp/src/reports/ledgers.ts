@@ -21,7 +21,7 @@ const TREATMENTS = new Map<string, Treatment>([
   ["boost_maturity_payout", "own_transfer"],
 ]);
 
-/** Entries have no id, and two can be alike in every field, so none is dropped as a repeat. */
+/** Sokin filters by date. Entries have no id, and two can be alike in every field, so none is dropped as a repeat. */
 export function ledgerSource(connection: Connection, account: string, { from, to }: Period): Source<LedgerEntry> {
   return cursorSource({
     fetchPage: async (nextToken, signal) =>
@@ -50,8 +50,11 @@ export function entryOf(row: LedgerEntry, currency: string, ownNames?: ReadonlyS
   };
 }
 
-/** A ledger holds only what was booked, so open and failed payments come from the instructions. */
-export function unbooked(connection: Connection, owner: InstructionOwner, period: Period): Ledger {
+/**
+ * A ledger holds only what was booked, so open and failed payments come from the instructions. Sokin neither filters
+ * them by date nor promises their order, so the whole list is read.
+ */
+export function unbooked(connection: Connection, owner: InstructionOwner): Ledger {
   return ledger({
     name: "instructions",
     source: cursorSource<InstructionSummary>({
@@ -59,7 +62,6 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
       fetchPage: async (nextToken, signal) =>
         cursorPage(await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal)),
     }),
-    until: pastTheStart(period),
     movementOf(row) {
       if (stageOf(row) === "paid") return undefined;
       const treatment = hasFailed(row) ? "rejected" : "pending";
@@ -70,19 +72,4 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
 
 export function dayOf(dateOrTime: string): string {
   return dateOrTime.slice(0, 10);
-}
-
-/**
- * An `until` for one walk over instructions, which Sokin cannot filter by date. Sokin does not state their order, so
- * the walk ends early only while it has seen them come newest first, and never oldest first.
- */
-export function pastTheStart({ from = "" }: Period): (instruction: InstructionSummary) => boolean {
-  let previous: string | undefined;
-  let [fell, rose] = [false, false];
-  return ({ createdAt, updatedAt }) => {
-    fell ||= previous !== undefined && createdAt < previous;
-    rose ||= previous !== undefined && createdAt > previous;
-    previous = createdAt;
-    return fell && !rose && dayOf(updatedAt) < from;
-  };
 }

@@ -46,8 +46,7 @@ export const summarizePeriod = defineTool({
       }),
     );
     const readsInstructions = all.data.some(({ availableBalance }) => (availableBalance ?? null) !== null);
-    if (readsInstructions)
-      ledgers.push(unbooked(context, only ? { ccaReference: only } : { corporateReference }, args));
+    if (readsInstructions) ledgers.push(unbooked(context, only ? { ccaReference: only } : { corporateReference }));
 
     const covered = `Covers ${inline(only ? `account ${only}` : `every account of ${corporateReference}`)}, by effective date.`;
     const notes = [covered, OWN_TRANSFERS, readsInstructions ? UNBOOKED : UNBOOKED_HIDDEN];

@@ -1,4 +1,3 @@
-import { utcDay } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import { cents, optionalText, orNull, timestamp } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
@@ -21,18 +20,28 @@ export const ledgerEntry = z.object({
 
 export type LedgerEntry = z.output<typeof ledgerEntry>;
 
-export const ledgerEntries = pagedList({ route: routes.treasury, key: "ledger", row: ledgerEntry, fixedSize: 25 });
+const createdAt = (entry: LedgerEntry): string => inUtc(entry.createdAt);
+const postedAt = (entry: LedgerEntry): string => inUtc(entry.postedAt ?? entry.createdAt);
+
+/** SorenPay promises the newest first, without saying by which of an entry's two times. */
+export const ledgerEntries = pagedList({
+  route: routes.treasury,
+  key: "ledger",
+  row: ledgerEntry,
+  fixedSize: 25,
+  newestFirstBy: [createdAt, postedAt],
+});
 
 /** The UTC day on which an entry was created. Unlike `postedAt`, every entry has one and it never changes. */
-export function dayOf({ createdAt }: LedgerEntry): string {
-  return dayOfTime(createdAt);
+export function dayOf(entry: LedgerEntry): string {
+  return createdAt(entry).slice(0, 10);
 }
 
-/** Whether every later entry was created before `day`. That holds whichever of the two times orders the ledger. */
-export function endsSearch(entry: LedgerEntry, day: string): boolean {
-  return dayOf(entry) < day && (entry.postedAt === null || dayOfTime(entry.postedAt) < day);
+/** Whether an entry was created or posted on `day` or later. */
+export function isSince(entry: LedgerEntry, day: string): boolean {
+  return createdAt(entry) >= day || postedAt(entry) >= day;
 }
 
-function dayOfTime(time: string): string {
-  return time.endsWith("Z") ? time.slice(0, 10) : utcDay(Date.parse(time));
+function inUtc(time: string): string {
+  return time.endsWith("Z") ? time : new Date(time).toISOString();
 }

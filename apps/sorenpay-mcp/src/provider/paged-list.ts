@@ -18,6 +18,7 @@ export function pagedList<Row extends { id: string }>(list: {
   /** Also the allow-list: a field that it does not name goes no further. */
   row: z.ZodType<Row>;
   fixedSize?: number;
+  newestFirstBy?: Source<Row>["newestFirstBy"];
 }): PagedList<Row> {
   const { route, key, fixedSize = Infinity } = list;
   const schema = z.object({
@@ -28,6 +29,7 @@ export function pagedList<Row extends { id: string }>(list: {
   return (request, limit) =>
     cursorSource({
       keyOf: (row) => row.id,
+      newestFirstBy: list.newestFirstBy,
       async fetchPage(cursor, signal) {
         const reply = await request(route, { schema, query: { limit, cursor }, signal });
         const rows = reply[key] as Row[];

@@ -1,7 +1,7 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { checkPeriod, isInPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
 import type { SorenPayContext } from "../context.ts";
-import { dayOf, endsSearch, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
+import { dayOf, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 export const getRecentActivity = defineTool({
@@ -21,7 +21,7 @@ export const getRecentActivity = defineTool({
       cursor,
       query: ["activity", from, to],
       filter: from || to ? inPeriod : undefined,
-      until: from ? (entry) => endsSearch(entry, from) : undefined,
+      since: from,
       render(listing) {
         const { rows } = listing;
         const days = rows.map(dayOf).sort();

@@ -52,11 +52,11 @@ export async function search<Row, Data>(
     /** The list's name and filter arguments. A cursor fits only the query that made it. */
     query: unknown[];
     filter?: ((row: Row) => boolean) | undefined;
-    until?: ((row: Row) => boolean) | undefined;
+    since?: string | undefined;
     render(listing: Listing<Row>): ToolResult<Data>;
   },
 ): Promise<ToolResult<Data>> {
-  const { limit, cursor, query, filter, until, render } = options;
+  const { limit, cursor, query, filter, since, render } = options;
   const resume = cursor === undefined ? undefined : decodePosition(cursor, query);
   if (cursor !== undefined && !resume) {
     throw new ArgumentError(
@@ -65,7 +65,7 @@ export async function search<Row, Data>(
     );
   }
   const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
-  const bounds = { maxPages: MAX_PAGES, filter, until, resume };
+  const bounds = { maxPages: MAX_PAGES, filter, since, resume };
   let result = await collect(source, { ...bounds, limit, deadline: now() + TIME_LIMIT_MS, now });
   for (;;) {
     const listing = listingOf(result, query, filter !== undefined);

@@ -1,27 +1,24 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { type Ledger, type PeriodRequest, utcDay } from "@fintech-mcp/mcp-core/period";
 import { walk } from "@fintech-mcp/pagination";
-import { endsSearch, type LedgerEntry, ledgerEntries } from "../provider/ledger.ts";
+import { isSince, type LedgerEntry, ledgerEntries } from "../provider/ledger.ts";
 import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
 import { LEG_SPREAD_MS, type SavedTransfers, Transfers } from "./transfers.ts";
 
 /** The ledger as transfers, read back to `from` and a little beyond, where a transfer may have its other legs. */
 export function workspaceLedger(request: ProviderRequest, from: string): Pick<PeriodRequest, "ledgers" | "carry"> {
   const transfers = new Transfers();
-  const lastDay = utcDay(Math.max(0, Date.parse(from) - LEG_SPREAD_MS));
-  const until = (entry: LedgerEntry): boolean => endsSearch(entry, lastDay);
+  const since = utcDay(Math.max(0, Date.parse(from) - LEG_SPREAD_MS));
+  const filter = (entry: LedgerEntry): boolean => isSince(entry, since);
   const workspace: Ledger = {
     name: "workspace",
     async walk(bounds, add) {
-      let passedPeriod = false;
       const source = ledgerEntries(request, MAX_PAGE_SIZE);
-      const result = await walk(source, { ...bounds, until }, (entry) => {
-        passedPeriod = endsSearch(entry, from);
-        transfers.take(entry, add);
-      });
+      const result = await walk(source, { ...bounds, since, filter }, (entry) => transfers.take(entry, add));
       if (result.resume) return result;
       transfers.closeAll(add);
       // A fixed list that reaches back beyond the period holds all of the period.
+      const passedPeriod = (result.readBackTo ?? from) < from;
       return result.reason === "truncated" && passedPeriod ? { ...result, complete: true, reason: undefined } : result;
     },
   };

@@ -15,7 +15,7 @@ export const STOPS = {
   provider_error: "the provider stopped answering",
   truncated: "the provider gave only its newest rows and no way to read older ones",
   cursor_loop: "the provider's pages went round in a loop",
-  shifted: "the ledger changed while it was being read",
+  shifted: "the list changed while it was being read, or its pages may have repeated a row",
   count_mismatch: "the provider's rows did not match its own count of them",
 } satisfies Record<WalkStop["reason"], string>;
 
@@ -71,7 +71,7 @@ export interface Part {
 }
 
 /** `query` is the arguments that define the list. A continuation fits no others. */
-type Selection<Row> = Pick<WalkOptions<Row>, "filter" | "until"> & { query: unknown };
+type Selection<Row> = Pick<WalkOptions<Row>, "filter" | "since"> & { query: unknown };
 
 /** Visits as much of a list as one call can, and says how to get the rest. A later part holds only further rows. */
 export async function walkPart<Row>(
