@@ -1,15 +1,16 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { connect, rpc, simulatorControls, startServer, startSimulator } from "@fintech-mcp/mcp-core/testing";
+import { connect, rpc, signIn, simulatorControls, startServer } from "@fintech-mcp/mcp-core/testing";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { startRedis } from "@fintech-mcp/test-support/redis-server";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { APPS, cliOf } from "../confined/server.ts";
 import { ROOT } from "../release/workspace.ts";
-import { blocks } from "./pages.ts";
+import { blocks, read } from "./pages.ts";
 
 const run = promisify(execFile);
 let folder;
@@ -63,20 +64,67 @@ it("the batch's CSV is ready for review", async () => {
   expect(data).toMatchObject({ state: "ready", reviewed: { count: 2, amount: "3392.40" } });
 });
 
-it("doctor passes in live mode, and follows ROUTES_FILE", async () => {
-  const { url } = await forTest(startSimulator(cliOf("satchel-mcp")));
-  const doctor = commandIn("docs/going-live.md", "doctor")
-    .replace("https://api.example.com", url)
-    .replace("your-key", "satchel-demo-owner");
-  expect(await shell(doctor)).toMatch(/^ok +settings \(live mode\)\n(ok .*\n)+$/);
+describe("going live", () => {
+  const PAGE = "docs/going-live.md";
 
-  const [routes] = blocks("docs/going-live.md", "json");
-  await writeFile(join(folder, "routes.json"), routes);
-  const simulator = simulatorControls(url);
-  await simulator.fault({ path: "/accounts", status: 404, times: null });
-  await simulator.fault({ path: JSON.parse(routes).accounts, status: 200, body: { accounts: [] } });
-  await expect(shell(doctor)).rejects.toMatchObject({ stdout: expect.stringMatching(/FAIL.*accounts.*ROUTES_FILE/) });
-  expect(await shell(doctor, { ROUTES_FILE: "routes.json" })).toMatch(/^(ok .*\n)+$/);
+  /** Runs one of the page's commands that go on running, on a free port, and gives its origin. */
+  async function listening(command) {
+    expect(command).not.toMatch(/https?:\/\/(?!127\.0\.0\.1:)/);
+    const env = { PATH: folder + delimiter + process.env.PATH };
+    const line = command.replace(/(\S+-mcp \w+) --port \d+/, "$1 --port 0");
+    const child = spawn("sh", ["-c", line], { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+    onTestFinished(() => void process.kill(-child.pid));
+    return /http:\/\/[\d.:]+/.exec(await once(child.stdout, "data"))[0];
+  }
+
+  /** Starts an app's simulator as the page says, and gives the page's command that holds `words`, pointed at it. */
+  async function rehearse(app, words) {
+    const start = commandIn(PAGE, " simulator ").match(new RegExp(`^${app} .*`, "m"))[0];
+    const url = await listening(start);
+    const command = commandIn(PAGE, words).replaceAll(`http://127.0.0.1:${/\d+$/.exec(start)[0]}`, url);
+    return { command, simulator: simulatorControls(url) };
+  }
+
+  it.each(APPS)("gets a first answer from %s in live mode", async (app) => {
+    const lines = (await shell((await rehearse(app, `${app} doctor`)).command)).trim().split("\n");
+    expect(lines[0]).toMatch(/^ok +settings \(live mode\)/);
+    expect(lines.slice(0, -1).filter((line) => !/^(ok|note|skip) /.test(line))).toEqual([]);
+    const { isError, structuredContent } = JSON.parse(lines.at(-1)).result;
+    expect([isError, structuredContent.sampleData]).toEqual([false, undefined]);
+  });
+
+  it("serves Sokin over HTTP to the client id and secret that the page gives", async () => {
+    const { command } = await rehearse("sokin-mcp", "sokin-mcp serve");
+    const url = await listening(command.replace("redis://127.0.0.1:6379", (await forTest(startRedis())).url));
+    const [, id, secret] = /type `(\S+)` and `(\S+)`/.exec(read(PAGE));
+    const { call } = await forTest(
+      connect(url, { token: (await signIn(url, { client: { id, secret } })).accessToken }),
+    );
+    expect((await call("list_corporates")).text).toContain("CORP-8842");
+  });
+
+  it("follows ROUTES_FILE", async () => {
+    const { command, simulator } = await rehearse("satchel-mcp", "satchel-mcp doctor");
+    const [routes] = blocks(PAGE, "json");
+    await writeFile(join(folder, "routes.json"), routes);
+    await simulator.fault({ path: "/accounts", status: 404, times: null });
+    await simulator.fault({ path: JSON.parse(routes).accounts, status: 200, body: { accounts: [] } });
+    const stdout = expect.stringMatching(/FAIL.*accounts.*ROUTES_FILE.*\nno +route accounts .*satchel_get_balance/s);
+    await expect(shell(command)).rejects.toMatchObject({ stdout });
+    expect(await shell(command, { ROUTES_FILE: "routes.json" })).toMatch(/^ok +route accounts /m);
+  });
+
+  it("checks Sokin's other routes for a credential that cannot list corporates", async () => {
+    const { command, simulator } = await rehearse("sokin-mcp", "sokin-mcp doctor");
+    await simulator.fault({ path: "/corporates", status: 403, times: null });
+    const report = (settings) => shell(command, settings).catch(({ stdout }) => stdout);
+    expect(await report()).toMatch(/portal approval may not apply.*DOCTOR_CORPORATE.*\nskip +route getLedger/s);
+    expect(await report({ DOCTOR_CORPORATE: "CORP-8842" })).toMatch(
+      /\nno +route listCorporates [^\n]*403[^\n]*list_corporates.*\nok +route getLedger/s,
+    );
+    const sent = (await simulator.requests()).filter(({ method }) => method !== "GET");
+    expect(sent.map(({ path }) => path)).toEqual(["/oauth/token", "/oauth/token"]);
+  });
 });
 
 it("an operator lists, resolves and exports unknown outcomes", async () => {
@@ -106,7 +154,7 @@ it("Satchel's scopes turn on transfers over stdio", async () => {
 
 it("the corrected answers about a code are accepted", async () => {
   const setting = commandIn("docs/sokin-api.md", "OTP_ANSWERS").trim();
-  expect(await shell(`${setting} sokin-mcp doctor --sandbox`)).toMatch(/^(ok .*\n)+$/);
+  expect(await shell(`${setting} sokin-mcp doctor --sandbox`)).toMatch(/^((ok|skip) .*\n)+$/);
 });
 
 it("the sign-in snippet connects", async () => {

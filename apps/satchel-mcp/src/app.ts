@@ -1,7 +1,7 @@
 import { defineApp, UpstreamError } from "@fintech-mcp/mcp-core";
 import { version } from "../package.json";
 import { startContext } from "./context.ts";
-import { probes } from "./probes.ts";
+import { neededBy, probes } from "./probes.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes } from "./scopes.ts";
@@ -48,5 +48,6 @@ export const app = defineApp({
   tools: [listAccounts, getBalance, listCards, listTransactions, getTransaction, financialSummary, moveMoney],
   start: startContext,
   probes,
+  neededBy,
   commands: [transferWrite.attempts],
 });

@@ -22,3 +22,11 @@ export const probes: Record<string, (context: SatchelContext) => Promise<unknown
     }
   },
 };
+
+export const neededBy = {
+  accounts: ["satchel_list_accounts", "satchel_get_balance", "satchel_financial_summary", "satchel_move_money"],
+  cards: ["satchel_list_cards"],
+  transactions: ["satchel_list_transactions", "satchel_financial_summary"],
+  transaction: ["satchel_get_transaction"],
+  transfer: ["satchel_move_money"],
+};

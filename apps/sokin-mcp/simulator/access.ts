@@ -5,7 +5,10 @@ import type { Account, Corporate, Permission, User, World } from "./world.ts";
 const TOKEN_PREFIX = "sim-";
 
 function userOfToken(world: World, token: string): User | undefined {
-  return token.startsWith(TOKEN_PREFIX) ? world.users.get(token.slice(TOKEN_PREFIX.length)) : undefined;
+  const client = world.clientOf(token);
+  if (client) return world.users.get(client);
+  const user = token.startsWith(TOKEN_PREFIX) ? world.users.get(token.slice(TOKEN_PREFIX.length)) : undefined;
+  return user?.isMachine ? undefined : user;
 }
 
 /** The caller, who must hold `permission` if one is named. */

@@ -1,4 +1,4 @@
-import { addIdentityProvider, createSimulator } from "@fintech-mcp/mcp-core/simulator";
+import { addClientCredentials, addIdentityProvider, createSimulator } from "@fintech-mcp/mcp-core/simulator";
 import type { Hono } from "hono";
 import { catchUp } from "./agenda.ts";
 import { addBeneficiaryRoutes } from "./beneficiaries/index.ts";
@@ -9,13 +9,14 @@ import { addInstitutionRoutes } from "./routes/institutions.ts";
 import { addInstructionRequestRoutes } from "./routes/instruction-requests.ts";
 import { addInstructionRoutes } from "./routes/instructions.ts";
 import { addQuoteRoutes } from "./routes/quotes.ts";
-import { createWorld } from "./seed/customers.ts";
+import { API_CLIENT, createWorld } from "./seed/customers.ts";
 import { seedHistory } from "./seed/history.ts";
 
 /** A stateful stand-in for Sokin's B2B API. docs/sokin-api.md lists its routes, and docs/sokin-simulator.md its controls. */
 export function createSokinSimulator(): Hono {
   const { app, clock } = createSimulator({ name: "sokin-mcp", errorBody: (_status, message) => ({ message }) });
-  const world = createWorld(clock);
+  const clientOf = addClientCredentials(app, { clock, secrets: { [API_CLIENT.id]: API_CLIENT.secret } });
+  const world = createWorld(clock, clientOf);
   seedHistory(world);
   app.use((_c, next) => {
     catchUp(world);

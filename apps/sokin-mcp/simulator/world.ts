@@ -19,6 +19,8 @@ export interface User {
   /** By corporate reference. */
   assignments: Map<string, "direct" | "inherited">;
   permissions: Permission[];
+  /** An API client, with no Sokin user behind it. */
+  isMachine?: boolean;
 }
 
 export interface InstructionList {
@@ -129,6 +131,8 @@ export interface World {
   settings: Settings;
   /** By id. */
   users: Map<string, User>;
+  /** The id of the API client that a token was issued to, while it lasts. */
+  clientOf(token: string): string | undefined;
   corporates: Map<string, Corporate>;
   accounts: Map<string, Account>;
   instructions: Map<string, Instruction>;

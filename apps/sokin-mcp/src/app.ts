@@ -5,9 +5,9 @@ import { cardResources, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
 import { describeDraft } from "./payments/draft.ts";
-import { probes } from "./probes.ts";
+import { neededBy, probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
-import { provider } from "./provider/routes.ts";
+import { MACHINE_LIMITS, provider } from "./provider/routes.ts";
 import { statementFiles } from "./reports/statement-files.ts";
 import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
 import { createBeneficiary } from "./tools/create-beneficiary.ts";
@@ -57,7 +57,7 @@ export const app = defineApp({
   defaultPort: 8402,
   settings: settingsSchema,
   provider,
-  signIn: { kind: "oidc" },
+  signIn: { kind: "oidc", machineLimits: MACHINE_LIMITS },
   sandbox: {
     simulator: async () => (await import("../simulator/index.ts")).createSokinSimulator(),
     users: {
@@ -110,5 +110,6 @@ export const app = defineApp({
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,
+  neededBy,
   commands: [attemptsCommand(describeDraft)],
 });

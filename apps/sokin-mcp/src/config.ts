@@ -7,6 +7,8 @@ const link = z.url({ protocol: /^https?$/, error: "must be an http or https URL"
 export const settingsSchema = z.object({
   API_DOCS_INDEX_URL: link.default("https://docs.sokin.com/llms.txt"),
   API_DOCS_URL: link.default("https://docs.sokin.com"),
+  /** The corporate that `doctor` reads, for a credential that may not list corporates. */
+  DOCTOR_CORPORATE: z.string().optional(),
   MCP_DOCS_URL: link.optional(),
   /** The portal's currency exchange page, for clients that cannot show the FX card. */
   DASHBOARD_URL: link.optional(),

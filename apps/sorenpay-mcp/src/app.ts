@@ -2,7 +2,7 @@ import { defineApp } from "@fintech-mcp/mcp-core";
 import { version } from "../package.json";
 import { startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";
-import { probes } from "./probes.ts";
+import { neededBy, probes } from "./probes.ts";
 import { isKnownKey } from "./provider/keys.ts";
 import { provider } from "./provider/routes.ts";
 import { getRecentActivity } from "./tools/get-recent-activity.ts";
@@ -41,4 +41,5 @@ export const app = defineApp({
   endpoints: { "/api/mcp": documentedDialect },
   start: startContext,
   probes,
+  neededBy,
 });

@@ -34,3 +34,10 @@ export const probes: Record<string, Probe> = {
     throw new Error(`entries such as ${values} are not recognised, and will be kept out of totals`);
   },
 };
+
+export const neededBy = {
+  treasury: ["get_treasury", "get_recent_activity", "summarize_activity"],
+  cards: ["list_cards"],
+  agents: ["list_agents"],
+  checkoutSessions: ["list_checkout_sessions"],
+};

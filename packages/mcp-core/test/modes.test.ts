@@ -66,7 +66,7 @@ it("has a doctor that names the field that did not match", async () => {
   expect(await check()).toBe(true);
   await simulatorControls(environment.PROVIDER_URL).fault({ status: 200, body: { nom: "x" } });
   expect(await check()).toBe(false);
-  expect(lines.at(-1)).toMatch(/^FAIL.*GET \/me: field name/);
+  expect(lines.findLast((line) => line.startsWith("FAIL"))).toMatch(/^FAIL.*GET \/me: field name/);
 });
 
 it("answers what was piped to stdio before it exits, and survives a bad line", () => {

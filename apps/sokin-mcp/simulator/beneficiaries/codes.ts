@@ -49,6 +49,7 @@ export function createCodes(world: World): Codes {
 
   return {
     demand(user, isInternal, code) {
+      if (user.isMachine) refuse(401, "No Sokin user is linked to this token.");
       const now = world.clock.now();
       const login = loginOf(user.id);
       if (now < login.blockedUntil) refuse(403, BLOCKED);

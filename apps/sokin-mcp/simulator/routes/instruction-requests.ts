@@ -71,7 +71,8 @@ function process(world: World, request: InstructionRequest, order: Order, at: nu
     return;
   }
   const instruction = acceptRequest(world, request, terms, at);
-  if (!request.account.corporate.requiresApproval) approve(world, instruction, at);
+  // Portal approval is a rule of Sokin's MCP channel, which an API client is no part of.
+  if (request.user.isMachine || !request.account.corporate.requiresApproval) approve(world, instruction, at);
 }
 
 function feeBreakdown(world: World, terms: Terms): object {

@@ -20,6 +20,9 @@ const CORPORATES = [
   { reference: "CORP-7000", name: "Proseware Ltd", guarded: true, accounts: { "CCA-7001": "GBP", "CCA-7002": "EUR" } },
 ];
 
+/** Northwind's client credentials. */
+export const API_CLIENT = { id: "sim-client", secret: "sim-client-secret" };
+
 const NORTHWIND = { "CORP-8842": "direct", "CORP-9110": "inherited" } as const;
 const READS: Permission[] = ["account_read", "instruction_read", "beneficiary_read"];
 
@@ -34,7 +37,7 @@ function user(
 }
 
 /** The sample users and corporates, with their payees and empty accounts. */
-export function createWorld(clock: SimulatorClock): World {
+export function createWorld(clock: SimulatorClock, clientOf: World["clientOf"]): World {
   const payees = seedPayees(new Date(clock.now() - 430 * DAY_MS).toISOString());
   const corporates = CORPORATES.map(({ reference, name, guarded, accounts }) => {
     const corporate: Corporate = {
@@ -53,12 +56,14 @@ export function createWorld(clock: SimulatorClock): World {
   });
   return {
     clock,
+    clientOf,
     settings: { ...DEFAULT_SETTINGS },
     users: new Map([
       user("owner", "northwind", NORTHWIND),
       user("colleague", "northwind", NORTHWIND),
       user("limited", "northwind", { "CORP-8842": "direct" }, READS),
       user("stranger", "proseware", { "CORP-7000": "direct" }),
+      [API_CLIENT.id, { ...user(API_CLIENT.id, "northwind", NORTHWIND)[1], isMachine: true }],
     ]),
     corporates: new Map(corporates.map((corporate) => [corporate.reference, corporate])),
     accounts: new Map(corporates.flatMap(({ accounts }) => accounts).map((account) => [account.reference, account])),

@@ -30,4 +30,12 @@ export const routes = {
   listBranches: { method: "GET", path: "/financial-institutions/{id}/branches", source: "assumed" },
 } as const satisfies Record<string, Route>;
 
-export const provider: Provider = { name: "Sokin", routes, headers: { "x-api-version": "2026-09-01" } };
+export const provider: Provider = {
+  name: "Sokin",
+  routes,
+  version: { header: "x-api-version", default: "2026-09-01" },
+};
+
+export const MACHINE_LIMITS =
+  "Client credentials have no Sokin user behind them. They cannot add or change a payee where Sokin asks for a one-time " +
+  "code. Sokin's portal approval may not apply to them, so a submitted payment may be paid at once, with nobody else asked.";

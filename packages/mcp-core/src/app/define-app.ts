@@ -18,10 +18,21 @@ export interface Scope {
 export type SignIn =
   | {
       kind: "api-key";
-      /** Whether the provider knows the key that `request` sends. Throw when that cannot be told. */
-      checkKey(request: ProviderRequest): Promise<boolean>;
+      /**
+       * Makes one read with the key. The key is good if this gives anything truthy, and bad if it gives `false` or lets a
+       * 401 or 403 through. Any other error means that it cannot be told.
+       */
+      checkKey(request: ProviderRequest): Promise<unknown>;
     }
-  | { kind: "oidc" };
+  | {
+      /**
+       * With `client-credentials`, a user is an OAuth client id and secret, which `PROVIDER_TOKEN_URL` turns into tokens.
+       * `oidc` takes those too, and people who sign in at an identity provider: the settings decide which are offered.
+       */
+      kind: "client-credentials" | "oidc";
+      /** What a token from client credentials cannot do, in whole sentences. The consent page and `doctor` show it. */
+      machineLimits?: string;
+    };
 
 export const SANDBOX_ROLES = ["owner", "colleague", "limited", "stranger"] as const;
 export type SandboxRole = (typeof SANDBOX_ROLES)[number];
@@ -85,6 +96,8 @@ export interface App<Context = unknown, Own = unknown> {
   routes?(runtime: Runtime<Own>): Hono;
   /** Reads that `doctor` tries against the provider, by name. */
   probes?: Record<string, Probe<Context>>;
+  /** By route name, the tools that fail without that route. `doctor` names them when it cannot reach one. */
+  neededBy?: Record<string, readonly string[]>;
   commands?: readonly AppCommand<Own>[];
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isLoopback } from "../http/loopback.ts";
-import { signInSettings, unmetSignInNeeds } from "../oauth/settings.ts";
+import { signInSettings, unmetLocalNeeds, unmetSignInNeeds } from "../oauth/settings.ts";
 import type { App } from "./define-app.ts";
 import { httpUrl, protectedUrl } from "./url-settings.ts";
 import { UsageError } from "./usage-error.ts";
@@ -24,6 +24,7 @@ const redisUrls = z
         .refine((url) => !/%(?![\da-f]{2})/i.test(url), "must spell a % as %25"),
     ),
   );
+const proxyUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL, as in http://proxy:3128" });
 const originOf = (url: string): string => new URL(url).origin;
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -43,6 +44,13 @@ export const commonSettings = z.object({
   PROVIDER_URL: protectedUrl.optional(),
   PROVIDER_TIMEOUT_MS: wholeNumber(50, 30_000).optional(),
   PROVIDER_TOKEN: z.string().optional(),
+  PROVIDER_API_VERSION: z
+    .string()
+    .regex(/^[\w.-]+$/, "must be a version such as 2025-12-01")
+    .optional(),
+  HTTP_PROXY: proxyUrl.optional(),
+  HTTPS_PROXY: proxyUrl.optional(),
+  NO_PROXY: z.string().optional(),
   ROUTES_FILE: z.string().optional(),
   SCOPES: list.optional(),
   REDIS_URL: redisUrls.optional(),
@@ -73,7 +81,9 @@ export function readSettings<Own>(
   mode: Mode,
   purpose: Purpose,
 ): Settings & Own {
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const given = Object.fromEntries(
+    Object.entries({ ...environment, ...proxiesIn(environment, mode) }).filter(([, value]) => value),
+  );
   const common = commonSettings.safeParse(given);
   const own = app.settings?.safeParse(given);
   const problems = [
@@ -85,6 +95,16 @@ export function readSettings<Own>(
   ];
   if (problems.length > 0) throw new UsageError(`Fix these settings:\n${problems.map((p) => `  ${p}`).join("\n")}`);
   return { ...common.data, ...own?.data } as Settings & Own;
+}
+
+/** As in undici, the lower-case spelling wins. The sandbox talks only to its simulator, so it takes no proxy. */
+function proxiesIn(environment: Environment, mode: Mode): Environment {
+  return Object.fromEntries(
+    ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].map((name) => [
+      name,
+      mode === "live" ? (environment[name.toLowerCase()] ?? environment[name]) : undefined,
+    ]),
+  );
 }
 
 /** The scopes of a caller who asked for none. */
@@ -133,8 +153,8 @@ function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose)
   if (!given.PROVIDER_URL && !app.provider.defaultUrl) {
     yield `PROVIDER_URL: is required; set it to the ${app.provider.name} API, or add --sandbox to use sample data`;
   }
-  if (purpose === "http" && app.signIn.kind === "oidc") yield* unmetSignInNeeds(given);
-  if (purpose === "stdio" && !given.PROVIDER_TOKEN) yield "PROVIDER_TOKEN: is required for stdio";
+  if (purpose === "http") yield* unmetSignInNeeds(app.signIn.kind, given);
+  if (purpose === "stdio") yield* unmetLocalNeeds(app.signIn.kind, given);
 
   const tools = commonSettings.pick({ READ_ONLY: true, TOOLSETS: true, SCOPES: true }).safeParse(given).data;
   if (purpose === "stdio" && !(tools && canWrite(app, tools, purpose))) return;

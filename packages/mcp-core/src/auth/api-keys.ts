@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { UpstreamError } from "../upstream/upstream-error.ts";
 import type { Authenticator, Caller } from "./caller.ts";
 import { userIdOf } from "./user-ids.ts";
 
@@ -6,15 +7,23 @@ import { userIdOf } from "./user-ids.ts";
 const KNOWN_KEY_TTL_MS = 5 * 60_000;
 const BAD_KEY_TTL_MS = 5000;
 
+/** What an app's `checkKey` says of a key, where an error with one of the statuses in `refusals` is a no. */
+export function verdictOf(check: Promise<unknown>, refusals: number[]): Promise<boolean> {
+  return check.then(Boolean, (error: unknown) => {
+    if (error instanceof UpstreamError && refusals.includes(error.status ?? 0)) return false;
+    throw error;
+  });
+}
+
 /** Accepts a provider's API key as a bearer token. The provider is asked once; only the key's hash is kept. */
-export function apiKeyAuthenticator(checkKey: (key: string) => Promise<boolean>, scopes: string[]): Authenticator {
+export function apiKeyAuthenticator(checkKey: (key: string) => Promise<unknown>, scopes: string[]): Authenticator {
   const granted = new Set(scopes);
   const verdicts = new LRUCache<string, boolean, string>({
     max: 10_000,
     ttl: KNOWN_KEY_TTL_MS,
     ignoreFetchAbort: true,
     async fetchMethod(_userId, _stale, { context: key, options }) {
-      const known = await checkKey(key);
+      const known = await verdictOf(checkKey(key), [401, 403]);
       if (!known) options.ttl = BAD_KEY_TTL_MS;
       return known;
     },

@@ -1,3 +1,5 @@
+import type { CredentialSource } from "../upstream/provider.ts";
+
 /** Who is calling, and what they may do. */
 export interface Caller {
   /** The same for one person across sign-ins and tokens. Drafts, codes and cards belong to it. Never a secret. */
@@ -7,7 +9,7 @@ export interface Caller {
   scopes: ReadonlySet<string>;
   readOnly: boolean;
   /** The bearer token for the provider. Getting it may mean asking an identity provider, so ask as late as possible. */
-  credential(): Promise<string>;
+  credential: CredentialSource;
   /** The provider knows no person behind this credential, so it sends no one-time code and may ask for no approval. */
   isMachine?: boolean;
   /** The stored grant of a caller who signed in, by which `callerOfGrant` finds them again. Never a secret. */

@@ -2,20 +2,48 @@ import { z } from "zod";
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { defaultScopes } from "../app/settings.ts";
+import type { ClientCredentials, Credential } from "../oauth/grants/grant.ts";
+import { refusedTokenRemedy, renewingSource } from "../oauth/grants/renewal.ts";
+import { namesClient } from "../oauth/settings.ts";
+import type { CredentialSource } from "../upstream/provider.ts";
 import type { Caller } from "./caller.ts";
 import { sandboxCaller } from "./sandbox-callers.ts";
 import { userIdOf } from "./user-ids.ts";
 
 const subjectSchema = z.object({ iss: z.string().min(1), sub: z.string().min(1) });
 
-/** The one user of stdio and `doctor`: the demo owner in the sandbox, else whoever `PROVIDER_TOKEN` belongs to. */
-export function localCaller(app: App, { mode, settings }: Runtime): Caller {
+/** The one user of stdio and `doctor`: the demo owner in the sandbox, else whoever the settings name. */
+export function localCaller(app: App, runtime: Runtime): Caller {
+  const { mode, settings } = runtime;
   const access = { clientId: "stdio", scopes: new Set(settings.SCOPES ?? defaultScopes(app)), readOnly: false };
   if (mode === "sandbox") return { ...sandboxCaller(app, "owner"), ...access };
+  if (namesClient(app.signIn.kind, settings)) {
+    const client = { id: settings.PROVIDER_CLIENT_ID as string, secret: settings.PROVIDER_CLIENT_SECRET as string };
+    const credential = clientTokens(app.provider.name, runtime, client);
+    return { userId: userIdOf("client", client.id), credential, isMachine: true, ...access };
+  }
   const token = settings.PROVIDER_TOKEN as string;
-  const subject = app.signIn.kind === "oidc" ? subjectOf(token) : undefined;
+  const subject = app.signIn.kind === "api-key" ? undefined : subjectOf(token);
   const userId = subject ? userIdOf("local", subject.iss, subject.sub) : userIdOf("key", token);
-  return { userId, credential: async () => token, ...access };
+  const remedy =
+    "PROVIDER_TOKEN is wrong, has expired or was withdrawn. Replace it in this server's settings, and restart.";
+  return { userId, credential: Object.assign(async () => token, { remedy }), ...access };
+}
+
+/** Tokens that live in this process alone. The first is asked for by the first call, so a handshake waits for nothing. */
+function clientTokens(provider: string, runtime: Runtime, client: ClientCredentials): CredentialSource {
+  let pending: Promise<Credential | undefined> | undefined;
+  function renew(): Promise<Credential | undefined> {
+    pending ??= import("../oauth/client-credentials.ts")
+      .then(({ requestToken }) => requestToken(runtime, client))
+      .finally(() => {
+        pending = undefined;
+      });
+    return pending;
+  }
+  const remedyWhenEnded = `${provider} refuses PROVIDER_CLIENT_ID and PROVIDER_CLIENT_SECRET: the secret is wrong or was withdrawn. Correct them in this server's settings, and restart.`;
+  const source = renewingSource({ token: "", expiresAt: 0, client }, { renew, log: runtime.log, remedyWhenEnded });
+  return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
 }
 
 /**

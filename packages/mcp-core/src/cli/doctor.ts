@@ -1,19 +1,25 @@
 import type { App } from "../app/define-app.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
 import { UsageError } from "../app/usage-error.ts";
+import type { Caller } from "../auth/caller.ts";
 import { localCaller } from "../auth/local-caller.ts";
+import { machineLimitsOf, waysIn } from "../auth/ways-in.ts";
+import { namesClient, unmetLocalNeeds } from "../oauth/settings.ts";
 import { createService } from "../protocol/service.ts";
 import { NOTHING_DECLARED } from "../session/declaration.ts";
 import { UpstreamError } from "../upstream/upstream-error.ts";
+import { watchRoutes } from "./route-report.ts";
 
 type Print = (line: string) => void;
 
 /** Prints one line a check, with what to fix, and returns whether all passed. It only ever reads. */
 export async function doctor(app: App, options: RuntimeOptions, print: Print): Promise<boolean> {
-  // A token with no Redis, or with no sign of the sign-in that HTTP would need, is a stdio set-up, which needs less.
+  // A credential with no Redis, or with no sign of the sign-in that HTTP would need, is a stdio set-up, which needs less.
   const { PROVIDER_TOKEN, REDIS_URL, PUBLIC_URL, OIDC_ISSUER } = options.environment;
+  const { kind } = app.signIn;
   const isStdio =
-    Boolean(PROVIDER_TOKEN) && (!REDIS_URL || (app.signIn.kind === "oidc" && !PUBLIC_URL && !OIDC_ISSUER));
+    (Boolean(PROVIDER_TOKEN) || namesClient(kind, options.environment)) &&
+    (!REDIS_URL || (kind !== "api-key" && !PUBLIC_URL && !OIDC_ISSUER));
   let runtime: Runtime;
   try {
     // The server that is being checked may hold the metrics port.
@@ -31,7 +37,14 @@ export async function doctor(app: App, options: RuntimeOptions, print: Print): P
     print(`ok    Redis is durable on every primary${proviso}`);
   }
   try {
-    const canSignIn = isStdio || app.signIn.kind !== "oidc" || (await probeIssuer(app, runtime, print));
+    const canSignIn = isStdio || !waysIn(app, runtime).identityProvider || (await probeIssuer(app, runtime, print));
+    const lacks = runtime.mode === "live" ? unmetLocalNeeds(kind, options.environment) : [];
+    if (lacks.length > 0) {
+      print(
+        `FAIL  ${app.provider.name} was not checked, because doctor takes its credential as stdio does: ${lacks.join("; ")}`,
+      );
+      return false;
+    }
     return (await probeProvider(app, runtime, print)) && canSignIn;
   } finally {
     await runtime.close();
@@ -51,13 +64,29 @@ async function probeIssuer(app: App, runtime: Runtime, print: Print): Promise<bo
   }
 }
 
-async function probeProvider(app: App, runtime: Runtime, print: Print): Promise<boolean> {
-  if (runtime.mode === "live" && !runtime.settings.PROVIDER_TOKEN) {
-    print(`FAIL  ${app.provider.name} was not checked: set PROVIDER_TOKEN to a credential that may read`);
+async function probeTokenUrl(app: App, caller: Caller, print: Print): Promise<boolean> {
+  try {
+    await caller.credential();
+  } catch (error) {
+    if (!(error instanceof UpstreamError)) throw error;
+    const advice =
+      error.status === 401 ? error.remedy : "Check the PROVIDER_TOKEN_ settings, the network and any proxy.";
+    print(`FAIL  ${error.message}. ${advice}`);
     return false;
   }
+  print(`ok    ${app.provider.name} issues a token for the client id and secret`);
+  const limits = machineLimitsOf(app);
+  if (limits) print(`note  ${limits}`);
+  return true;
+}
+
+async function probeProvider(app: App, opened: Runtime, print: Print): Promise<boolean> {
+  const routes = watchRoutes(app, opened.upstream);
+  const runtime = { ...opened, upstream: routes.upstream };
+  const caller = localCaller(app, runtime);
+  if (caller.isMachine && !(await probeTokenUrl(app, caller, print))) return false;
   const context = createService(app, runtime, app.start(runtime)).contextFor({
-    caller: localCaller(app, runtime),
+    caller,
     header: () => undefined,
     client: async () => NOTHING_DECLARED,
     signal: () => new AbortController().signal,
@@ -73,13 +102,15 @@ async function probeProvider(app: App, runtime: Runtime, print: Print): Promise<
       print(`FAIL  ${app.provider.name}: ${name}: ${(error as Error).message}${adviceFor(error)}`);
     }
   }
+  for (const line of routes.report()) print(line);
   return passed;
 }
 
 function adviceFor(error: unknown): string {
   if (!(error instanceof UpstreamError)) return "";
   if (error.failure === "malformed") return ". The reply is not in the shape that this server assumes.";
-  if (error.failure !== "status") return ". Check PROVIDER_URL and the network.";
-  if (error.status === 401 || error.status === 403) return ". Check PROVIDER_TOKEN and its permissions.";
+  if (error.failure !== "status") return ". Check PROVIDER_URL, the network and any proxy.";
+  if (error.status === 401) return `. ${error.remedy}`;
+  if (error.status === 403) return ". This credential may not use that route: ask the provider for the permission.";
   return error.status === 404 ? ". Check PROVIDER_URL, or give this route's real path in ROUTES_FILE." : "";
 }

@@ -9,11 +9,9 @@ import type { Credential } from "./grants/grant.ts";
 import { refuse } from "./oauth-error.ts";
 import { PATHS } from "./paths.ts";
 import { SANDBOX_IDENTITY } from "./sandbox-identity.ts";
+import { credentialOf, TIMEOUT_SECONDS } from "./token-reply.ts";
 import { digest } from "./tokens.ts";
 
-const TIMEOUT_SECONDS = 8;
-/** For a provider that does not say how long its token lasts. */
-const ASSUMED_LIFE_SECONDS = 3600;
 /** Refusals to renew that only the person can cure, by signing in again. */
 const ENDS_SIGN_IN = /^(invalid_grant|access_denied|(login|interaction|consent|mfa)_required)$/;
 const SPENT_CALLBACK = "That sign-in link is incomplete, has expired or was already used. Try again";
@@ -58,7 +56,11 @@ export function createIdentityProvider(app: App, runtime: Runtime): IdentityProv
     // The settings allow plain http only on loopback.
     const execute = issuer.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
     discovered ??= oidc
-      .discovery(issuer, clientId, clientSecret, undefined, { execute, timeout: TIMEOUT_SECONDS })
+      .discovery(issuer, clientId, clientSecret, undefined, {
+        execute,
+        timeout: TIMEOUT_SECONDS,
+        [oidc.customFetch]: runtime.upstream.fetch,
+      })
       .catch((error) => {
         discovered = undefined;
         throw error;
@@ -111,11 +113,3 @@ function refusalOf(error: unknown): string {
 }
 
 const nonceOf = (verifier: string): string => digest(`nonce ${verifier}`);
-
-function credentialOf(tokens: oidc.TokenEndpointResponse, earlierRefreshToken?: string): Credential {
-  return {
-    token: tokens.access_token,
-    expiresAt: Date.now() + (tokens.expires_in ?? ASSUMED_LIFE_SECONDS) * 1000,
-    refreshToken: tokens.refresh_token ?? earlierRefreshToken,
-  };
-}

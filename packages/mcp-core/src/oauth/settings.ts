@@ -1,8 +1,19 @@
 import { z } from "zod";
 import { protectedUrl } from "../app/url-settings.ts";
 
-/** The identity provider of an app whose `signIn` is `oidc`. Sandbox mode uses the simulator instead. */
+type Given = Record<string, string | undefined>;
+type SignInKind = "api-key" | "client-credentials" | "oidc";
+
+const CLIENT_SETTINGS = ["PROVIDER_TOKEN_URL", "PROVIDER_CLIENT_ID", "PROVIDER_CLIENT_SECRET"];
+const IDENTITY_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_AUDIENCE"];
+
+/** Where an app that takes no API key gets its tokens in live mode. The sandbox uses none of these. */
 export const signInSettings = {
+  PROVIDER_TOKEN_URL: protectedUrl.optional(),
+  PROVIDER_TOKEN_AUDIENCE: z.string().optional(),
+  PROVIDER_TOKEN_AUTH: z.enum(["client_secret_post", "client_secret_basic"]).default("client_secret_post"),
+  PROVIDER_CLIENT_ID: z.string().trim().min(1, "must not be blank").optional(),
+  PROVIDER_CLIENT_SECRET: z.string().trim().min(1, "must not be blank").optional(),
   OIDC_ISSUER: protectedUrl.optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
@@ -13,9 +24,34 @@ export const signInSettings = {
     .default("openid profile email offline_access"),
 };
 
-/** What a live HTTP server that signs people in through an identity provider still lacks. */
-export function unmetSignInNeeds(given: Record<string, string | undefined>): string[] {
-  return ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_AUDIENCE"]
-    .filter((name) => !given[name])
-    .map((name) => `${name}: is required in live mode, to sign people in through the identity provider`);
+/** What a live HTTP server still lacks before anyone can sign in. */
+export function unmetSignInNeeds(kind: SignInKind, given: Given): string[] {
+  if (kind === "api-key") return [];
+  if (kind === "oidc" && IDENTITY_SETTINGS.some((name) => given[name])) {
+    return missing(IDENTITY_SETTINGS, given, "in live mode, to sign people in through the identity provider");
+  }
+  const otherwise = kind === "oidc" ? `; or set ${IDENTITY_SETTINGS.join(", ")} for an identity provider` : "";
+  return missing(["PROVIDER_TOKEN_URL"], given, `in live mode, to take client credentials at sign-in${otherwise}`);
+}
+
+/** Whether the local user is meant to come from client credentials, complete or not. */
+export function namesClient(
+  kind: SignInKind,
+  given: { PROVIDER_CLIENT_ID?: string; PROVIDER_CLIENT_SECRET?: string },
+): boolean {
+  return kind !== "api-key" && Boolean(given.PROVIDER_CLIENT_ID || given.PROVIDER_CLIENT_SECRET);
+}
+
+/** What the one user of live stdio and `doctor` still lacks. */
+export function unmetLocalNeeds(kind: SignInKind, given: Given): string[] {
+  if (namesClient(kind, given)) {
+    const conflict = given.PROVIDER_TOKEN ? ["PROVIDER_TOKEN: cannot be used with client credentials; unset one"] : [];
+    return [...missing(CLIENT_SETTINGS, given, "for client credentials"), ...conflict];
+  }
+  if (kind === "api-key" || given.PROVIDER_TOKEN) return missing(["PROVIDER_TOKEN"], given, "for stdio");
+  return missing(CLIENT_SETTINGS, given, "for stdio, unless PROVIDER_TOKEN holds an access token");
+}
+
+function missing(names: string[], given: Given, reason: string): string[] {
+  return names.filter((name) => !given[name]).map((name) => `${name}: is required ${reason}`);
 }

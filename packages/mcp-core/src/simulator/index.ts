@@ -1,3 +1,4 @@
+export { addClientCredentials } from "./client-credentials.ts";
 export { createSimulator, type Simulator, type SimulatorClock } from "./create-simulator.ts";
 export type { Fault } from "./faults.ts";
 export { addIdentityProvider } from "./identity-provider.ts";

@@ -7,6 +7,8 @@ export interface ConsentOptions {
   user?: SandboxRole;
   /** An API key to type, in place of a demo user. */
   key?: string;
+  /** Client credentials to type, on a live server that takes them. */
+  client?: { id: string; secret: string };
   /** The boxes to leave ticked. Default: all of them. */
   scopes?: readonly string[];
   readOnly?: boolean;
@@ -64,6 +66,11 @@ export async function consent(authorizationUrl: string | URL, options: ConsentOp
   }
 
   const form = new URLSearchParams({ decision: "allow", user, key, access: options.readOnly ? "read" : "full" });
+  if (options.client) {
+    form.set("decision", "allow-client");
+    form.set("client_id", options.client.id);
+    form.set("client_secret", options.client.secret);
+  }
   form.set("request", valuesOf("request").join());
   for (const scope of options.scopes ?? valuesOf("scope")) form.append("scope", scope);
   const next = await follow(server + PATHS.consent, form);

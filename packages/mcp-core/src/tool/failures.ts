@@ -32,14 +32,13 @@ export function failureOf(error: unknown, tool: Tool, dialect: Dialect, provider
   return { kind: "internal", text: `Something went wrong while handling that request. ${advice}` };
 }
 
-function explain({ failure, status, retryAfterMs }: UpstreamError, tool: Tool, provider: string): string {
+function explain({ failure, status, retryAfterMs, remedy }: UpstreamError, tool: Tool, provider: string): string {
   if (failure === "not-sent") return `Error: ${provider} could not be reached. Try again shortly.`;
   if (failure === "timeout") return `Error: ${provider} did not answer in time.`;
   if (failure === "broken") return `Error: the connection to ${provider} broke before it answered.`;
   if (failure === "malformed")
     return `Error: ${provider} sent an answer that could not be read, so there is no result to report.`;
-  if (status === 401)
-    return `Error: ${provider} no longer accepts this connection's credential. The user needs to sign in again.`;
+  if (status === 401) return `Error: ${provider} no longer accepts this connection's credential. ${remedy}`;
   if (status === 403 || status === 404) {
     return `Error: ${provider} has no such record, or this connection may not see it. ${tool.referenceHint ?? ""}`.trim();
   }

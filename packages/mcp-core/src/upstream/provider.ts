@@ -22,8 +22,18 @@ export interface Provider {
   routes: Record<string, Route>;
   /** Sent with every request. */
   headers?: Record<string, string>;
+  /** The header that names the API's version, and its value unless `PROVIDER_API_VERSION` gives another. */
+  version?: { header: string; default: string };
   /** How long a refusal asks us to wait, for a provider that does not use `Retry-After`. */
   retryAfterMs?(headers: ResponseHeaders): number | undefined;
+}
+
+/** Gives one user's bearer token for the provider. */
+export interface CredentialSource {
+  /** Given a token that the provider has just refused, it gives a new one if it can get one, and else the same. */
+  (refused?: string): Promise<string>;
+  /** What to do about a 401, as whole sentences, where signing in again is not the cure. */
+  remedy?: string;
 }
 
 export interface RequestOptions<T> {

@@ -14,6 +14,7 @@ interface Details {
   status?: number;
   body?: unknown;
   retryAfterMs?: number;
+  remedy?: string;
 }
 
 /** A failed provider call. Its message is for operators: it holds the route's pattern and no data. */
@@ -22,6 +23,8 @@ export class UpstreamError extends Error {
   readonly failure: UpstreamFailure;
   readonly status: number | undefined;
   readonly retryAfterMs: number | undefined;
+  /** What to do about a 401, in whole sentences of our own. It depends on where the credential came from. */
+  readonly remedy: string;
   // Private, so that no logger prints it.
   readonly #body: unknown;
 
@@ -30,6 +33,7 @@ export class UpstreamError extends Error {
     this.failure = failure;
     this.status = details.status;
     this.retryAfterMs = details.retryAfterMs;
+    this.remedy = details.remedy ?? "The user needs to sign in again.";
     this.#body = details.body;
   }
 

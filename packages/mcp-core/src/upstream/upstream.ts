@@ -1,10 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Pool } from "undici";
+import { LRUCache } from "lru-cache";
+import type { Dispatcher } from "undici";
 import { nextTurn } from "../app/next-turn.ts";
 import type { Settings } from "../app/settings.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
-import type { Provider, ProviderRequest, RequestOptions, ResponseHeaders, Route } from "./provider.ts";
+import type {
+  CredentialSource,
+  Provider,
+  ProviderRequest,
+  RequestOptions,
+  ResponseHeaders,
+  Route,
+} from "./provider.ts";
+import type { ProxySettings } from "./proxy.ts";
 import { roundTrip, type Trip } from "./round-trip.ts";
 import { UpstreamError } from "./upstream-error.ts";
 
@@ -14,13 +23,19 @@ const MAX_READ_ATTEMPTS = 3;
 const FIRST_BACKOFF_MS = 100;
 /** A provider that asks for a longer wait than this is not retried: the caller is told how long. */
 const MAX_WAIT_MS = 2000;
+/** How long a 401 starts no renewal, after one that a new token did not cure. */
+const RENEWAL_PAUSE_MS = 60_000;
+/** Anything shorter could occur in a reply by chance. */
+const MIN_ECHO_LENGTH = 8;
 const PASSING_STATUSES = new Set([429, 502, 503, 504]);
 /** `roundTrip` keeps one deadline for the whole exchange, so undici needs no timers of its own. */
 const POOL_OPTIONS = { connections: 128, headersTimeout: 0, bodyTimeout: 0 };
 
 export interface Upstream {
   /** The provider's API as the user whose bearer token `credential` gives. */
-  as(credential: () => Promise<string>): ProviderRequest;
+  as(credential: CredentialSource): ProviderRequest;
+  /** For the token URL and the identity provider, which take the provider's proxy. Never for a URL that a stranger chose. */
+  fetch(url: string, init: object): Promise<Response>;
   close(): Promise<void>;
 }
 
@@ -28,43 +43,78 @@ export interface Upstream {
 export function createUpstream(
   provider: Provider,
   url: string,
-  settings: Pick<Settings, "PROVIDER_TIMEOUT_MS" | "ROUTES_FILE">,
+  settings: Pick<Settings, "PROVIDER_TIMEOUT_MS" | "PROVIDER_API_VERSION" | "ROUTES_FILE"> & ProxySettings,
   metrics: Metrics = NO_METRICS,
 ): Upstream {
   const { origin, pathname } = new URL(url);
   const basePath = pathname.replace(/\/$/, "");
   const overrides = readPathOverrides(provider, settings.ROUTES_FILE);
-  // Loaded by the first request, so that a host's handshake does not wait for it.
-  let opening: Promise<Pool> | undefined;
+  const { version } = provider;
+  const fixedHeaders = {
+    accept: "application/json",
+    ...provider.headers,
+    ...(version && { [version.header]: settings.PROVIDER_API_VERSION ?? version.default }),
+  };
+  const hasProxy = Boolean(settings.HTTP_PROXY || settings.HTTPS_PROXY);
+  const refusedWhenNew = new LRUCache<string, true>({ max: 1000, ttl: RENEWAL_PAUSE_MS });
 
-  async function send<T>(token: string, route: Route, options: RequestOptions<T>): Promise<T> {
-    const isRead = route.read ?? route.method === "GET";
+  // Loaded by the first request, so that a host's handshake does not wait for it.
+  let opening: Promise<{ dispatcher: Dispatcher; fetch: typeof fetch }> | undefined;
+  function open(): NonNullable<typeof opening> {
+    opening ??= hasProxy
+      ? import("./proxy.ts").then(({ openProxy }) => openProxy(settings, POOL_OPTIONS))
+      : import("undici").then(({ Pool }) => ({ dispatcher: new Pool(origin, POOL_OPTIONS), fetch }));
+    return opening;
+  }
+
+  /** A read that gets a 401 is sent once more with a new token. A write never is: its 401 may be about something else. */
+  async function sendAs<T>(credential: CredentialSource, route: Route, options: RequestOptions<T>): Promise<T> {
+    const token = await credential();
+    try {
+      return await send(token, credential.remedy, route, options);
+    } catch (error) {
+      if (!isUnauthorized(error) || !reads(route) || refusedWhenNew.has(token)) throw error;
+      const renewed = await credential(token);
+      if (renewed === token) throw error;
+      return send(renewed, credential.remedy, route, options).catch((again: unknown) => {
+        // A route that is closed to this client would otherwise use up a token on every call.
+        if (isUnauthorized(again)) refusedWhenNew.set(renewed, true);
+        throw again;
+      });
+    }
+  }
+
+  async function send<T>(
+    token: string,
+    remedy: string | undefined,
+    route: Route,
+    options: RequestOptions<T>,
+  ): Promise<T> {
+    const isRead = reads(route);
     const signal = isRead ? options.signal : undefined;
     const timeoutMs = settings.PROVIDER_TIMEOUT_MS ?? (isRead ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS);
     const body = options.body === undefined ? undefined : JSON.stringify(options.body);
     const headers: Record<string, string> = {
       authorization: `Bearer ${token}`,
-      accept: "application/json",
-      ...provider.headers,
+      ...fixedHeaders,
       ...options.headers,
     };
     if (body) headers["content-type"] = "application/json";
     const path = basePath + buildPath(overrides.get(route) ?? route.path, options);
-    const request = { method: route.method, path, headers, body, idempotent: isRead };
+    const request = { origin, method: route.method, path, headers, body, idempotent: isRead };
 
-    opening ??= import("undici").then(({ Pool }) => new Pool(origin, POOL_OPTIONS));
-    const pool = await opening;
+    const { dispatcher } = await open();
 
     // Retries share the first attempt's deadline, so a slow provider never costs more than one timeout.
     const deadline = performance.now() + timeoutMs;
     for (let attempt = 1; ; attempt++) {
       signal?.throwIfAborted();
       const sentAt = performance.now();
-      const trip = await roundTrip(pool, request, Math.ceil(deadline - sentAt), signal);
+      const trip = await roundTrip(dispatcher, request, Math.ceil(deadline - sentAt), signal);
       metrics.providerCall(route, trip.failure ?? trip.status, performance.now() - sentAt);
       await nextTurn();
       signal?.throwIfAborted();
-      const outcome = interpret(provider, route, trip, options);
+      const outcome = interpret(provider, route, trip, { schema: options.schema, token, remedy });
       if (!(outcome instanceof UpstreamError)) return outcome;
       const waitMs = outcome.retryAfterMs ?? FIRST_BACKOFF_MS * attempt * (0.5 + Math.random());
       const timeAllows = waitMs <= MAX_WAIT_MS && performance.now() + waitMs + FIRST_BACKOFF_MS < deadline;
@@ -74,21 +124,32 @@ export function createUpstream(
   }
 
   return {
-    as: (credential) => async (route, options) => send(await credential(), route, options),
-    close: async () => (await opening)?.destroy(),
+    as: (credential) => (route, options) => sendAs(credential, route, options),
+    fetch: async (url, init) => (await open()).fetch(url, init),
+    close: async () => (await opening)?.dispatcher.destroy(),
   };
 }
 
-function interpret<T>(provider: Provider, route: Route, trip: Trip, { schema }: RequestOptions<T>): T | UpstreamError {
+const reads = (route: Route): boolean => route.read ?? route.method === "GET";
+const isUnauthorized = (error: unknown): boolean => error instanceof UpstreamError && error.status === 401;
+
+function interpret<T>(
+  provider: Provider,
+  route: Route,
+  trip: Trip,
+  { schema, token, remedy }: Pick<RequestOptions<T>, "schema"> & { token: string; remedy: string | undefined },
+): T | UpstreamError {
   const describe = (problem: string): string => `${route.method} ${route.path}: ${problem}`;
   if (trip.failure) return new UpstreamError(trip.failure, describe(trip.reason));
 
   const { status, headers } = trip;
-  const body = parseJson(trip.text);
   if (status < 200 || status > 299) {
+    // A refusal can quote the request's headers, and an app may pass its words on.
+    const body = parseJson(token.length < MIN_ECHO_LENGTH ? trip.text : trip.text.replaceAll(token, "[withheld]"));
     const retryAfterMs = provider.retryAfterMs?.(headers) ?? retryAfterOf(headers);
-    return new UpstreamError("status", describe(`status ${status}`), { status, body, retryAfterMs });
+    return new UpstreamError("status", describe(`status ${status}`), { status, body, retryAfterMs, remedy });
   }
+  const body = parseJson(trip.text);
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

@@ -1,10 +1,14 @@
 import type { Context, Hono } from "hono";
 import { defaultScopes } from "../../app/settings.ts";
+import { userIdOf } from "../../auth/user-ids.ts";
+import { waysIn } from "../../auth/ways-in.ts";
 import { UpstreamError } from "../../upstream/upstream-error.ts";
 import type { Authority } from "../authority.ts";
+import { requestToken } from "../client-credentials.ts";
 import { findClient } from "../clients/find-client.ts";
 import { publicDocuments } from "../clients/public-documents.ts";
 import { isLoopbackUri } from "../clients/redirect-uris.ts";
+import type { ClientCredentials } from "../grants/grant.ts";
 import type { Identity } from "../identity-provider.ts";
 import { OAuthError, refuse } from "../oauth-error.ts";
 import { type Choices, consentPage, readChoices } from "../pages/consent-page.ts";
@@ -25,10 +29,11 @@ interface Consented {
 
 const DENIED = new OAuthError("access_denied", "The person did not allow the connection");
 
-/** The browser's part: consent first, and then an API key or a visit to the identity provider. */
+/** The browser's part: consent first, and then an API key, client credentials or a visit to the identity provider. */
 export function addAuthorization(routes: Hono, authority: Authority): void {
   const { app, runtime, grants } = authority;
   const { publicUrl, log } = runtime;
+  const ways = waysIn(app, runtime);
   const documents = publicDocuments(authority.network);
   const asked = browserBinding<AuthorizationRequest>(authority, "consent");
   const consented = browserBinding<Consented>(authority, "callback");
@@ -76,10 +81,26 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     }
   }
 
+  async function userOfClient(client: ClientCredentials): Promise<Identity> {
+    const provider = app.provider.name;
+    if (!client.id || !client.secret) refuse("invalid_request", `Enter your ${provider} client id and client secret`);
+    const credential = await requestToken(runtime, client).catch(providerFailed);
+    if (!credential) {
+      refuse(
+        "invalid_request",
+        `${provider} does not accept that client id and secret. Check that you copied all of both, and that the secret has not been withdrawn`,
+      );
+    }
+    return { userId: userIdOf("client", client.id), readOnly: false, credential };
+  }
+
   function providerFailed(error: Error): never {
     if (error instanceof OAuthError) throw error;
     // The error's other fields may hold the provider's reply, tokens included.
-    log.warn({ problem: error.message, code: (error as { error?: string }).error }, "the identity provider failed");
+    log.warn(
+      { problem: error.message, code: (error as { error?: string }).error },
+      "the token URL or identity provider failed",
+    );
     refuse("temporarily_unavailable", `Signing in with ${app.provider.name} did not work just now. Try again shortly`);
   }
 
@@ -108,13 +129,19 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     }
     const form = await readForm(c);
     const request = await asked.take(c, form.get("request"));
-    if (form.get("decision") !== "allow") return c.redirect(answerUrl(request, publicUrl, DENIED), 303);
-    const { choices, key } = readChoices(form, app);
+    const decision = form.get("decision");
+    if (decision !== "allow" && decision !== "allow-client")
+      return c.redirect(answerUrl(request, publicUrl, DENIED), 303);
+    const { choices, key, client } = readChoices(form, app);
     try {
       if (choices.scopes.length === 0 && app.tools.every((tool) => tool.scope)) {
         refuse("invalid_request", "Tick at least one box, or the app will be able to do nothing");
       }
-      if (app.signIn.kind === "api-key") return await grant(c, request, choices, await userOfKey(key));
+      if (ways.key) return await grant(c, request, choices, await userOfKey(key));
+      // The button decides, so that a password manager cannot make a machine of someone who meant to sign in.
+      if (ways.clientCredentials && (decision === "allow-client" || !ways.identityProvider)) {
+        return await grant(c, request, choices, await userOfClient(client));
+      }
       const verifier = randomSecret();
       const state = await consented.hand(c, { request, choices, verifier });
       const provider = await authority.identityProvider();

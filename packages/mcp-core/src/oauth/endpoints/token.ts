@@ -1,5 +1,6 @@
 import type { OAuthTokens } from "@modelcontextprotocol/sdk/shared/auth.js";
 import type { Hono } from "hono";
+import { verdictOf } from "../../auth/api-keys.ts";
 import { UpstreamError } from "../../upstream/upstream-error.ts";
 import type { Authority } from "../authority.ts";
 import { type ClientClaim, proofChecker, readClientClaim } from "../clients/client-proof.ts";
@@ -91,8 +92,10 @@ export function addTokenEndpoints(routes: Hono, authority: Authority): void {
     const credential = await grants.openCredential(id, grant);
     if (!credential) return false;
     try {
-      const token = await authority.freshToken(id, credential);
-      return app.signIn.kind === "api-key" && !(await app.signIn.checkKey(runtime.upstream.as(async () => token)));
+      const token = await authority.tokensOf(id, credential)();
+      if (app.signIn.kind !== "api-key") return false;
+      // A 403 may come from a firewall, so here it is a no only if the app says so.
+      return !(await verdictOf(app.signIn.checkKey(runtime.upstream.as(async () => token)), [401]));
     } catch (error) {
       if (error instanceof UpstreamError) return false;
       throw error;

@@ -2,12 +2,13 @@ import { LRUCache } from "lru-cache";
 import type { App } from "../../app/define-app.ts";
 import type { Runtime } from "../../app/runtime.ts";
 import type { Authenticator, Caller } from "../../auth/caller.ts";
+import type { CredentialSource } from "../../upstream/provider.ts";
 import type { IdentityProvider } from "../identity-provider.ts";
 import { once } from "../once.ts";
 import { parseToken } from "../tokens.ts";
-import { accessExpiry, type Grant } from "./grant.ts";
+import { accessExpiry, type Credential, type Grant } from "./grant.ts";
 import { createGrantStore, type GrantStore } from "./grant-store.ts";
-import { createRenewal, type Renewal } from "./renewal.ts";
+import { createGrantRenewal, refusedTokenRemedy, renewingSource } from "./renewal.ts";
 
 /** How long another replica may go on accepting a revoked token for reads. A write asks `afresh`. */
 const VERIFIED_TTL_MS = 3000;
@@ -15,7 +16,7 @@ const VERIFIED_TTL_MS = 3000;
 /** The stored grants, and what keeps their provider tokens fresh. */
 export interface SignIns {
   grants: GrantStore;
-  freshToken: Renewal;
+  tokensOf(grantId: string, credential: Credential): CredentialSource;
   identityProvider(): Promise<IdentityProvider>;
 }
 
@@ -35,7 +36,20 @@ export function signInsOf(app: App, runtime: Runtime): SignIns {
   const identityProvider = once(async () =>
     (await import("../identity-provider.ts")).createIdentityProvider(app, runtime),
   );
-  const signIns = { grants, identityProvider, freshToken: createRenewal(grants, identityProvider, runtime.log) };
+  const renewalOf = createGrantRenewal(grants, async ({ client, refreshToken }) =>
+    client
+      ? (await import("../client-credentials.ts")).requestToken(runtime, client)
+      : (await identityProvider()).refresh(refreshToken as string),
+  );
+  const provider = app.provider.name;
+  const remedyWhenEnded = `This connection has ended: it was revoked, or its client secret was changed or withdrawn at ${provider}. The user needs to connect again with the current client id and secret.`;
+  function tokensOf(grantId: string, credential: Credential): CredentialSource {
+    const options = { renew: renewalOf(grantId), log: runtime.log };
+    if (!credential.client) return renewingSource(credential, options);
+    const source = renewingSource(credential, { ...options, remedyWhenEnded });
+    return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
+  }
+  const signIns = { grants, identityProvider, tokensOf };
   signInsByRuntime.set(runtime, signIns);
   return signIns;
 }
@@ -66,7 +80,8 @@ async function callerOf(signIns: SignIns, grantId: string, grant: Grant): Promis
     clientId: grant.client.label,
     scopes: new Set(grant.scopes),
     readOnly: grant.readOnly,
-    credential: () => signIns.freshToken(grantId, credential),
+    credential: signIns.tokensOf(grantId, credential),
+    isMachine: credential.client !== undefined,
     grantId,
     afresh: () => readCaller(signIns, grantId),
   };

@@ -3,7 +3,7 @@ import { DAY_MS } from "../../period/days.ts";
 import { type AtomicRecords, atomicRecords } from "../../store/atomic-records.ts";
 import { createSealer } from "../sealer.ts";
 import { digest, formatToken, randomId, randomSecret } from "../tokens.ts";
-import { CODE_LIFE_MS, type Credential, type Grant } from "./grant.ts";
+import { CODE_LIFE_MS, type Credential, type Grant, isRenewable } from "./grant.ts";
 
 export const MAX_GRANTS_PER_USER = 200;
 const INDEX_LIFE_MS = 365 * DAY_MS;
@@ -66,7 +66,7 @@ export function createGrantStore(runtime: Runtime): GrantStore {
       const write: Grant = {
         ...access,
         sealedCredential: await store.sealCredential(id, credential),
-        endsAt: credential.refreshToken ? undefined : credential.expiresAt,
+        endsAt: isRenewable(credential) ? undefined : credential.expiresAt,
         code: { hash: digest(code), challenge, redirectUri },
         generations: [],
         expiresAt: Date.now() + CODE_LIFE_MS,

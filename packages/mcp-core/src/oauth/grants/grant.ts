@@ -8,12 +8,21 @@ export const IDLE_LIFE_MS = 30 * DAY_MS;
 export const REFRESH_GRACE_MS = 30_000;
 const MAX_GENERATIONS = 8;
 
-/** What the provider takes as this user's bearer token: an API key, or an identity provider's access token. */
+/** A customer's own OAuth client at the provider. */
+export interface ClientCredentials {
+  id: string;
+  secret: string;
+}
+
+/** What the provider takes as this user's bearer token: an API key, or an access token and what renews it. */
 export interface Credential {
   token: string;
   expiresAt?: number;
   refreshToken?: string;
+  client?: ClientCredentials;
 }
+
+export const isRenewable = ({ refreshToken, client }: Credential): boolean => Boolean(refreshToken || client);
 
 interface Generation {
   salt: string;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import type { CredentialSource } from "../../upstream/provider.ts";
 import { UpstreamError } from "../../upstream/upstream-error.ts";
-import type { IdentityProvider } from "../identity-provider.ts";
-import type { Credential } from "./grant.ts";
+import { type Credential, isRenewable } from "./grant.ts";
 import type { GrantStore } from "./grant-store.ts";
 
 /** Longer than a write may take, so that a token does not run out on its way to the provider. */
@@ -11,27 +11,65 @@ const RENEW_AHEAD_MS = 60_000;
 const LEASE_MS = 20_000;
 const POLL_MS = 100;
 
-/** The provider's bearer token for a grant. Each `UpstreamError` that it throws proves that nothing was sent. */
-export type Renewal = (grantId: string, credential: Credential) => Promise<string>;
+/** Gives the credential that follows `stale`, or `undefined` when there will be none. Throws when that cannot be told. */
+export type Renew = (stale: Credential, isUsable: boolean) => Promise<Credential | undefined>;
+
+/** The renewal of one stored grant's credential. */
+export type GrantRenewal = (grantId: string) => Renew;
 
 type Claim = { state: "ended" | "busy" } | { state: "fresh" | "claimed"; credential: Credential };
 
 const lastsFor = ({ expiresAt = Infinity }: Credential, ms: number): boolean => expiresAt - Date.now() > ms;
 
+/** For a 401 from the API to a token that client credentials earned, which signing in again would not change. */
+export const refusedTokenRemedy = (provider: string): string =>
+  `${provider} issued this token for the client id and secret, and then refused it. If that happens again, ask ${provider} whether this client may make this request.`;
+
 /**
- * Renews an identity provider's token when it is needed and about to run out. Such providers rotate refresh tokens and
- * punish a second use, so one replica renews under a lease while the others wait.
+ * Gives a credential's token, renewed when it is about to run out or was refused. Each `UpstreamError` that it throws
+ * proves that nothing was sent.
  */
-export function createRenewal(grants: GrantStore, provider: () => Promise<IdentityProvider>, log: Logger): Renewal {
+export function renewingSource(
+  first: Credential,
+  options: { renew: Renew; log: Logger; remedyWhenEnded?: string },
+): CredentialSource {
+  let held = first;
+  return async (refused) => {
+    const stale = held;
+    const isRefused = refused === stale.token;
+    if (!isRenewable(stale) || (!isRefused && lastsFor(stale, RENEW_AHEAD_MS))) return stale.token;
+    const isUsable = (): boolean => !isRefused && lastsFor(stale, 0);
+    const renewed = await options.renew(stale, isUsable()).catch((error: Error) => {
+      options.log.warn({ problem: error.message }, "a provider token could not be renewed");
+      if (isUsable()) return stale;
+      const cause = error instanceof UpstreamError ? `: ${error.message}` : "";
+      throw new UpstreamError("not-sent", `No token for the provider could be had${cause}`);
+    });
+    if (!renewed) {
+      const problem = stale.client ? "The client id and secret were refused" : "The sign-in has ended";
+      throw new UpstreamError("status", problem, { status: 401, remedy: options.remedyWhenEnded });
+    }
+    if (held === stale) held = renewed;
+    return renewed.token;
+  };
+}
+
+/**
+ * Identity providers rotate refresh tokens and punish a second use, and token URLs ration their tokens. So one replica
+ * renews a grant's credential under a lease while the others wait.
+ */
+export function createGrantRenewal(
+  grants: GrantStore,
+  successorOf: (credential: Credential) => Promise<Credential | undefined>,
+): GrantRenewal {
   const renewing = new Map<string, Promise<Credential | undefined>>();
 
   const claim = (id: string, stale: Credential): Promise<Claim> =>
     grants.update<Claim>(id, async (grant) => {
       const credential = grant && (await grants.openCredential(id, grant));
       if (!credential) return { result: { state: "ended" } };
-      if (credential.expiresAt !== stale.expiresAt && lastsFor(credential, 0)) {
-        return { result: { state: "fresh", credential } };
-      }
+      const isNewer = credential.token !== stale.token || credential.expiresAt !== stale.expiresAt;
+      if (isNewer && lastsFor(credential, 0)) return { result: { state: "fresh", credential } };
       if ((grant.renewingUntil ?? 0) > Date.now()) return { result: { state: "busy" } };
       return { result: { state: "claimed", credential }, write: { ...grant, renewingUntil: Date.now() + LEASE_MS } };
     });
@@ -44,14 +82,13 @@ export function createRenewal(grants: GrantStore, provider: () => Promise<Identi
     }));
   }
 
-  /** Gives `undefined` when the grant is over, and throws when that cannot be told. */
-  async function renew(id: string, stale: Credential): Promise<Credential | undefined> {
+  async function renew(id: string, stale: Credential, isUsable: boolean): Promise<Credential | undefined> {
     for (let waitedMs = 0; waitedMs <= LEASE_MS; waitedMs += POLL_MS) {
       const claimed = await claim(id, stale);
       if (claimed.state === "ended") return undefined;
       if (claimed.state === "fresh") return claimed.credential;
       if (claimed.state === "claimed") return renewUnderLease(id, claimed.credential);
-      if (lastsFor(stale, 0)) return stale;
+      if (isUsable) return stale;
       await sleep(POLL_MS);
     }
     throw new Error("Another replica is still renewing this token");
@@ -60,7 +97,7 @@ export function createRenewal(grants: GrantStore, provider: () => Promise<Identi
   async function renewUnderLease(id: string, credential: Credential): Promise<Credential | undefined> {
     let renewed: Credential | undefined;
     try {
-      renewed = await (await provider()).refresh(credential.refreshToken as string);
+      renewed = await successorOf(credential);
     } catch (error) {
       await release(id);
       throw error;
@@ -69,16 +106,10 @@ export function createRenewal(grants: GrantStore, provider: () => Promise<Identi
     return renewed;
   }
 
-  return async (id, credential) => {
-    if (!credential.refreshToken || lastsFor(credential, RENEW_AHEAD_MS)) return credential.token;
-    const pending = renewing.get(id) ?? renew(id, credential).finally(() => renewing.delete(id));
-    renewing.set(id, pending);
-    const renewed = await pending.catch((error: Error) => {
-      log.warn({ problem: error.message }, "a provider token could not be renewed");
-      if (lastsFor(credential, 0)) return credential;
-      throw new UpstreamError("not-sent", "The provider's token has run out and could not be renewed");
-    });
-    if (!renewed) throw new UpstreamError("status", "The sign-in has ended", { status: 401 });
-    return renewed.token;
+  return (id) => (stale, isUsable) => {
+    const key = `${id} ${isUsable} ${stale.token}`;
+    const pending = renewing.get(key) ?? renew(id, stale, isUsable).finally(() => renewing.delete(key));
+    renewing.set(key, pending);
+    return pending;
   };
 }

@@ -2,9 +2,11 @@ import type { Context } from "hono";
 import { html } from "hono/html";
 import type { App } from "../../app/define-app.ts";
 import { SANDBOX_TOKEN_PREFIX } from "../../auth/sandbox-callers.ts";
+import { machineLimitsOf, waysIn } from "../../auth/ways-in.ts";
 import type { Authority } from "../authority.ts";
 import type { Client } from "../clients/client.ts";
 import { isLoopbackUri } from "../clients/redirect-uris.ts";
+import type { ClientCredentials } from "../grants/grant.ts";
 import type { OAuthError } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
 import { demoUsers } from "./demo-users.ts";
@@ -30,7 +32,7 @@ export function consentPage(c: Context, { app, runtime }: Authority, consent: Co
   const { client, redirectUri, choices, problem } = consent;
   const provider = app.provider.name;
   const isSandbox = runtime.mode === "sandbox";
-  const asksForKey = app.signIn.kind === "api-key";
+  const ways = waysIn(app, runtime);
   // A write tool with a scope of its own already has a tick box.
   const offersReadOnly = !runtime.settings.READ_ONLY && app.tools.some((tool) => tool.writes && !tool.scope);
   const readsUnasked = app.tools.some((tool) => !tool.scope);
@@ -47,21 +49,27 @@ ${problem && html`<p class="problem" role="alert">${problem.message}.</p>`}
 <input type="hidden" name="request" value="${consent.sealed}">
 ${offersReadOnly ? accessLevels(choices) : readsUnasked && html`<p class="field">It will be able to read your ${provider} account data.</p>`}
 ${scopeBoxes(app, choices, readsUnasked ? "Also let it" : "Let it")}
-${asksForKey && isSandbox && demoUsers()}
-${asksForKey && keyField(provider, isSandbox)}
+${ways.key && isSandbox && demoUsers()}
+${app.signIn.kind === "api-key" && keyField(provider, isSandbox)}
+${ways.clientCredentials && !ways.identityProvider && clientFields(app, false)}
 <div class="actions">
-<button class="primary" name="decision" value="allow">${asksForKey ? "Connect" : `Continue to ${provider}`}</button>
+<button class="primary" name="decision" value="allow">${ways.identityProvider ? `Continue to ${provider}` : "Connect"}</button>
 <button name="decision" value="deny" formnovalidate>Cancel</button>
 </div>
+${ways.clientCredentials && ways.identityProvider && clientFields(app, true)}
 </form>`;
   return page(c, { site: app.title, isSandbox, title: "Connect an app", body, status: problem?.status });
 }
 
 /** Reads back the form above. A typed key wins over the demo user, who is always ticked. */
-export function readChoices(form: URLSearchParams, app: App): { choices: Choices; key: string } {
+export function readChoices(
+  form: URLSearchParams,
+  app: App,
+): { choices: Choices; key: string; client: ClientCredentials } {
   const scopes = Object.keys(app.scopes ?? {}).filter((scope) => form.getAll("scope").includes(scope));
   const key = form.get("key")?.trim() || (form.has("user") ? SANDBOX_TOKEN_PREFIX + form.get("user") : "");
-  return { choices: { scopes, readOnly: form.get("access") === "read" }, key };
+  const client = { id: form.get("client_id")?.trim() ?? "", secret: form.get("client_secret")?.trim() ?? "" };
+  return { choices: { scopes, readOnly: form.get("access") === "read" }, key, client };
 }
 
 /** The part of a redirect URI that decides who receives the code. */
@@ -99,4 +107,24 @@ function keyField(provider: string, isSandbox: boolean): Html {
 <input id="key" name="key" type="password" autocomplete="off" aria-describedby="key-hint" ${!isSandbox && "required"}>
 <small id="key-hint">${hint}</small>
 </div>`;
+}
+
+function clientFields(app: App, isOptional: boolean): Html {
+  const provider = app.provider.name;
+  const limits = machineLimitsOf(app);
+  const fields = html`${limits && html`<p class="note">${limits}</p>`}
+<div class="field">
+<label for="client_id">Your ${provider} client id</label>
+<input id="client_id" name="client_id" autocomplete="off" autocapitalize="off" spellcheck="false" ${!isOptional && "required"}>
+</div>
+<div class="field">
+<label for="client_secret">Your ${provider} client secret</label>
+<input id="client_secret" name="client_secret" type="password" autocomplete="off" aria-describedby="secret-hint" ${!isOptional && "required"}>
+<small id="secret-hint">This server keeps the secret encrypted. The app never sees it.</small>
+</div>`;
+  return isOptional
+    ? html`<details class="field"><summary>Use API client credentials instead of signing in</summary>${fields}
+<div class="actions"><button name="decision" value="allow-client">Connect with these credentials</button></div>
+</details>`
+    : fields;
 }

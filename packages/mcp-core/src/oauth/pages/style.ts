@@ -30,6 +30,8 @@ legend, .field label { display: block; padding: 0; font-weight: 600; }
 .field input { width: 100%; margin: .5rem 0 .375rem; padding: .625rem .75rem; border: 1px solid var(--edge);
   border-radius: .5rem; background: none; color: inherit; font: inherit; }
 .problem { margin-top: 1rem; padding: .75rem 1rem; border-radius: .625rem; background: var(--bad-tint); color: var(--bad); }
+.note { margin-top: 1.25rem; padding: .75rem 1rem; border-radius: .625rem; background: var(--note-tint); color: var(--note); }
+summary { cursor: pointer; }
 .problem + p { margin-top: 1rem; }
 .actions { display: flex; flex-wrap: wrap; gap: .75rem; margin-top: 1.5rem; }
 .actions > * { flex: 1 1 auto; padding: .625rem 1.25rem; border: 1px solid var(--edge); border-radius: .5rem;
