@@ -9,13 +9,19 @@ interface Run {
   finished: Promise<{ ok: boolean; stdout: string; stderr: string }>;
 }
 
-/** Runs an official program on the newer Node that it needs, with `home` as the only place where it keeps anything. */
+export const binOf = (program: string): string => join(MODULES, ".bin", program);
+
+/** Runs an official program, with `home` as the only place where it keeps anything. */
 export function run(program: "conformance" | "mcp-inspector", args: string[], home: string): Run {
-  const options = { cwd: home, env: { HOME: home }, timeout: TIMEOUT_MS, maxBuffer: 2 ** 26 };
+  return runNode([binOf(program), ...args], home, { HOME: home });
+}
+
+/** Runs the Node 24 that is installed here. It inherits no variable. */
+export function runNode(args: string[], cwd: string, env: NodeJS.ProcessEnv): Run {
+  const options = { cwd, env, timeout: TIMEOUT_MS, maxBuffer: 2 ** 26 };
   let child!: ChildProcess;
   const finished: Run["finished"] = new Promise((resolve) => {
-    const command = [join(MODULES, ".bin", program), ...args];
-    child = execFile(join(MODULES, "node/bin/node"), command, options, (error, stdout, stderr) =>
+    child = execFile(join(MODULES, "node/bin/node"), args, options, (error, stdout, stderr) =>
       resolve({ ok: !error, stdout, stderr }),
     );
   });

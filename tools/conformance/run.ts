@@ -1,9 +1,11 @@
-// What `npm run conformance` ends in: the official suite and the Inspector against the three built servers.
+// What `npm run conformance` ends in: the official suite, the Inspector and real hosts against the three built servers.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { signIn, startServer } from "@fintech-mcp/mcp-core/testing";
+import { AGENT_SDKS, checkAgentSdk, checkGemini } from "./hosts.ts";
 import { checkInspector } from "./inspector.ts";
+import { checkContractSuite } from "./newer-node.ts";
 import { checkAuthorization, checkRevision, REVISIONS } from "./suite.ts";
 import { staleExclusions, type Verdict } from "./verdict.ts";
 
@@ -36,10 +38,22 @@ for (const [name, tool] of Object.entries(SERVERS)) {
     }
     // The Inspector reads options after `--` as its own.
     report("Inspector, stdio", await checkInspector([process.execPath, cli, "stdio", "--sandbox", "--"], tool, home));
+    const endpoint = `${url}/mcp`;
+    const headers = { Authorization: `Bearer ${accessToken}` };
+    report("Gemini CLI, HTTP", await checkGemini({ type: "http", url: endpoint, headers }, home));
+    report(
+      "Gemini CLI, stdio",
+      await checkGemini({ command: process.execPath, args: [cli, "stdio", "--sandbox"] }, home),
+    );
+    for (const [title, sdk] of Object.entries(AGENT_SDKS))
+      report(title, await checkAgentSdk(sdk, { url: endpoint, token: accessToken, tool }, home));
   } finally {
     await close();
   }
 }
+
+console.log("Node 24");
+report("contract suite", await checkContractSuite());
 
 const stale = staleExclusions().map((pattern) => `${pattern} excuses nothing: remove it from docs/conformance.md`);
 if (stale.length > 0) report("exclusions", { summary: "", problems: stale });
