@@ -49,7 +49,7 @@ catalogs:
       specifier: 0.27.7
       version: 0.27.7
     fast-check:
-      specifier: ^4.3.0
+      specifier: ^4.11.1
       version: 4.11.1
     fastmcp:
       specifier: 4.20.16
@@ -356,6 +356,10 @@ importers:
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/mcp-core:
     dependencies:

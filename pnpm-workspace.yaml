@@ -5,11 +5,6 @@ packages:
   - tools/bench
   - tools/test-support
 
-engineStrict: true
-shellEmulator: true
-onlyBuiltDependencies:
-  - esbuild
-
 # The newest versions that run on Node 20.
 catalog:
   "@hono/node-server": 2.1.13
@@ -27,7 +22,7 @@ catalog:
   dinero.js: 2.0.2
   dompurify: 3.5.3
   esbuild: 0.27.7
-  fast-check: ^4.3.0
+  fast-check: ^4.11.1
   fastmcp: 4.20.16
   gpt-tokenizer: 4.1.2
   hono: 4.13.28
@@ -53,7 +48,12 @@ catalog:
   yaml: 2.9.1
   zod: 4.6.7
 
+engineStrict: true
+onlyBuiltDependencies:
+  - esbuild
+
 # The SDK's and fastmcp's ranges would pick later versions, which need Node 22.
 overrides:
   "@apidevtools/swagger-parser": 13.0.0
   "@hono/node-server": 2.1.13
+shellEmulator: true
