@@ -194,21 +194,25 @@ describe("the same transfer again", () => {
 
 describe("a look-back that is cut short", () => {
   /** A page that says that the history holds more rows than it gives. */
-  const shortPage = (date: string) => wirePage([{ date }], { totalRecords: 50 });
+  const shortPage = (...hoursAgo: number[]) =>
+    wirePage(
+      hoursAgo.map((hours) => ({ date: new Date(Date.now() - hours * HOUR_MS).toISOString() })),
+      { totalRecords: 50 },
+    );
 
-  it("sends nothing while it has not reached the preview, and the key still works", async () => {
+  it.each([[[0]], [[0, 1]]])("sends nothing after rows %j hours old, and the key still works", async (hoursAgo) => {
     const { owner, sim } = await startSandbox();
     const key = await keyFor(owner);
-    await sim.reply("/transactions", shortPage(new Date().toISOString()));
+    await sim.reply("/transactions", shortPage(...hoursAgo));
     expect((await confirm(owner, key)).text).toMatch(/could not all be checked.*This call moved no money/);
     expect(await postsTo(sim)).toBe(0);
     expect((await confirm(owner, key)).data.status).toBe("completed");
   });
 
-  it("does not block a busy account once it has", async () => {
+  it("does not block a busy account once it has read back past the preview", async () => {
     const { owner, sim } = await startSandbox();
     const key = await keyFor(owner);
-    await sim.reply("/transactions", shortPage(new Date(Date.now() - HOUR_MS).toISOString()));
+    await sim.reply("/transactions", shortPage(1, 2));
     expect((await confirm(owner, key)).data.status).toBe("completed");
   });
 });

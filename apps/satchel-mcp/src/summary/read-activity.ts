@@ -2,9 +2,9 @@ import { isInPeriod, ledger, utcDay } from "@fintech-mcp/ledger";
 import { ToolError } from "@fintech-mcp/mcp-core";
 import { checkPeriod, type PeriodArguments, type PeriodReport } from "@fintech-mcp/mcp-core/period";
 import type { SatchelContext } from "../context.ts";
-import { dayOf, type History, historyOf } from "../provider/history.ts";
+import { dayOf, historyOf } from "../provider/history.ts";
 import type { Account } from "../provider/redact.ts";
-import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
+import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { Findings } from "./findings.ts";
 import { movementOf } from "./movement.ts";
@@ -44,10 +44,10 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
   const findings = new Findings();
   findings.availableCount = first?.total ?? 0;
   const ownAccountIds = new Set(accounts.map(({ id }) => id));
-  function total(period: PeriodArguments, { source }: History): Promise<PeriodReport> {
+  function total(period: PeriodArguments, page: TransactionPage | undefined): Promise<PeriodReport> {
     const transactions = ledger({
       name: "transactions",
-      source,
+      source: historyOf(satchel, page),
       since: period.from,
       movementOf(row) {
         if (!isInPeriod(dayOf(row), period)) return undefined;
@@ -58,12 +58,11 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
     });
     return context.summarizePeriod({ args: period, ledgers: [transactions], carry: findings });
   }
-  if (forPeriod || !first)
-    return { forPeriod, accounts, findings, report: await total(asked, historyOf(satchel, first)) };
+  if (forPeriod || !first) return { forPeriod, accounts, findings, report: await total(asked, first) };
 
   const days = first.rows.map(dayOf).sort();
   const covered = { ...args, from: days[0] ?? today, to: days.at(-1) ?? today };
-  const onePage = historyOf(satchel, { ...first, totalPages: 1, total: first.rows.length });
+  const onePage = { ...first, totalPages: 1, total: first.rows.length };
   // The notes speak of a period, and nobody asked for one.
   const report = { ...(await total(covered, onePage)), notes: [] };
   const isEverything = first.totalPages === 1 && report.rowsInPeriod === first.total;

@@ -3,7 +3,6 @@ import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { toDecimal } from "@fintech-mcp/money";
 import { collect } from "@fintech-mcp/pagination";
 import { historyOf } from "../provider/history.ts";
-import type { Transaction } from "../provider/redact.ts";
 import type { Satchel, Transfer } from "../provider/satchel.ts";
 import { isDebitOf, type Order } from "./transfer-draft.ts";
 
@@ -26,16 +25,11 @@ export interface LookBack {
 export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity): Promise<LookBack> {
   const now = Date.now();
   const since = utcDay(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS));
-  const { source, isPast } = historyOf(satchel);
-  let last: Transaction | undefined;
-  const { rows, complete } = await collect(source, {
+  const { rows, complete, readBackTo } = await collect(historyOf(satchel), {
     maxPages: MAX_PAGES,
     deadline: now + TIME_LIMIT_MS,
-    until(row) {
-      last = row;
-      return isPast(row, since);
-    },
-    filter: (row) => row.state !== "REJECTED" && isDebitOf(order, row),
+    since,
+    filter: (row) => row.date >= since && row.state !== "REJECTED" && isDebitOf(order, row),
   });
   const { fromAccountId, toAccountId } = order;
   const sightings = rows.toReversed().map(({ id, date, amount }) => ({
@@ -44,7 +38,7 @@ export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity
     details: { fromAccountId, toAccountId, amount: toDecimal(amount), currency: amount.currency },
   }));
   const covers = (sinceMs: number): boolean =>
-    complete || (last !== undefined && isPast(last, new Date(sinceMs).toISOString()));
+    complete || (readBackTo !== undefined && Date.parse(readBackTo) < sinceMs);
   return { sightings, complete, covers };
 }
 
