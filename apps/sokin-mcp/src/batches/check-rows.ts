@@ -75,7 +75,7 @@ async function assessRows(
     // A single payment goes to review with a warning if either read fails. Here the row waits for the next call.
     const findings = lookBack.find({ type: "Payment", fields, ...canonicalIds(fields) });
     const parties = Promise.all([payees.get(id), findings]).then(([payee]) => ({ ...source, payee }));
-    return assessPayment(context, fields, { parties, lookBack: { find: () => findings } });
+    return assessPayment(context, fields, { parties, lookBack: { ...lookBack, find: () => findings } });
   }
 
   const assessments = new Map<number, Assessment>();

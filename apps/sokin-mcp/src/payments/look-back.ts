@@ -1,12 +1,17 @@
+import { referenceKeys } from "@fintech-mcp/ledger";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { collect, cursorSource } from "@fintech-mcp/pagination";
 import { LRUCache } from "lru-cache";
+import { amountsReceived } from "../history/received.ts";
+import { payeeSource } from "../provider/beneficiaries.ts";
 import { type Connection, userKey } from "../provider/connection.ts";
+import { accountKey } from "../provider/destinations.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { isUnavailable } from "../provider/errors.ts";
+import { isUnavailable, unlessUnavailable } from "../provider/errors.ts";
 import {
   getInstruction,
   type Instruction,
+  type InstructionOwner,
   type InstructionSummary,
   listInstructions,
 } from "../provider/instructions.ts";
@@ -47,12 +52,28 @@ export interface Findings {
  */
 export interface LookBack {
   find(order: Order): Promise<Findings>;
+  /**
+   * The corporate's payments to this payee, or to another with one of its bank accounts, that may have given the payee
+   * the same amount (see `amountsReceived`) or that share a reference key. Failed ones are included. Oldest first.
+   */
+  paymentsLike(payment: Likeness): Promise<{ payments: PastInstruction[]; gap?: Findings["gap"] }>;
+  /** When the latest payment to this payee that has not failed was made. */
+  lastPaidAt(corporate: string, payee: string): Promise<number | undefined>;
+}
+
+export interface Likeness {
+  corporate: string;
+  payee: string;
+  /** The `accountKey` of each of the payee's destinations. */
+  accounts: string[];
+  received: { value: string; currency: string };
+  reference: string | null | undefined;
 }
 
 /** `reachBackTo` lengthens the period, for an attempt older than it. */
 export function openLookBack(context: Reader, account: string, reachBackTo = Infinity): LookBack {
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
-  const listing = listSince(context, account, since);
+  const listing = listSince(context, { ccaReference: account }, since);
   // The caller may fail before it asks.
   listing.catch(() => undefined);
   const reads = new Map<string, Promise<PastInstruction>>();
@@ -63,7 +84,42 @@ export function openLookBack(context: Reader, account: string, reachBackTo = Inf
     return read;
   }
 
+  async function readCorporate(corporateReference: string) {
+    const [{ rows, gap }, payees] = await Promise.all([
+      listSince(context, { corporateReference }, 0),
+      unlessUnavailable(collect(payeeSource(context, corporateReference), { maxPages: MAX_PAGES })),
+    ]);
+    const all: PastInstruction[] = [];
+    for (let start = 0; start < Math.min(rows.length, MAX_CANDIDATES); start += DETAILS_AT_ONCE) {
+      all.push(...(await Promise.all(rows.slice(start, start + DETAILS_AT_ONCE).map(detailOf))));
+    }
+    return { all, payees: payees?.rows ?? [], gap: all.length < rows.length ? ("too_many" as const) : gap };
+  }
+  let corporateRead: ReturnType<typeof readCorporate> | undefined;
+
   return {
+    async paymentsLike({ corporate, payee, accounts, received, reference }) {
+      corporateRead ??= readCorporate(corporate);
+      const { all, payees, gap } = await corporateRead;
+      const twins = payees.filter(({ destinations }) =>
+        destinations.some((each) => accounts.includes(accountKey(each))),
+      );
+      const ids = [payee, ...twins.map(({ externalReference }) => externalReference)];
+      const keys = referenceKeys(reference);
+      const isLike = (past: PastInstruction): boolean =>
+        (past.destinationCurrency === received.currency &&
+          amountsReceived(past).includes(canonicalAmount(received.value))) ||
+        referenceKeys(past.senderReference).some((key) => keys.includes(key));
+      const payments = all.filter((past) => ids.includes(past.beneficiaryReference ?? "") && isLike(past));
+      return { payments: oldestFirst(payments), gap };
+    },
+
+    async lastPaidAt(corporate, payee) {
+      corporateRead ??= readCorporate(corporate);
+      const paid = (await corporateRead).all.filter((past) => past.beneficiaryReference === payee && !hasFailed(past));
+      return paid.length > 0 ? Math.max(...paid.map(({ createdAt }) => readTime(createdAt))) : undefined;
+    },
+
     async find(order) {
       const deadline = Date.now() + TIME_LIMIT_MS;
       const { rows, ...coverage } = await listing;
@@ -83,13 +139,13 @@ export function openLookBack(context: Reader, account: string, reachBackTo = Inf
 
 async function listSince(
   context: Reader,
-  account: string,
+  owner: InstructionOwner,
   since: number,
 ): Promise<Omit<Findings, "matches"> & { rows: InstructionSummary[] }> {
   const source = cursorSource({
     keyOf: (row: InstructionSummary) => row.instructionReference,
     fetchPage: async (nextToken) =>
-      cursorPage(await listInstructions(context, { ccaReference: account, limit: MAX_PAGE_SIZE, nextToken })),
+      cursorPage(await listInstructions(context, { ...owner, limit: MAX_PAGE_SIZE, nextToken })),
   });
   // Sokin does not document the order, so an old row ends the walk only if the list is seen to run backwards.
   let previous = -Infinity;
