@@ -18,6 +18,7 @@ export {
   type ToolResult,
 } from "./tool/define-tool.ts";
 export type { Dialect, Failure } from "./tool/dialect.ts";
+export { unescaped } from "./tool/for-people.ts";
 export type { Resource } from "./tool/resource.ts";
 export { fitPage } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";

@@ -1,4 +1,4 @@
-import { counted, inline, paragraphs, sentences, type ToolResult, table } from "@fintech-mcp/mcp-core";
+import { counted, inline, paragraphs, sentences, type ToolResult, table, unescaped } from "@fintech-mcp/mcp-core";
 import type { Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
@@ -61,7 +61,7 @@ export function batchResult(
       currency,
       availableBalance,
       rows,
-      notes,
+      notes: notes.map(asPlainText),
       nextStep,
     },
   };
@@ -78,7 +78,16 @@ export function refusedResult({ account, currency, availableBalance }: Batch, re
   const nothing = { batchId: null, reviewed: null, submitted: null, counts: {}, rows: [] };
   return {
     text: paragraphs(summary, notesText(notes), nextStep),
-    data: { ...nothing, state: "refused", summary, account, currency, availableBalance, notes, nextStep },
+    data: {
+      ...nothing,
+      state: "refused",
+      summary,
+      account,
+      currency,
+      availableBalance,
+      notes: notes.map(asPlainText),
+      nextStep,
+    },
   };
 }
 
@@ -153,6 +162,8 @@ function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {
   const when = retryAt > 0 ? `After ${writeRetryTime(retryAt)}` : "In a minute";
   return `${advice} ${when}, repeating submit_payment_batch sends any that are shown never to have arrived, and cannot pay twice. If one stays unknown, ask Sokin and this server's operator.`;
 }
+
+const asPlainText = (note: ShownNote): ShownNote => ({ ...note, message: unescaped(note.message) });
 
 function notesText(notes: ShownNote[]): string {
   return notes

@@ -54,7 +54,8 @@ export function notesOf(batch: Batch, rows: RowStatus[]): Note[] {
   const notes = rows.flatMap(({ line, notes }) => notes.map((note): Note => ({ ...note, line })));
   if (batch.isApproved || !rows.some(({ state }) => state === "pending")) return notes;
   for (const { line, fields } of rows) {
-    if (fields.payment_purpose) notes.push({ kind: "info", line, gist: `Purpose: ${fields.payment_purpose}.` });
+    const purpose = fields.payment_purpose?.toLowerCase().replaceAll("_", " ");
+    if (purpose) notes.push({ kind: "info", line, gist: `Purpose: ${purpose}.` });
   }
   if (batch.availableBalance === null) {
     notes.push({

@@ -1,7 +1,7 @@
 import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
-import { reasonText } from "../payments/dry-run.ts";
+import { statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { canonicalIds } from "../payments/parties.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
@@ -11,6 +11,7 @@ import { whenText } from "../payments/shared-sentences.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { apiErrorText, isBadRequest, unlessUnavailable } from "../provider/errors.ts";
 import { amountText } from "../wording/figures.ts";
+import { timeText } from "../wording/for-people.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
 import type { Budget } from "./budget.ts";
 import type { Note } from "./notes.ts";
@@ -96,7 +97,7 @@ async function assessRows(
 }
 
 export function duplicateNote(reference: string, submittedAt: string | null): Note {
-  const detail = `It is ${inline(reference)}, ${whenText(submittedAt)}.`;
+  const detail = `It is ${inline(reference)}, ${whenText(submittedAt, timeText)}.`;
   return { kind: "not_sent", gist: "Left out: an identical payment was already submitted.", detail };
 }
 
@@ -116,7 +117,7 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
     return { ...payee, notes: [duplicateNote(duplicate.instructionRequestReference, duplicate.submittedAt)] };
   }
   if (!validation.success || !review.idempotencyKey) {
-    const detail = `${inline(`${review.draft.amount} to ${review.draft.beneficiary_reference}`)}: ${reasonText(validation)}. Correct it, or remove the line.`;
+    const detail = `${inline(`${review.draft.amount} to ${review.draft.beneficiary_reference}`)}: ${statedReason(validation)}. Correct it, or remove the line.`;
     return { notes: [{ kind: "refusal", gist: "It did not pass validation.", detail }] };
   }
   const fees = validation.feeBreakdown;

@@ -2,6 +2,7 @@ import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
+import { statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { type SubmittedOrder, submitDraft } from "../payments/payment-write.ts";
 import { causeText, NOT_AVAILABLE, objectionText } from "../payments/submit-refusals.ts";
@@ -71,8 +72,10 @@ async function findDue({ context }: Budget, batch: Batch): Promise<{ due: RowSta
     return { due: batch.isCancelled ? [] : [...pending, ...retries], rows };
   } catch (error) {
     auditBatch(context, batch, "submit", "refused");
+    const cause = causeText(error);
     throw new ToolError(
-      `Error: this call sent nothing: ${causeText(error)}. It can be made again with the same arguments, and get_payment_batch shows what earlier calls sent.`,
+      `Error: this call sent nothing: ${cause}. It can be made again with the same arguments, and get_payment_batch shows what earlier calls sent.`,
+      { code: "not_sent", message: `This attempt sent nothing: ${cause}.` },
     );
   }
 }
@@ -118,7 +121,7 @@ function faultOf(result: SubmittedOrder): unknown {
 }
 
 function setbackOf(result: SubmittedOrder | undefined): string | undefined {
-  if (result?.outcome === "refused") return objectionText(result.reason);
+  if (result?.outcome === "refused") return objectionText(result.reason, statedReason);
   if (result?.outcome === "rejected") return causeText(result.failure);
   if (result?.outcome === "withheld") return NOT_AVAILABLE;
   return result?.outcome === "not_sent"

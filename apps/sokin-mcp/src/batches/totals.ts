@@ -1,6 +1,7 @@
 import { counted } from "@fintech-mcp/mcp-core";
 import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
 import { moneyText } from "../wording/figures.ts";
+import { groupedMoney } from "../wording/for-people.ts";
 import type { Row } from "./batch-record.ts";
 import type { Totals } from "./batch-schema.ts";
 
@@ -42,5 +43,5 @@ export function shortfallText(rows: Row[], currency: string, available: string |
   const needed = add(debits, currency);
   if (available === null || rows.length === 0 || compare(needed, readMoney(available, currency)) <= 0) return undefined;
   const short = toDecimal(subtract(needed, readMoney(available, currency)));
-  return `Paying ${counted(rows.length, "row")} takes at least ${moneyText(toDecimal(needed), currency)}, which is ${moneyText(short, currency)} more than the available balance of ${moneyText(available, currency)}.`;
+  return `Paying ${counted(rows.length, "row")} takes at least ${groupedMoney(toDecimal(needed), currency)}, ${groupedMoney(short, currency)} more than the available balance of ${groupedMoney(available, currency)}.`;
 }

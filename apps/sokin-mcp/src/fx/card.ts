@@ -6,11 +6,12 @@ import type { PaymentContext } from "../payments/context.ts";
 import { type Details, draftsOf } from "../payments/draft.ts";
 import { pricingKey } from "../payments/order.ts";
 import { accountIdentifier } from "../payments/parties.ts";
-import { listPossibleDuplicates, type PossibleDuplicate } from "../payments/warnings.ts";
+import type { PossibleDuplicate } from "../payments/review-schema.ts";
+import { listPossibleDuplicates } from "../payments/warnings.ts";
 import type { Account } from "../provider/accounts.ts";
 import { wireObject } from "../provider/envelope.ts";
-import { feeBreakdown } from "../provider/orders.ts";
 import type { Pricing, Quote } from "../provider/quotes.ts";
+import { feeBreakdown } from "../provider/validation.ts";
 
 const RECENT_MS = 7 * DAY_MS;
 

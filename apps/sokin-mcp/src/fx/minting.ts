@@ -20,5 +20,6 @@ export function untrackedQuote(
   context.log.warn({ err: error, quoteId }, "a quote was not registered");
   return new ToolError(
     `Error: quote ${inline(quoteId)} was created but could not be tracked, so it cannot be used through this assistant. Do not present it to the user; get a fresh one via ${prepareTool}.`,
+    { code: "untracked_quote", message: "The quote could not be recorded, so it cannot be used. Get a new one." },
   );
 }

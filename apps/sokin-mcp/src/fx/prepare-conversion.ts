@@ -4,11 +4,12 @@ import { notPrepared, type PaymentDraft } from "../payments/draft.ts";
 import type { ConversionOrder } from "../payments/order.ts";
 import { mayReadInstructions } from "../payments/parties.ts";
 import { WRITES } from "../payments/payment-write.ts";
-import type { PossibleDuplicate } from "../payments/warnings.ts";
+import type { PossibleDuplicate } from "../payments/review-schema.ts";
 import { getAccount, listAccounts } from "../provider/accounts.ts";
-import { type Validation, validateOrder } from "../provider/orders.ts";
+import { validateOrder } from "../provider/orders.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
 import { readTime } from "../provider/times.ts";
+import type { Validation } from "../provider/validation.ts";
 import { accountLabel, conversionTag, findLikeConversions } from "./card.ts";
 import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
 

@@ -10,8 +10,8 @@ import { type Assessment, type Repeated, registerForReview, visibleDuplicate } f
 import type { Prepared } from "../payments/review-result.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
 import { isUnavailable, unavailableText } from "../provider/errors.ts";
-import type { Validation } from "../provider/orders.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
+import type { Validation } from "../provider/validation.ts";
 import { QUOTE_HINT } from "../wording/refusals.ts";
 import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
 

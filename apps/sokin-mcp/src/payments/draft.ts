@@ -9,8 +9,8 @@ import {
 } from "@fintech-mcp/mcp-core/attempts";
 import { add, readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Decimal } from "../provider/envelope.ts";
-import type { FeeBreakdown } from "../provider/orders.ts";
 import type { Quote } from "../provider/quotes.ts";
+import type { FeeBreakdown } from "../provider/validation.ts";
 import { amountText } from "../wording/figures.ts";
 import type { PaymentContext } from "./context.ts";
 import { figureText } from "./dry-run.ts";

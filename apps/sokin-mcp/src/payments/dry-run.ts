@@ -2,14 +2,8 @@ import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { knownFacts } from "../provider/accounts.ts";
 import { tookCurrencyWhenLastRead } from "../provider/beneficiaries.ts";
 import type { Decimal } from "../provider/envelope.ts";
-import {
-  type FeeBreakdown,
-  type OrderFields,
-  type OrderType,
-  type Validation,
-  type ValidationReply,
-  validateOrder,
-} from "../provider/orders.ts";
+import { type OrderFields, type OrderType, type ValidationReply, validateOrder } from "../provider/orders.ts";
+import type { FeeBreakdown, Validation } from "../provider/validation.ts";
 import { moneyText } from "../wording/figures.ts";
 import type { PaymentContext } from "./context.ts";
 import { refuseFraction } from "./fields.ts";
@@ -63,9 +57,14 @@ export async function dryRunPayment(
   return data ? { data, raw: { data } } : (early ?? ask());
 }
 
-export function reasonText({ failureReason, errorCategory }: Validation): string {
-  const reason = failureReason ? quote(failureReason, MAX_REASON_LENGTH) : "no reason given";
-  return errorCategory ? `${reason} (category: ${inline(errorCategory)})` : reason;
+export function statedReason({ failureReason }: Validation): string {
+  return failureReason ? quote(failureReason, MAX_REASON_LENGTH) : "no reason given";
+}
+
+/** With Sokin's category, which helps a model and means little to a person. */
+export function reasonText(validation: Validation): string {
+  const { errorCategory } = validation;
+  return statedReason(validation) + (errorCategory ? ` (category: ${inline(errorCategory)})` : "");
 }
 
 /** What to do about a failure that Sokin's own words would lead astray. */

@@ -3,7 +3,8 @@ import { compare, readMoney } from "@fintech-mcp/money";
 import { getBeneficiary } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
 import type { Decimal } from "../provider/envelope.ts";
-import { type FeeBreakdown, type Validation, validateOrder } from "../provider/orders.ts";
+import { validateOrder } from "../provider/orders.ts";
+import type { FeeBreakdown, Validation } from "../provider/validation.ts";
 import type { PaymentContext } from "./context.ts";
 import type { Details, PaymentDraft } from "./draft.ts";
 

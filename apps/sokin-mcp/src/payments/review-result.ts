@@ -1,4 +1,4 @@
-import { inline, paragraphs, quote, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, type ToolResult, unescaped } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { PaymentContext } from "./context.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
@@ -45,7 +45,8 @@ export async function reviewResult(
     notes.filter(Boolean).join("\n"),
     nextStep,
   );
-  return { text, data: { ...review, nextStep } };
+  const warnings = review.warnings.map(({ code, message }) => ({ code, message: unescaped(message) }));
+  return { text, data: { ...review, warnings, nextStep } };
 }
 
 interface Wording {

@@ -1,8 +1,20 @@
-import { z } from "zod";
-import { validation } from "../provider/orders.ts";
-import { possibleDuplicate, warning } from "./warnings.ts";
+// Cards bundle this file too, so it loads nothing but zod and other schemas.
+import * as z from "zod";
+import { validation } from "../provider/validation.ts";
 
 const text = z.string().nullable();
+
+export const warning = z.object({ code: z.string(), message: z.string() });
+export type Warning = z.output<typeof warning>;
+
+export const possibleDuplicate = z.object({
+  state: z.enum(["pending", "in_flight", "submitted"]),
+  summary: z.string(),
+  at: z.string(),
+  instructionRequestReference: z.string().optional(),
+  idempotencyKey: z.string().optional().describe("Only for the caller's own pending draft"),
+});
+export type PossibleDuplicate = z.output<typeof possibleDuplicate>;
 
 export const duplicateWarning = z.object({
   instructionRequestReference: z.string(),

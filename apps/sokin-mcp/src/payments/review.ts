@@ -2,10 +2,10 @@ import type { Draft, History, SubmittedDraft } from "@fintech-mcp/mcp-core/attem
 import type { z } from "zod";
 import { hashDestinations, maskDestination } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
-import type { Validation } from "../provider/orders.ts";
 import type { Quote } from "../provider/quotes.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { writeRetryTime, writeTime } from "../provider/times.ts";
+import type { Validation } from "../provider/validation.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, notPrepared } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";

@@ -1,7 +1,7 @@
 import { counted, inline, quote } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { OrderFields } from "../provider/orders.ts";
-import { readTime } from "../provider/times.ts";
+import { readTime, writeTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
 import type { Review } from "./review-schema.ts";
@@ -19,10 +19,10 @@ export function quoteDeadline(expiresAt: string | null | undefined): string {
 }
 
 /** An earlier payment's date and age, so that last month's is not taken for this month's. */
-export function whenText(submittedAt: string | null): string {
+export function whenText(submittedAt: string | null, write = writeTime): string {
   if (!submittedAt) return "at an unknown time";
   const days = Math.floor((Date.now() - readTime(submittedAt)) / DAY_MS);
-  return `at ${submittedAt} (${days < 1 ? "less than a day" : counted(days, "day")} ago)`;
+  return `at ${write(readTime(submittedAt))} (${days < 1 ? "less than a day" : counted(days, "day")} ago)`;
 }
 
 export function howToFollow({ hasTool }: PaymentContext, reference: string): string {

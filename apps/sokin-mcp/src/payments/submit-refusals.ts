@@ -3,7 +3,7 @@ import { type CloseReason, type Denied, storeFailureText } from "@fintech-mcp/mc
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import type { OrderType } from "../provider/orders.ts";
 import type { PaymentContext } from "./context.ts";
-import { debitText, reasonText } from "./dry-run.ts";
+import { debitText, reasonText, statedReason } from "./dry-run.ts";
 import type { Objection } from "./last-checks.ts";
 import { SUBMIT_TOOLS } from "./order.ts";
 import type { SubmittedOrder } from "./payment-write.ts";
@@ -43,12 +43,40 @@ export const CLOSED: Record<CloseReason, string> = {
   never_arrived: "an operator found that its earlier attempt never reached Sokin, and closed it",
 };
 
-/** Words every way in which a submit can end without a reference. */
-export function refusalText(
-  context: PaymentContext,
-  type: OrderType,
-  result: Exclude<SubmittedOrder, { outcome: "submitted" | "replayed" }>,
-): string {
+type Refused = Exclude<SubmittedOrder, { outcome: "submitted" | "replayed" }>;
+
+/** Words every way in which a submit can end without a reference, for a model and for a card. */
+export function refusalOf(context: PaymentContext, type: OrderType, result: Refused): ToolError {
+  // Its own code would tell this login that a colleague has made the same payment.
+  const code = result.outcome === "withheld" ? "rejected" : result.outcome;
+  return new ToolError(refusalText(context, type, result), { code, message: noticeText(result) });
+}
+
+/** Only the cause: a card asks for the state afterwards, and shows that itself. */
+function noticeText(result: Refused): string {
+  switch (result.outcome) {
+    case "unknown_key":
+    case "mismatch":
+      return "The server has no record of this review.";
+    case "duplicate":
+      return "An identical one was already submitted.";
+    case "in_flight":
+    case "unknown":
+      return "It may already have gone through.";
+    case "closed":
+      return `It can no longer be sent: ${CLOSED[result.reason]}.`;
+    case "refused":
+      return `It was stopped: ${objectionText(result.reason, statedReason)}.`;
+    case "not_sent":
+      return `It could not be checked or recorded: ${causeText(result.error)}.`;
+    default:
+      return result.outcome === "withheld" || isUnavailable(result.failure)
+        ? "This login may not make it, or a colleague already has. Ask before paying it any other way."
+        : `It was refused: ${causeText(result.failure)}.`;
+  }
+}
+
+function refusalText(context: PaymentContext, type: OrderType, result: Refused): string {
   const words = WORDS[type];
   switch (result.outcome) {
     case "unknown_key":
@@ -109,7 +137,7 @@ function recoveryText(context: PaymentContext, type: OrderType, { draft, reason,
     : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
 }
 
-export function objectionText(objection: Objection | Denied): string {
+export function objectionText(objection: Objection | Denied, wordReason = reasonText): string {
   switch (objection.cause) {
     case "denied":
       return objection.message;
@@ -118,7 +146,7 @@ export function objectionText(objection: Objection | Denied): string {
     case "price_worse":
       return `the fees changed for the worse after the review${objection.fees ? `, and the total debit is now ${debitText(objection.fees, null)}` : ""}`;
     case "invalid":
-      return reasonText(objection.validation);
+      return wordReason(objection.validation);
     case "unchecked":
       return `${objection.what === "payee" ? "the payee's bank details" : "the fees and balance"} could not be checked again (${causeText(objection.error)})`;
   }

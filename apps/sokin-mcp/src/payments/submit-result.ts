@@ -1,4 +1,4 @@
-import { inline, quote, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, quote, type ToolResult } from "@fintech-mcp/mcp-core";
 import type { Outcome, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { message, wireObject } from "../provider/envelope.ts";
@@ -12,7 +12,7 @@ import { type Details, sumText } from "./draft.ts";
 import { follow, noteOutcome, outcomeOf } from "./outcomes.ts";
 import { type SubmittedOrder, submitDraft } from "./payment-write.ts";
 import { approvalNotice, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
-import { refusalText } from "./submit-refusals.ts";
+import { refusalOf } from "./submit-refusals.ts";
 
 /** A receipt has only the reference. A replay has the request's live state. */
 export const submitOutput = wireObject({
@@ -34,7 +34,7 @@ export async function submitAndReport(
   const result = await submitDraft(context, type, key, fields);
   if (result.outcome === "submitted") return receiptResult(context, result);
   if (result.outcome === "replayed") return replayResult(context, result.draft);
-  throw new ToolError(refusalText(context, type, result));
+  throw refusalOf(context, type, result);
 }
 
 /** What the gate last learned of a submission's end, for when Sokin is not asked or does not answer. */

@@ -1,35 +1,24 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import { z } from "zod";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
 import type { Destination } from "../provider/beneficiaries.ts";
 import { accountKey } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import { uncarriedCharacters } from "../provider/rails.ts";
 import { readTime, writeTime } from "../provider/times.ts";
+import { dayText, groupedMoney, timeText } from "../wording/for-people.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import { LOOK_BACK_DAYS } from "./look-back.ts";
 import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
 import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
+import type { PossibleDuplicate, Warning } from "./review-schema.ts";
 import { approvalNotice } from "./shared-sentences.ts";
 
 const NEW_PAYEE_MS = 7 * DAY_MS;
 const MAX_POSSIBLE_DUPLICATES = 5;
-
-export const warning = z.object({ code: z.string(), message: z.string() });
-export type Warning = z.output<typeof warning>;
-
-export const possibleDuplicate = z.object({
-  state: z.enum(["pending", "in_flight", "submitted"]),
-  summary: z.string(),
-  at: z.string(),
-  instructionRequestReference: z.string().optional(),
-  idempotencyKey: z.string().optional().describe("Only for the caller's own pending draft"),
-});
-export type PossibleDuplicate = z.output<typeof possibleDuplicate>;
 
 export const PURPOSE_OTHER = "The purpose OTHER can fail at the payout provider. Choose a specific one if any fits.";
 
@@ -62,8 +51,7 @@ export function warningsFor(
       destinations.length > 1 &&
       "The payee has more than one destination in this currency, and Sokin chooses among them.",
     payee_changed: change && describePayeeChange(change),
-    payee_new:
-      isNew && `This payee was created on ${writeTime(createdAt).slice(0, 10)}. Confirm its details before paying.`,
+    payee_new: isNew && `This payee was created on ${dayText(createdAt)}. Confirm its details before paying.`,
     look_back_incomplete:
       gap && `The last ${LOOK_BACK_DAYS} days could not be fully checked for this same payment: ${GAPS[gap]}.`,
     look_alike:
@@ -133,6 +121,14 @@ function receivedIn({ fees }: Details["reviewed"]): string | undefined {
   return fees?.destinationAmount ? canonicalAmount(fees.destinationAmount) : undefined;
 }
 
+function sumOf(details: Details): string {
+  const { order, reviewed } = details;
+  const { quote: priced, currency } = reviewed;
+  if (order.type === "Payment") return currency ? groupedMoney(order.fields.amount, currency) : sumText(details);
+  if (!priced) return sumText(details);
+  return `${groupedMoney(priced.sellAmount, priced.sellCurrency)} to ${groupedMoney(priced.buyAmount, priced.buyCurrency)}`;
+}
+
 /** Names only the ends that differ from those of `reviewed`, since a bare reference says little to a person. */
 function routeText(other: Order, reviewed: PayeeOrder | undefined): string {
   if (!reviewed || other.type === "FX") return "";
@@ -150,7 +146,7 @@ export function listPossibleDuplicates(
   return newestFirst.slice(0, MAX_POSSIBLE_DUPLICATES).map(({ details, state, submission, ...draft }) => {
     return {
       state: submission ? "submitted" : state === "pending" ? state : "in_flight",
-      summary: sumText(details) + routeText(details.order, reviewed),
+      summary: sumOf(details) + routeText(details.order, reviewed),
       at: writeTime(submission?.at ?? draft.preparedAt),
       instructionRequestReference: submission?.reference,
       idempotencyKey: state === "pending" && draft.owner === caller.userId ? draft.key : undefined,
@@ -166,5 +162,5 @@ export function possibleDuplicateText(context: PaymentContext, each: PossibleDup
   }[each.state];
   const canCancel = each.idempotencyKey && context.hasTool("cancel_payment_draft");
   const cancel = canCancel ? ` If this one replaces it, call cancel_payment_draft with ${each.idempotencyKey}.` : "";
-  return `Possible duplicate: ${each.summary} (${fate}, ${each.at}).${cancel}`;
+  return `Possible duplicate: ${each.summary} (${fate}, ${timeText(readTime(each.at))}).${cancel}`;
 }

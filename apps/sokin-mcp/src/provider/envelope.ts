@@ -1,5 +1,5 @@
 import type { CursorPage } from "@fintech-mcp/pagination";
-import { z } from "zod";
+import * as z from "zod";
 
 /**
  * An object from Sokin. Parsing keeps only the listed fields, which makes the compact response. As an output schema it

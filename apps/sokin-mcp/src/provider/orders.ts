@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
-import { decimal, optionalText, type Reply, reply, wireObject } from "./envelope.ts";
+import { type Reply, reply, wireObject } from "./envelope.ts";
 import { routes } from "./routes.ts";
+import { type Validation, validation } from "./validation.ts";
 
 export type OrderType = "Payment" | "FXPayment" | "FX";
 
@@ -17,23 +18,6 @@ export interface OrderFields {
   amount_is_fees_inclusive?: boolean;
 }
 
-export const feeBreakdown = wireObject({
-  /** The total debit, fees included. */
-  amount: decimal,
-  destinationAmount: decimal.nullish(),
-  sokinFee: decimal,
-  resellerFee: decimal,
-  feeRateCardReference: optionalText,
-});
-export type FeeBreakdown = z.output<typeof feeBreakdown>;
-
-export const validation = wireObject({
-  success: z.boolean(),
-  failureReason: optionalText,
-  errorCategory: optionalText,
-  feeBreakdown: feeBreakdown.nullish(),
-});
-export type Validation = z.output<typeof validation>;
 export type ValidationReply = Reply<{ data: Validation }>;
 
 export type Receipt = Reply<{ data: { externalReference: string } }>;

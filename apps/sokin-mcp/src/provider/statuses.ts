@@ -35,3 +35,7 @@ export const hasFailed = (instruction: { displayStatus: string }): boolean => st
 export function requestStageOf({ status }: { status: string }): RequestStage | undefined {
   return REQUEST_STAGES.get(status);
 }
+
+/** What an approver said, if this is why it failed. Sokin marks a declined approval only by a prefix on the reason. */
+export const rejectionIn = (failureReason: string): string | undefined =>
+  /^Approval rejected: (.*)/s.exec(failureReason)?.[1];

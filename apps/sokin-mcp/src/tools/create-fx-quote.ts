@@ -8,17 +8,12 @@ import { readPricing, requireCards } from "../fx/pricing.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { debitText, reasonText } from "../payments/dry-run.ts";
 import { isUuid, readFee, refuseFraction } from "../payments/fields.ts";
+import { possibleDuplicate, type Warning, warning } from "../payments/review-schema.ts";
 import { quoteDeadline } from "../payments/shared-sentences.ts";
-import {
-  possibleDuplicate,
-  possibleDuplicateText,
-  presentWarnings,
-  type Warning,
-  warning,
-} from "../payments/warnings.ts";
+import { possibleDuplicateText, presentWarnings } from "../payments/warnings.ts";
 import { wireObject } from "../provider/envelope.ts";
-import { validation } from "../provider/orders.ts";
 import { wantsFullResponse } from "../provider/response-mode.ts";
+import { validation } from "../provider/validation.ts";
 import { QUOTE_HINT, required } from "../wording/refusals.ts";
 import { cappedText } from "./parameters.ts";
 import { cardParameters, MINTS_A_QUOTE, resellerFee } from "./payment-parameters.ts";

@@ -5,8 +5,8 @@ import { readPaymentFields } from "../payments/fields.ts";
 import { lookUpParties } from "../payments/parties.ts";
 import { PURPOSE_OTHER } from "../payments/warnings.ts";
 import { wireObject } from "../provider/envelope.ts";
-import { type Validation, validation } from "../provider/orders.ts";
 import { structured } from "../provider/response-mode.ts";
+import { type Validation, validation } from "../provider/validation.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
 import { paymentParameters } from "./payment-parameters.ts";
 

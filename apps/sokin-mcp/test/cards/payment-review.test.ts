@@ -132,7 +132,7 @@ it("shows warnings, and the reason when Sokin refuses an approval that can be tr
   await show(PREPARE, { ...INVOICE, payment_purpose: "OTHER" });
   await status("Ready to approve");
   expect(await card.textContent()).toMatch(
-    /Possible duplicate1,200\.00 GBP to this payee was prepared on .*still open for approval.*purpose “Other”/,
+    /Possible duplicate1,200\.00 GBP to this payee was prepared on .*still open for approval.*purpose OTHER/,
   );
   await sim.fault({ method: "POST", path: "/instruction-requests/payment", status: 400 });
   await button("Approve").click();
@@ -156,7 +156,7 @@ it("does not let an old name check vouch for bank details that were just changed
   await show(PREPARE, INVOICE);
   await status("Ready to approve");
   expect(await card.textContent()).toMatch(
-    /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d+ [A-Z]\w+ \d{4}/,
+    /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d{4}-\d\d-\d\d/,
   );
   expect(await card.textContent()).not.toContain("the user");
 });
@@ -172,6 +172,30 @@ it("offers no approval for a payment that failed its dry run or was never prepar
   await show(PREPARE, { ...INVOICE, amount: "0" });
   await card.getByText("Amount must be greater than zero.").waitFor();
   await inspect("review-error");
+});
+
+it("shows a refusal whole and without escapes, and its whole text if the host drops `_meta`", async () => {
+  const { page, card, sim, show, button, posts, inspect } = await openPreview();
+  await show(PREPARE, { ...INVOICE, amount: "1.234" });
+  await card.getByText("(e.g. '125.50'), got '1.234'. Two places is the limit in every currency.").waitFor();
+  await inspect("review-error-whole");
+
+  await show(PREPARE, { ...INVOICE, sender_reference: "INV [7]" });
+  const body = { message: "See [fees]. Sorry” <b>" };
+  await sim.fault({ method: "POST", path: "/instruction-requests/payment", status: 400, body, times: 2 });
+  await button("Approve").click();
+  await card.getByText('It was refused: API error (400): “See [fees]. Sorry" <b>”.', { exact: true }).waitFor();
+  expect(await card.textContent()).not.toContain("\\");
+  await inspect("review-refusal");
+
+  await page.route("**/mcp", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace("fintech-mcp/error", "fintech-mcp/other") });
+  });
+  await button("Approve").click();
+  await card.getByText("No payment was created by this call, and the draft is still pending.").waitFor();
+  await inspect("review-refusal-no-meta");
+  expect(await posts()).toEqual([]);
 });
 
 it("uses a status check's answer that comes after it gave up", async () => {

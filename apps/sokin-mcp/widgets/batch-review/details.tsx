@@ -2,7 +2,6 @@ import "./batch.css";
 import { Amount, figure, money, Notice, Row, Rows, type Tone, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import type { RowState } from "../../src/batches/batch-schema.ts";
-import { plainWords } from "../money/plain-words.ts";
 import type { Batch } from "./batch.ts";
 
 const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
@@ -113,7 +112,7 @@ export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
           tone={NOTE_TONES[kind] ?? "warning"}
           title={lines && `Line${/\D/.test(lines) ? "s" : ""} ${lines}`}
         >
-          <UntrustedText text={plainWords(message)} />
+          <UntrustedText text={message} />
         </Notice>
       ))}
     </div>

@@ -1,16 +1,12 @@
 import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
 import { quoteFields } from "../../src/cards/quote-fields.ts";
-import { cautions } from "../money/cautions.tsx";
-import {
-  cardTools,
-  feeBreakdown,
-  findLostAttempt,
-  optionalText,
-  type Submission,
-  submit,
-  validation,
-} from "../money/submission.ts";
+import { cardTools, review } from "../../src/payments/review-schema.ts";
+import { optionalText } from "../../src/provider/envelope.ts";
+import { feeBreakdown, validation } from "../../src/provider/validation.ts";
+import { findLostAttempt, type Submission, submit } from "../money/submission.ts";
+
+const cautions = review.pick({ warnings: true, possibleDuplicates: true }).partial();
 
 /** What a card reads of `get_fx_quote`'s result. */
 export const requestSchema = z.object({

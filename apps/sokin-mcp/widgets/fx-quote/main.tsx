@@ -95,13 +95,11 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
   }
 
   // A quote that is read back after a reopen comes without the duplicates found when it was made.
-  const duplicates = (quote?.possibleDuplicates.length ? quote : request).possibleDuplicates;
+  const duplicates = (quote?.possibleDuplicates?.length ? quote : request).possibleDuplicates;
   return (
     <ActionCard title={TITLE} noun="conversion" provider="Sokin" sample={sample} {...{ server, status, decision }}>
       <Details request={request} quote={quote} />
-      {!submitted && state !== "in_flight" && (
-        <Cautions warnings={quote?.warnings ?? []} possibleDuplicates={duplicates} />
-      )}
+      {!submitted && state !== "in_flight" && <Cautions warnings={quote?.warnings} possibleDuplicates={duplicates} />}
       <Countdown seconds={secondsLeft} from={quote?.createdAt} until={quote?.expiresAt} />
     </ActionCard>
   );

@@ -1,15 +1,8 @@
 import { dateTime, Notice, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import * as z from "zod";
-import { plainWords } from "./plain-words.ts";
+import type { Review } from "../../src/payments/review-schema.ts";
 
-export const cautions = z.object({
-  warnings: z.array(z.object({ code: z.string(), message: z.string() })).default([]),
-  possibleDuplicates: z
-    .array(z.object({ state: z.enum(["pending", "in_flight", "submitted"]), summary: z.string(), at: z.string() }))
-    .default([]),
-  earlierFailure: z.object({ reason: z.string() }).optional(),
-});
+type Props = Partial<Pick<Review, "warnings" | "possibleDuplicates" | "earlierFailure">>;
 
 /** A host replays these with the review, perhaps hours later, so none says how things stand now. */
 const FATES = {
@@ -19,17 +12,17 @@ const FATES = {
 };
 
 /** What the server wants read before a decision. None of it blocks one. */
-export function Cautions({ warnings, possibleDuplicates, earlierFailure }: z.output<typeof cautions>): VNode {
+export function Cautions({ warnings, possibleDuplicates, earlierFailure }: Props): VNode {
   return (
     <div class="cautions">
-      {possibleDuplicates.map(({ state, summary, at }) => (
+      {possibleDuplicates?.map(({ state, summary, at }) => (
         <Notice key={summary + at} tone="warning" title="Possible duplicate">
-          <UntrustedText text={plainWords(summary)} /> {FATES[state](dateTime(at))}.
+          <UntrustedText text={summary} /> {FATES[state](dateTime(at))}.
         </Notice>
       ))}
-      {warnings.map(({ message }) => (
+      {warnings?.map(({ message }) => (
         <Notice key={message} tone="warning">
-          <UntrustedText text={plainWords(message)} />
+          <UntrustedText text={message} />
         </Notice>
       ))}
       {earlierFailure && (

@@ -1,6 +1,6 @@
 import { type Currency, money, Row, readAmount, UntrustedText } from "@fintech-mcp/cards";
 import type { ComponentChildren, VNode } from "preact";
-import type { FeeBreakdown } from "./submission.ts";
+import type { FeeBreakdown } from "../../src/provider/validation.ts";
 
 /** The closing rows of a breakdown. The total is Sokin's own figure: a card adds nothing up. */
 export function Charges(props: { fees?: FeeBreakdown | null; resellerFee?: string | null; currency: Currency }): VNode {

@@ -1,7 +1,6 @@
 import { type CardProps, mountCard } from "@fintech-mcp/cards";
 import type { FunctionComponent } from "preact";
 import { version } from "../../package.json";
-import { firstSentence } from "./plain-words.ts";
 
 export const mountSokinCard = (name: string, Card: FunctionComponent<CardProps>): void =>
-  mountCard({ name, version, explain: firstSentence }, Card);
+  mountCard({ name, version }, Card);

@@ -40,8 +40,8 @@ function stepsOf({ submitted, progress, quoteExpiresAt }: Props): Step[] {
   const when = submitted.at ? ` · ${dateTime(submitted.at)}` : "";
   const sent: Step = ["done", "Submitted to Sokin", submitted.reference + when];
   const accepted: Step = ["done", "Accepted", instructionReference];
-  // A card that did not see it wait cannot tell whether anyone had to approve it.
-  const approved: Step[] = neededApproval && displayStatus !== "Unknown" ? [["done", "Approved in the portal"]] : [];
+  // Only a payment that was seen to wait, and was then made, is known to have been approved.
+  const approved: Step[] = neededApproval ? [["done", "Approved in the portal"]] : [];
   const unfinished: Step = ["ahead", "Next: processing"];
   const deadline = quoteExpiresAt ? ` before the rate expires, at ${dateTime(quoteExpiresAt)}` : "";
 
@@ -50,7 +50,7 @@ function stepsOf({ submitted, progress, quoteExpiresAt }: Props): Step[] {
     refused: [["stopped", "Rejected by Sokin", reason]],
     needs_approval: [accepted, ["waiting", "Needs approval", `Approve it in the Sokin portal${deadline}`], unfinished],
     rejected: [accepted, ["stopped", "Rejected at approval", reason]],
-    processing: [accepted, ...approved, ["active", "Processing", displayStatus]],
+    processing: [accepted, ["active", "Processing", displayStatus]],
     processed: [accepted, ...approved, ["done", "Processed"]],
     failed: [accepted, ["stopped", "Failed", reason]],
   };

@@ -1,29 +1,8 @@
 import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
+import { type cardTools, duplicateWarning } from "../../src/payments/review-schema.ts";
 
-export const optionalText = z.string().nullish();
-const decimal = z.union([z.string(), z.number()]);
-
-/** The tools that a card may call for this user. Null means that the tool is off. */
-export const cardTools = z.object({ submit: z.string(), cancel: optionalText, status: optionalText });
 export type CardTools = z.output<typeof cardTools>;
-
-export const validation = z.object({ success: z.boolean(), failureReason: optionalText });
-
-export const feeBreakdown = z.object({
-  /** The total debit, fees included. */
-  amount: decimal,
-  destinationAmount: decimal.nullish(),
-  sokinFee: decimal,
-  resellerFee: decimal,
-});
-export type FeeBreakdown = z.output<typeof feeBreakdown>;
-
-export const duplicateWarning = z.object({
-  instructionRequestReference: z.string().min(1),
-  submittedAt: optionalText,
-  submittedUnderThisKey: z.boolean().optional(),
-});
 
 export interface Submitted {
   state: "submitted";

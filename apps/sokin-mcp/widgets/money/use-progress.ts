@@ -1,9 +1,8 @@
 import { type Host, mapReply, type Polled, type Reply, usePolledStage } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { type CardTools, optionalText } from "./submission.ts";
-
-/** Sokin reports a rejection at approval as a failure whose reason starts with this. */
-const REJECTION_PREFIX = "Approval rejected: ";
+import { optionalText } from "../../src/provider/envelope.ts";
+import { rejectionIn, requestStageOf, stageOf } from "../../src/provider/statuses.ts";
+import type { CardTools } from "./submission.ts";
 
 /** `refused` never became an instruction, `rejected` was turned down at approval, and `failed` went wrong after it. */
 export type Stage = "submitted" | "needs_approval" | "processing" | "processed" | "refused" | "rejected" | "failed";
@@ -43,44 +42,48 @@ const request = z.object({
 });
 const instruction = z.object({ data: z.object({ displayStatus: z.string(), failureReason: optionalText }) });
 
+const STATUS_STAGES = {
+  paid: "processed",
+  failed: "failed",
+  awaiting_approval: "awaiting_approval",
+  in_progress: "processing",
+} as const;
+
 async function read(host: Host, tools: CardTools, reference: string, last: Reading): Promise<Reply<Reading>> {
   // Only this tool can follow a request that a colleague submitted.
   if (tools.status) {
-    return mapReply(await host.call(tools.status, { reference }, paymentStatus), (status) => {
-      const settled = { processed: "Processed", failed: "Failed" }[status.stage as string];
-      return readingOf(status.instructionReference, settled ?? status.displayStatus, status.failureReason);
-    });
+    return mapReply(await host.call(tools.status, { reference }, paymentStatus), readingOf);
   }
 
   let id = last.instructionReference;
   if (!id) {
     const reply = await host.call("get_instruction_request", { instruction_request_reference: reference }, request);
     if (reply.ok && !reply.value.data.createdInstructionReference) {
-      const { status, failureReason } = reply.value.data;
-      return { ok: true, value: readingOf(null, status === "Rejected" ? "Failed" : null, failureReason) };
+      const { data } = reply.value;
+      const stage = requestStageOf(data) === "rejected" ? "failed" : "processing";
+      return { ok: true, value: readingOf({ ...data, stage }) };
     }
     // A payment made in the portal may have no request. Its instruction's reference then stands in.
     id = reply.ok ? reply.value.data.createdInstructionReference : reference;
   }
   const reply = await host.call("get_instruction", { instruction_reference: id }, instruction);
-  return mapReply(reply, ({ data }) => readingOf(id, data.displayStatus, data.failureReason));
+  return mapReply(reply, ({ data }) =>
+    readingOf({ ...data, stage: STATUS_STAGES[stageOf(data)], instructionReference: id }),
+  );
 }
 
-/** A status that is not known here counts as still under way, never as paid or failed. */
-function readingOf(
-  instructionReference: Reading["instructionReference"],
-  displayStatus: Reading["displayStatus"],
-  failureReason: string | null | undefined,
-): Reading {
+function readingOf({
+  stage,
+  instructionReference,
+  displayStatus,
+  failureReason,
+}: z.output<typeof paymentStatus>): Reading {
   const facts = { instructionReference, displayStatus };
-  if (displayStatus === "Processed") return { ...facts, stage: "processed" };
-  if (displayStatus === "Approval Initiated") return { ...facts, stage: "needs_approval" };
-  if (displayStatus !== "Failed" && displayStatus !== "Rejected") {
-    return { ...facts, stage: instructionReference ? "processing" : "submitted" };
-  }
+  if (stage === "processed") return { ...facts, stage };
+  if (stage === "awaiting_approval") return { ...facts, stage: "needs_approval" };
+  if (stage === "processing") return { ...facts, stage: instructionReference ? stage : "submitted" };
   const reason = failureReason ?? "No reason was given";
-  if (reason.startsWith(REJECTION_PREFIX)) {
-    return { ...facts, stage: "rejected", reason: reason.slice(REJECTION_PREFIX.length) };
-  }
+  const rejection = rejectionIn(reason);
+  if (rejection !== undefined) return { ...facts, stage: "rejected", reason: rejection };
   return { ...facts, stage: instructionReference ? "failed" : "refused", reason };
 }

@@ -88,7 +88,8 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
     const { cancel } = tools;
     if (!isPending) {
       // A draft that has lapsed is refused as an unknown key, which tells a person less than the notice below.
-      const isTelling = failed?.reason && !failed.reason.includes("idempotency key");
+      // Without a code it may be that one.
+      const isTelling = failed?.code && failed.code !== "unknown_key";
       return (
         <>
           {latest.state === "expired" && isTelling && <FailedActionNotice failed={failed} />}

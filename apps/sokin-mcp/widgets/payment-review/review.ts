@@ -1,21 +1,10 @@
-import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
+import { type Currency, type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { cautions } from "../money/cautions.tsx";
-import {
-  cardTools,
-  duplicateWarning,
-  feeBreakdown,
-  findLostAttempt,
-  optionalText,
-  type Submission,
-  statusAnswer,
-  submittedAs,
-  validation,
-} from "../money/submission.ts";
+import { review as serverReview } from "../../src/payments/review-schema.ts";
+import { optionalText } from "../../src/provider/envelope.ts";
+import { findLostAttempt, type Submission, statusAnswer, submittedAs } from "../money/submission.ts";
 
-/** What a card reads of a prepare tool's result. */
-export const reviewSchema = z.object({
-  ...cautions.shape,
+export const reviewSchema = serverReview.extend({
   /** The submit tool's arguments, to be sent back whole. */
   draft: z.looseObject({
     corporate_currency_account: z.string(),
@@ -26,22 +15,6 @@ export const reviewSchema = z.object({
     sender_reference: optionalText,
     payment_purpose: optionalText,
   }),
-  accountCurrency: optionalText,
-  accountIdentifier: optionalText,
-  beneficiaryDisplayName: optionalText,
-  beneficiaryCountryCode: optionalText,
-  destinations: z.array(z.object({ masked: z.string(), paymentRail: z.string(), validationStatus: optionalText })),
-  validation: validation.extend({ feeBreakdown: feeBreakdown.nullish() }),
-  idempotencyKey: optionalText,
-  duplicateWarning: duplicateWarning.optional(),
-  unresolvedAttempt: z.object({}).optional(),
-  repeatOf: optionalText,
-  tools: cardTools,
-  buyCurrency: optionalText,
-  quote: z.object({ fxRate: z.string(), sellAmount: z.string(), buyAmount: z.string(), fxFees: z.string() }).optional(),
-  quoteCreatedAt: optionalText,
-  quoteExpiresAt: optionalText,
-  quoteRequest: z.record(z.string(), z.string().nullable()).optional(),
   sampleData: z.boolean().optional(),
 });
 export type Review = z.output<typeof reviewSchema>;
@@ -72,11 +45,11 @@ function stateWithoutDraft({ duplicateWarning: earlier, unresolvedAttempt }: Rev
   return earlier ? submittedAs(earlier) : { state: "invalid" };
 }
 
-export const sourceCurrency = (review: Review): Review["accountCurrency"] =>
+export const sourceCurrency = (review: Review): Currency =>
   review.quoteRequest?.sell_currency ?? review.accountCurrency;
 
 /** The sum that the user asked for. Of a conversion that is the fixed side, which an identical payment shares. */
-export function headline(review: Review): { value: string; currency: Review["accountCurrency"] } {
+export function headline(review: Review): { value: string; currency: Currency } {
   const { draft, quote, quoteRequest } = review;
   if (!quote) return { value: draft.amount ?? "", currency: review.accountCurrency };
   return quoteRequest?.fixed_side === "SELL"

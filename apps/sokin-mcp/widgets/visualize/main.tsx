@@ -1,5 +1,14 @@
 import "./prose.css";
-import { Card, type CardProps, Notice, PATIENCE_MS, type Status, useElapsed, Waiting } from "@fintech-mcp/cards";
+import {
+  Card,
+  type CardProps,
+  Notice,
+  PATIENCE_MS,
+  refusalOf,
+  type Status,
+  useElapsed,
+  Waiting,
+} from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as z from "zod";
@@ -21,7 +30,7 @@ function Visualize({ host, theme, input, result, cancelled }: CardProps): VNode 
       <Card title={TITLE} status={AUTHORSHIP}>
         {result || cancelled || hasWaited ? (
           <Notice tone="neutral" title="Nothing to show">
-            {result?.isError && host.explain(result)}
+            {result?.isError && refusalOf(result).reason}
           </Notice>
         ) : (
           <Waiting>Drawing…</Waiting>

@@ -2,16 +2,20 @@ import type { CallToolResult } from "@modelcontextprotocol/client";
 import type { App } from "@modelcontextprotocol/ext-apps";
 import * as z from "zod";
 
-/** `reason` is the server's own refusal. Without one, nothing usable came back and the call may or may not have run. */
-export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason?: string };
+/** The server's own refusal. Without a `reason`, nothing usable came back and the call may or may not have run. */
+export interface Refused {
+  reason?: string;
+  /** Missing if the host dropped the result's `_meta`. */
+  code?: string;
+}
+
+export type Reply<Value> = { ok: true; value: Value } | ({ ok: false } & Refused);
 
 /** All that a card can ask of its host. Nothing here rejects. */
 export interface Host {
   call<Value>(tool: string, args: object, schema: z.ZodType<Value>): Promise<Reply<Value>>;
   /** The value in a result that the host delivered. */
   read<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value>;
-  /** What to tell a person of a result that holds nothing to draw. */
-  explain(result: CallToolResult): string;
   /** Replaces what the model knows of this card, on hosts that allow it. */
   tellModel(text: string): void;
   openLink(url: string): void;
@@ -24,17 +28,24 @@ const CALL_TIMEOUT_MS = 30 * 60_000;
 
 const timed = z.object({ serverTime: z.string() });
 
-export function hostOf(app: App, explain: Host["explain"] = textOf): Host {
+const errorNotice = z.object({ code: z.string(), message: z.string() });
+
+/** What to tell a person of a result that holds nothing to draw: the server's notice, or else its whole text. */
+export function refusalOf(result: CallToolResult): Refused {
+  const { data } = errorNotice.safeParse(result._meta?.["fintech-mcp/error"]);
+  return { code: data?.code, reason: data?.message ?? textOf(result) };
+}
+
+export function hostOf(app: App): Host {
   const ignore = (): void => {};
   let serverLeadMs = 0;
   const read: Host["read"] = (result, schema) => {
-    if (result.isError) return { ok: false, reason: explain(result) };
+    if (result.isError) return { ok: false, ...refusalOf(result) };
     const parsed = schema.safeParse(result.structuredContent);
     return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
   };
   return {
     read,
-    explain,
     call: (name, args, schema) =>
       app.callServerTool({ name, arguments: withoutNulls(args) }, { timeout: CALL_TIMEOUT_MS }).then(
         (result) => {

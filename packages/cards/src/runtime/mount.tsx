@@ -20,14 +20,11 @@ export interface CardProps {
   cancelled?: boolean;
 }
 
-/** The card's name and version, for its host. Without `explain`, a refusal is shown in the server's own words. */
-export type CardOptions = { name: string; version: string } & Partial<Pick<Host, "explain">>;
-
 /** Connects to the host and draws `Card`, again whenever the host delivers something or changes its theme. */
-export function mountCard({ name, version, explain }: CardOptions, Card: FunctionComponent<CardProps>): void {
-  const app = new App({ name, version });
+export function mountCard(identity: { name: string; version: string }, Card: FunctionComponent<CardProps>): void {
+  const app = new App(identity);
   applyDocumentTheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  let props: CardProps = { host: hostOf(app, explain), theme: getDocumentTheme() };
+  let props: CardProps = { host: hostOf(app), theme: getDocumentTheme() };
 
   function update(change: Partial<CardProps>): void {
     props = { ...props, ...change };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Reply } from "./host.ts";
+import type { Refused, Reply } from "./host.ts";
 import { pollDelayMs } from "./polling.ts";
 import { PATIENCE_MS } from "./use-elapsed.ts";
 
@@ -10,9 +10,8 @@ const ACTION_PATIENCE_MS = 60_000;
 export type Action = "submit" | "cancel" | "quote";
 
 /** An action that the server refused, with its `reason`, or that got no usable answer. */
-export interface FailedAction {
+export interface FailedAction extends Refused {
   action: Action;
-  reason?: string;
 }
 
 /** Outside the `known` phase, `latest` is only the last one seen: fit to display, not to act on. */
@@ -96,7 +95,7 @@ function followServer<State>(
       { afterMs: ACTION_PATIENCE_MS, run: () => check({ action }) },
     );
     const reply = await run();
-    const failed = reply.ok ? undefined : { action, reason: reply.reason };
+    const failed = reply.ok ? undefined : { action, reason: reply.reason, code: reply.code };
     if (mine !== turn) await takeLate(failed);
     else if (reply.ok) learn(reply.value);
     else await check(failed);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type * as z from "zod";
 import { Button, Card, Decision, Notice, Waiting } from "./card.tsx";
-import type { Reply } from "./host.ts";
+import { type Reply, refusalOf } from "./host.ts";
 import type { CardProps } from "./mount.tsx";
 import { PATIENCE_MS, useElapsed } from "./use-elapsed.ts";
 
@@ -30,7 +30,7 @@ export function WithToolResult<Value>(props: Props<Value>): VNode {
     return (
       <Card title={title}>
         <Notice tone={result?.isError ? "bad" : "neutral"} title="Nothing to review">
-          {result ? host.explain(result) : "The request was stopped."}
+          {result ? refusalOf(result).reason : "The request was stopped."}
         </Notice>
       </Card>
     );

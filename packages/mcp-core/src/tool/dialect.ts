@@ -1,6 +1,6 @@
 import type { UpstreamError } from "../upstream/upstream-error.ts";
 import type { Tool, ToolResult } from "./define-tool.ts";
-import type { RpcError } from "./tool-error.ts";
+import type { ErrorNotice, RpcError } from "./tool-error.ts";
 
 export interface ArgumentIssue {
   path: (string | number)[];
@@ -8,7 +8,7 @@ export interface ArgumentIssue {
 }
 
 /** Why a call failed. `text` is safe to show. */
-export type Failure = { text: string } & (
+export type Failure = { text: string; notice?: ErrorNotice } & (
   | { kind: "unknown-tool" }
   | { kind: "tool-off" }
   | { kind: "missing-scope"; scope: string }

@@ -6,7 +6,8 @@ import type { Call } from "./call.ts";
 import type { Tool, ToolResult } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { failureOf } from "./failures.ts";
-import { RpcError } from "./tool-error.ts";
+import { noticeOf } from "./for-people.ts";
+import { RpcError, ToolError } from "./tool-error.ts";
 import type { ToolTable } from "./tool-table.ts";
 import { inline, labelQuotes } from "./untrusted-text.ts";
 
@@ -20,6 +21,7 @@ export interface WireResult {
   content: object[];
   structuredContent?: Record<string, unknown>;
   isError: boolean;
+  _meta?: Record<string, unknown>;
 }
 
 type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: Call) => Promise<WireResult>;
@@ -49,7 +51,7 @@ export function createPipeline(options: {
       const failure = failureOf(error, tool, dialect, options.providerName);
       if (failure.kind === "internal") call.log.error({ err: error, tool: tool.name }, "tool failed");
       if (failure.kind === "provider") call.log.warn({ problem: failure.error.message }, "provider call failed");
-      return failure;
+      return error instanceof ToolError ? { ...failure, notice: error.notice } : failure;
     }
   }
 
@@ -91,7 +93,8 @@ export function createPipeline(options: {
     const rpcError = dialect.rpcError?.(outcome);
     if (rpcError) throw rpcError;
     if (outcome.kind === "unknown-tool") throw new RpcError(ErrorCode.InvalidParams, outcome.text);
-    // Clients check `structuredContent` against the output schema even on an error, so errors are text alone.
-    return { content: [{ type: "text", text: labelQuotes(outcome.text) }], isError: true };
+    // Clients check `structuredContent` against the output schema even on an error, so a card reads `_meta`.
+    const _meta = { "fintech-mcp/error": noticeOf(outcome, options.providerName) };
+    return { content: [{ type: "text", text: labelQuotes(outcome.text) }], isError: true, _meta };
   };
 }

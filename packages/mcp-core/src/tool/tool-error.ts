@@ -1,6 +1,19 @@
+/** A failure as a card takes it: a `code` to act on, and a whole, short `message` for a person. */
+export interface ErrorNotice {
+  code: string;
+  message: string;
+}
+
 /** A refusal whose message is meant for the model, word for word. Render any outside text in it with `quote`. */
 export class ToolError extends Error {
   override readonly name = "ToolError";
+  readonly notice?: ErrorNotice;
+
+  /** Without a `notice`, a person is shown the whole message. */
+  constructor(message: string, notice?: ErrorNotice) {
+    super(message);
+    this.notice = notice;
+  }
 }
 
 /** An argument that fits its schema and is still wrong. A dialect reports it as it does any invalid argument. */
@@ -9,7 +22,7 @@ export class ArgumentError extends ToolError {
   readonly problem: string;
 
   constructor(argument: string, problem: string) {
-    super(`Error: ${problem}`);
+    super(`Error: ${problem}`, { code: "invalid-arguments", message: problem });
     this.argument = argument;
     this.problem = problem;
   }
