@@ -5,6 +5,7 @@ import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/pe
 import type { SokinSettings } from "./config.ts";
 import type { PayeeContext } from "./payees/context.ts";
 import { createPayeeChanges } from "./payees/payee-changes.ts";
+import { createPayeeWatch } from "./payees/payee-watch.ts";
 import type { PaymentContext } from "./payments/context.ts";
 import { createPastInstructions } from "./payments/look-back.ts";
 import { createRemembered } from "./provider/connection.ts";
@@ -22,7 +23,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     statements: statementFiles.open(runtime),
-    ...createRemembered(),
+    ...createRemembered(createPayeeWatch(runtime)),
     payeeChanges: createPayeeChanges(runtime.records),
     payeeWrites: codedWrites(runtime, "payee"),
     secrets: runtime.secrets,

@@ -53,7 +53,8 @@ export function nameIndex<Item>(items: Iterable<Item>, nameOf: (item: Item) => s
     if (wanted === "") return [];
     const pairs = [...letterPairs(wanted)];
     const scored = entries.flatMap((entry) => {
-      const own = (entry.pairs ??= letterPairs(entry.text));
+      entry.pairs ??= letterPairs(entry.text);
+      const own = entry.pairs;
       const likeness = (2 * pairs.filter((pair) => own.has(pair)).length) / (pairs.length + own.size || 1);
       const isPart = entry.text.includes(wanted) || (entry.text.length > 3 && wanted.includes(entry.text));
       return isPart || likeness >= MIN_LIKENESS ? { item: entry.item, score: likeness + Number(isPart) } : [];

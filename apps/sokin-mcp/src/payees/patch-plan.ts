@@ -19,6 +19,8 @@ export interface PatchPlan {
   /** The destination as it will be, whether or not the patch touches it. */
   destination: Destination;
   changesAccount: boolean;
+  /** It changes an account or adds one. */
+  bringsAccount: boolean;
   /** It changes an account, or adds one that Sokin may choose in place of another in that currency. */
   mayRedirect: boolean;
   summary: string;
@@ -65,6 +67,7 @@ export function planPatch(payee: Payee, patch: Patch): PatchPlan {
   return {
     destination,
     changesAccount,
+    bringsAccount: changesAccount || !stored,
     mayRedirect: stored ? changesAccount : payee.destinations.some((each) => each.currencyCode === route.currencyCode),
     summary: `update payee ${quoteName(payee.displayName)} (${inline(payee.externalReference)}): ${effect}. Fields set: ${names}.`,
     previous: {

@@ -17,12 +17,16 @@ export interface PayeeChange {
   confirmed: boolean;
   /** The account changed and has not been validated since. Sokin may still show the old account's status. */
   statusIsStale: boolean;
+  /** The payee's destinations were on record beforehand, so their history shows what changed. Older records lack it. */
+  watched?: true;
 }
 
 export interface PayeeChanges {
   /** The payee's latest change in the last 7 days. A store failure throws. */
   recent(payeeReference: string): Promise<PayeeChange | undefined>;
   record(payeeReference: string, change: Omit<PayeeChange, "id" | "at">): Promise<void>;
+  /** The latest change, if it is an update that only this record tells of. */
+  unwatched(payeeReference: string): Promise<(PayeeChange & { replacedAccount: boolean }) | undefined>;
   /** Notes a validation that began after that change. */
   markValidated(change: PayeeChange): Promise<void>;
 }
@@ -32,13 +36,22 @@ export function createPayeeChanges(records: Runtime["records"]): PayeeChanges {
   // Kept apart, so that a validation can never overwrite a newer change.
   const validated = records<true>("payee-change-validated", 1);
 
+  async function asOfNow(change: PayeeChange): Promise<PayeeChange> {
+    return change.statusIsStale && (await validated.get(change.id)) ? { ...change, statusIsStale: false } : change;
+  }
+
   async function recent(payeeReference: string): Promise<PayeeChange | undefined> {
     const change = await changes.get(payeeReference);
-    return change?.statusIsStale && (await validated.get(change.id)) ? { ...change, statusIsStale: false } : change;
+    return change && asOfNow(change);
   }
 
   return {
     recent,
+    async unwatched(payeeReference) {
+      const change = await changes.get(payeeReference);
+      if (change?.kind !== "updated" || change.watched) return undefined;
+      return { ...(await asOfNow(change)), replacedAccount: change.statusIsStale };
+    },
     async record(payeeReference, change) {
       const statusIsStale = change.statusIsStale || Boolean((await recent(payeeReference))?.statusIsStale);
       const stamped = { ...change, statusIsStale, id: randomUUID(), at: new Date().toISOString() };

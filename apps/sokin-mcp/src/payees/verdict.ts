@@ -36,8 +36,6 @@ interface Verdict {
 const isNameCheck = ({ validationType }: Check): boolean => validationType === "VOP" || validationType === "COP";
 const rank = (status: string): number => WORST_FIRST.indexOf(WORST_FIRST.includes(status) ? status : UNRECOGNISED);
 
-export const isMismatch = ({ status }: Check): boolean => status === "no_match" || status === "close_match";
-
 export function verdictOf({ isValid, results }: Validation): Verdict {
   const [worstStatus = "not_validated"] = results.map(({ status }) => status).sort((a, b) => rank(a) - rank(b));
   const hasNameCheck = ({ currencyCode, paymentRail }: Check): boolean =>

@@ -1,6 +1,7 @@
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import { type Connection, userKey } from "./connection.ts";
+import { accountOf } from "./destinations.ts";
 import {
   cursorPage,
   MAX_PAGE_SIZE,
@@ -71,6 +72,9 @@ export async function listBeneficiaries(
 ): Promise<Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>> {
   const page = await connection.request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
   for (const each of page.data) remember(connection, each);
+  // A row that left out its accounts would read as a change.
+  const whole = page.data.filter(({ destinations }) => destinations.length > 0 && destinations.every(accountOf));
+  connection.payeeWatch.saw(query.corporateReference, whole);
   return page;
 }
 
@@ -94,6 +98,7 @@ export async function getBeneficiary(
     schema: payeeReply,
   });
   remember(connection, detail.data);
+  connection.payeeWatch.saw(corporateReference, [detail.data]);
   return detail;
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { payeeRouteReply } from "./beneficiaries.ts";
+import { type Destination, payeeRouteReply } from "./beneficiaries.ts";
 import type { Connection } from "./connection.ts";
+import { accountOf, bankCodesOf, IBAN_START } from "./destinations.ts";
 import { optionalText, type Reply, wireObject } from "./envelope.ts";
 import { routes } from "./routes.ts";
 
@@ -69,6 +70,16 @@ export type ValidationRequest =
   | { email: string }
   | { iban: string; bic: string; accountName: string }
   | { sortCode: string; accountNumber: string; accountName: string };
+
+const UK_RAILS = ["faster_payments", "bacs", "chaps"];
+
+/** How to check a name against a destination. Sokin can do so only for an IBAN with its BIC, and for a UK account. */
+export function nameCheckRequest(destination: Destination, accountName: string): ValidationRequest | undefined {
+  const accountNumber = accountOf(destination);
+  const { routingCode: sortCode, bic } = bankCodesOf(destination);
+  if (IBAN_START.test(accountNumber)) return bic ? { iban: accountNumber, bic, accountName } : undefined;
+  return sortCode && UK_RAILS.includes(destination.paymentRail) ? { sortCode, accountNumber, accountName } : undefined;
+}
 
 export const fieldError = wireObject({ field: z.string(), message: z.string() });
 const draftVerdict = z.object({ isValid: z.boolean(), errors: z.array(fieldError).default([]) });

@@ -11,7 +11,7 @@ const ACCOUNT_FIELDS: Record<PaymentMethod, string> = {
   sokin_internal: "corporateReference",
   crypto: "walletAddress",
 };
-const IBAN_START = /^[A-Z]{2}\d{2}/;
+export const IBAN_START = /^[A-Z]{2}\d{2}/;
 
 const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
 /** Spaces and hyphens only group a number's digits, but a hyphen makes an email someone else's. */
@@ -22,7 +22,7 @@ export function accountOf(destination: Record<string, unknown>): string {
   return textOf(destination[ACCOUNT_FIELDS[methodOf(textOf(destination.paymentRail))]]);
 }
 
-function bankCodesOf({ institution }: Record<string, unknown>): { routingCode: string; bic: string } {
+export function bankCodesOf({ institution }: Record<string, unknown>): { routingCode: string; bic: string } {
   const { routing_code, bic } = (institution ?? {}) as Record<string, unknown>;
   return { routingCode: textOf(routing_code), bic: textOf(bic) };
 }
@@ -41,6 +41,14 @@ export function networkOf({ paymentRail }: Destination): string {
 export function accountKey(destination: Record<string, unknown>): string {
   const account = compact(accountOf(destination));
   return IBAN_START.test(account) ? account : `${compact(bankOf(destination))}/${account}`;
+}
+
+/** All that decides who is paid, as JSON. A label, such as the bank's name, does not. */
+export function paidAccount(destination: Destination): unknown {
+  if (accountOf(destination) === "") return fixedDetails(destination);
+  const key = accountKey(destination);
+  const isRoutedByBic = destination.paymentRail === "swift" && key.includes("/");
+  return [key, networkOf(destination), isRoutedByBic ? compact(bankCodesOf(destination).bic).slice(0, 8) : ""];
 }
 
 /** Enough to recognise an account and too little to use it, as in `••••6819 at 601613`. Render it through `inline`. */

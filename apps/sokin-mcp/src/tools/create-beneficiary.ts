@@ -87,6 +87,7 @@ export const createBeneficiary = defineTool({
     const { reply } = outcome;
     if (reply.kind === "done") {
       await record(reply.reference, "created", hasCode);
+      context.payeeWatch.saw(corporateReference, [reply.saved.data]);
       return createdResult(context, reply.saved, hasCode ? [] : [NO_CODE_NEEDED, ...checked.warnings], false);
     }
     if (reply.kind === "unknown") context.audit({ action: "payee.create", outcome: "unknown", shown: summary });

@@ -1,6 +1,7 @@
 import { defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { withOwnChecks } from "../payees/name-checks.ts";
 import { describePayeeChange } from "../payees/payee-changes.ts";
 import { payeeText, paymentBlocks } from "../payees/payee-text.ts";
 import * as provider from "../provider/beneficiaries.ts";
@@ -26,9 +27,10 @@ export const getBeneficiary = defineTool({
       () => ["Whether this payee was changed recently could not be checked."],
     );
     const warnings = [...changes, ...paymentBlocks(found.data)];
+    const shown = await withOwnChecks(context, corporate, found);
     return {
-      text: paragraphs(payeeText(found.data), ...warnings),
-      data: { ...structured(context, found), ...(warnings.length > 0 && { warnings }) },
+      text: paragraphs(payeeText(shown.data), ...warnings),
+      data: { ...structured(context, shown), ...(warnings.length > 0 && { warnings }) },
     };
   },
 });

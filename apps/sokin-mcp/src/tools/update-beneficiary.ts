@@ -1,9 +1,10 @@
-import { defineTool, inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, sentences, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { Finding } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } from "../payees/code-flow.ts";
 import { CODE_KEPT } from "../payees/code-refusals.ts";
+import { checkNewAccount } from "../payees/name-checks.ts";
 import { noteMismatch, requireMismatchShown } from "../payees/name-mismatches.ts";
 import { holdsPatch, type PatchPlan, patchesDestination, planPatch } from "../payees/patch-plan.ts";
 import { hasFields, refuseMethodAsRail, sharedBody } from "../payees/payee-fields.ts";
@@ -21,6 +22,7 @@ import { fieldsObject, paymentRail, writeParameters } from "./payee-write-parame
 
 const IMMUTABLE = ["display_name", "entity_type", "country_code", "address"] as const;
 const PATCHABLE = [...PAYMENT_METHODS, "individual", "company"] as const;
+const CALL_FIRST = "Stop, and have the user call the payee on a number that they already know.";
 const immutable = cappedText(255).optional().describe("Refused");
 
 const input = {
@@ -68,17 +70,31 @@ export const updateBeneficiary = defineTool({
 
     const proposed = hasCode ? undefined : planPatch(await before(), args);
     if (proposed && args.confirm_verified_payee_name) await requireMismatchShown(context, proposed.destination);
+    // After the override's guard, or this check would count as the mismatch that the user has seen.
+    const nameCheck = proposed?.bringsAccount
+      ? await checkNewAccount(context, {
+          corporate: corporateReference,
+          account: proposed.destination,
+          name: (await before()).displayName,
+        })
+      : undefined;
+    const withCheck = (summary: string): string => sentences(summary, nameCheck?.sentence);
     const outcome = await sendGated(context, {
       // With a code, the payee is read only once the gate has found the draft that the code is for.
       review: {
-        summary: proposed?.summary ?? `update payee ${inline(id)}.`,
+        summary: withCheck(proposed?.summary ?? `update payee ${inline(id)}.`),
         payee: { id },
         destinations: proposed && [maskDestination(proposed.destination)],
       },
       write: { corporateReference, id, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: (await before()).isInternal === true },
-      baseline: async () => baselineOf(await before()),
+      async baseline() {
+        const payee = await before();
+        // The old destinations must be on record, or the new ones would not show as a change.
+        await context.payeeWatch.consult(corporateReference, payee);
+        return baselineOf(payee);
+      },
       reconcile: () =>
         current().then(
           ({ data }): Finding => (holdsPatch(data, args) ? { kind: "found", reference: id } : { kind: "absent" }),
@@ -89,15 +105,25 @@ export const updateBeneficiary = defineTool({
     if (outcome.kind === "replayed") {
       const found = await current().catch(() => undefined);
       if (!found) return referenceOnly("update", outcome.reference);
-      return updatedResult(context, found, args, patchesDestination(args) ? await underWay(found.data) : []);
+      return updatedResult(
+        context,
+        corporateReference,
+        found,
+        args,
+        patchesDestination(args) ? await underWay(found.data) : [],
+      );
     }
     const { reply } = outcome;
     const payee = await before();
-    const plan = planPatch(payee, args);
+    const planned = proposed ?? planPatch(payee, args);
+    const plan = { ...planned, summary: withCheck(planned.summary) };
     if (reply.kind === "done" || reply.kind === "unknown") await record(context, payee, plan, reply.kind, hasCode);
     const goesAhead = reply.kind === "done" || reply.kind === "code_sent";
-    const warnings = goesAhead && plan.mayRedirect ? await underWay(payee) : [];
-    if (reply.kind === "done") return updatedResult(context, reply.saved, args, warnings, plan);
+    const warnings = [
+      ...(nameCheck?.isAlarming ? [`${nameCheck.sentence} ${CALL_FIRST}`] : []),
+      ...(goesAhead && plan.mayRedirect ? await underWay(payee) : []),
+    ];
+    if (reply.kind === "done") return updatedResult(context, corporateReference, reply.saved, args, warnings, plan);
     if (reply.cause === "name_mismatch") await noteMismatch(context, plan.destination);
     return askForCode(context, outcome, { action: "update", hasCode, summary: plan.summary, warnings });
   },
@@ -172,5 +198,6 @@ async function record(
     codeRequired,
     confirmed,
     statusIsStale: changesAccount,
+    watched: true,
   });
 }

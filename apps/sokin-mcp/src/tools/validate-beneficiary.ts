@@ -1,8 +1,9 @@
 import { defineTool, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
-import { noteMismatch } from "../payees/name-mismatches.ts";
-import { checksText, enrolmentText, isMismatch, verdictOf } from "../payees/verdict.ts";
+import { isMismatch } from "../payees/destination-history.ts";
+import { notePayeeChecks, noteValidation } from "../payees/name-checks.ts";
+import { checksText, enrolmentText, verdictOf } from "../payees/verdict.ts";
 import { getBeneficiary } from "../provider/beneficiaries.ts";
 import * as provider from "../provider/beneficiary-checks.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
@@ -47,7 +48,8 @@ export const validateBeneficiary = defineTool({
     const change = args.beneficiary_id ? await payeeChanges.recent(args.beneficiary_id).catch(() => {}) : undefined;
     const reply = await provider.validateBeneficiary(context, corporate, request).catch(refuseNonVerdict);
     if (change?.statusIsStale) await payeeChanges.markValidated(change).catch(() => {});
-    const suppliedName = await noteMismatches(context, corporate, request, reply.data.results.filter(isMismatch));
+    const name = await noteChecks(context, corporate, request, reply.data);
+    const suppliedName = reply.data.results.some(({ status }) => isMismatch(status)) ? name : undefined;
 
     const verdict = verdictOf(reply.data);
     const envelope = structured(context, reply);
@@ -87,27 +89,24 @@ function refuseNonVerdict(error: unknown): never {
   );
 }
 
-/** Resolves to the name that the mismatches are with. */
-async function noteMismatches(
+/** Resolves to the name that was checked. */
+async function noteChecks(
   context: SokinContext,
   corporate: string,
   request: provider.ValidationRequest,
-  mismatches: provider.Check[],
+  validation: provider.Validation,
 ): Promise<string | undefined> {
-  if (mismatches.length === 0 || "email" in request) return undefined;
-  if (!("beneficiaryId" in request)) {
-    const account =
-      "iban" in request
-        ? { account_number: request.iban }
-        : { account_number: request.accountNumber, institution: { routing_code: request.sortCode } };
-    await noteMismatch(context, account);
-    return request.accountName;
+  if ("email" in request) return undefined;
+  if ("beneficiaryId" in request) {
+    // A failed read must not hide the result.
+    const payee = (await getBeneficiary(context, corporate, request.beneficiaryId).catch(() => {}))?.data;
+    if (payee) await notePayeeChecks(context, corporate, payee, validation.results);
+    return payee?.displayName;
   }
-  // A failed read must not hide the mismatch.
-  const payee = (await getBeneficiary(context, corporate, request.beneficiaryId).catch(() => {}))?.data;
-  const mismatched = payee?.destinations.filter((each) =>
-    mismatches.some((check) => check.currencyCode === each.currencyCode && check.paymentRail === each.paymentRail),
-  );
-  for (const destination of mismatched ?? []) await noteMismatch(context, destination);
-  return payee?.displayName;
+  const account =
+    "iban" in request
+      ? { account_number: request.iban }
+      : { account_number: request.accountNumber, institution: { routing_code: request.sortCode } };
+  await noteValidation(context, { corporate, account, name: request.accountName }, validation);
+  return request.accountName;
 }

@@ -20,7 +20,7 @@ it("shows the old and new account before the code, and what was overwritten afte
   const { update, redeem, stored, call } = await startPayees();
   const asked = await update(newAccount());
   expect(asked.data.summary).toBe(
-    "update payee “Harbour Estates Ltd” (BEN-3303): REPLACE GBP via faster_payments, ••••9911 at 200000 with ••••4321 at 200000. Fields set: accountNumber.",
+    "update payee “Harbour Estates Ltd” (BEN-3303): REPLACE GBP via faster_payments, ••••9911 at 200000 with ••••4321 at 200000. Fields set: accountNumber. Name check of the new account: the name matches.",
   );
   expect(asked.text).toContain(asked.data.summary);
   expect(numberOf(await stored("BEN-3303"))).toBe("55779911");
@@ -28,7 +28,7 @@ it("shows the old and new account before the code, and what was overwritten afte
   const { text, data } = await redeem(update, newAccount());
   expect(text).toMatch(/^Payee updated\.\n\n“Harbour Estates Ltd” -- company, GB, active/);
   expect(text).toContain("| GBP | faster_payments | matched | 87654321 |");
-  expect(text).toMatch(/••••9911.*has NOT been verified/s);
+  expect(text).toMatch(/••••9911.*old account's validation status/s);
   expect(asked.text + text).not.toContain("in progress");
   expect(data.previous).toEqual({ destination: "••••9911 at 200000", account_number: "••••9911" });
   expect(data.data).not.toHaveProperty("version");
@@ -112,7 +112,7 @@ it("echoes an identity patch, and says when no code was needed", async () => {
   });
   expect(text).toContain("- company.name now reads “Dover Ltd”\n- company.taxId: not confirmable");
   expect(text).toContain("No confirmation code was required");
-  expect(text).not.toMatch(/GB123456|NOT been verified/);
+  expect(text).not.toMatch(/GB123456|validation status/);
 });
 
 it("keeps old and new security answers out of every result", async () => {
