@@ -3,8 +3,8 @@ import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import type { Account } from "../provider/redact.ts";
+import { cursorInput, cursorOutput, inParts } from "../wording/long-lists.ts";
 import { groupedCount, inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
-import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
 
 export const listAccounts = defineTool({
   name: "satchel_list_accounts",

@@ -1,8 +1,8 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
+import { cursorInput, cursorOutput, inParts } from "../wording/long-lists.ts";
 import { groupedCount, inMode, modeField } from "../wording/results.ts";
-import { cursorInput, cursorOutput, inParts } from "./long-lists.ts";
 
 export const listCards = defineTool({
   name: "satchel_list_cards",

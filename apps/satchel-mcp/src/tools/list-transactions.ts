@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import type { Transaction } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
+import { BUDGET } from "../wording/long-lists.ts";
 import {
   groupedCount,
   inMode,
@@ -12,7 +13,6 @@ import {
   transactionOutput,
   WITHHELD_NOTE,
 } from "../wording/results.ts";
-import { BUDGET } from "./long-lists.ts";
 
 /**
  * A page of 200 ordinary rows is too long for one result. A larger limit is read as this one on every page, so that a

@@ -1,8 +1,8 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { checkPeriod, isInPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
 import type { SorenPayContext } from "../context.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
 import { dayOf, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
-import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 export const getRecentActivity = defineTool({
   name: "get_recent_activity",

@@ -2,10 +2,10 @@ import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import { formatMoney, fromMinorUnits } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
+import { shortenToFit } from "../lists/shorten.ts";
 import { cents } from "../provider/fields.ts";
 import { roleOf } from "../provider/sources.ts";
 import { balance, readTreasury, type Treasury } from "../provider/treasury.ts";
-import { shortenToFit } from "./shorten.ts";
 
 const MINUTE_MS = 60_000;
 

@@ -1,7 +1,7 @@
 import { defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import type { SorenPayContext } from "../context.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
 import { agent, agents } from "../provider/agents.ts";
-import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 export const listAgents = defineTool({
   name: "list_agents",

@@ -1,8 +1,8 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
 import { card, cards } from "../provider/cards.ts";
-import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 export const listCards = defineTool({
   name: "list_cards",

@@ -1,8 +1,8 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
+import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
 import { type CheckoutSession, checkoutSession, checkoutSessions } from "../provider/checkout-sessions.ts";
-import { listInput, listOutput, listResult, search, thirdPartyNote } from "./listing.ts";
 
 const STATUSES = ["pending", "awaiting_payment", "confirming", "completed", "expired", "underpaid", "failed"] as const;
 const OPEN_STATUSES = new Set(["pending", "awaiting_payment", "confirming", "underpaid"]);

@@ -2,8 +2,8 @@ import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { periodInput, periodOutput, periodText } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
+import { shortenToFit } from "../lists/shorten.ts";
 import { workspaceLedger } from "../totals/workspace-ledger.ts";
-import { shortenToFit } from "./shorten.ts";
 
 const NOTES = [
   "Amounts are in dollars, not cents, and entries are dated by the UTC day of their creation.",

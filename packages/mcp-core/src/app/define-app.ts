@@ -1,50 +1,15 @@
 import type { Hono } from "hono";
 import type { z } from "zod";
+import type { SandboxRole, SandboxUser } from "../auth/sandbox-callers.ts";
+import type { Scope } from "../auth/scopes.ts";
+import type { SignIn } from "../auth/ways-in.ts";
 import type { Policy } from "../policy/policy.ts";
+import type { Provider } from "../provider/provider.ts";
 import type { Call } from "../tool/call.ts";
 import type { Tool } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
 import type { Resource } from "../tool/resource.ts";
-import type { Provider, ProviderRequest } from "../upstream/provider.ts";
 import type { Runtime } from "./runtime.ts";
-
-export interface Scope {
-  /** What it allows, in words for the person who grants it. */
-  description: string;
-  /** Off unless a person asks for it. A bare API key never carries it. */
-  optIn?: boolean;
-}
-
-export type SignIn =
-  | {
-      kind: "api-key";
-      /**
-       * Makes one read with the key. The key is good if this gives anything truthy, and bad if it gives `false` or lets a
-       * 401 or 403 through. Any other error means that it cannot be told.
-       */
-      checkKey(request: ProviderRequest): Promise<unknown>;
-    }
-  | {
-      /**
-       * With `client-credentials`, a user is an OAuth client id and secret, which `PROVIDER_TOKEN_URL` turns into tokens.
-       * `oidc` takes those too, and people who sign in at an identity provider: the settings decide which are offered.
-       */
-      kind: "client-credentials" | "oidc";
-      /** What a token from client credentials cannot do, in whole sentences. The consent page and `doctor` show it. */
-      machineLimits?: string;
-    };
-
-export const SANDBOX_ROLES = ["owner", "colleague", "limited", "stranger"] as const;
-export type SandboxRole = (typeof SANDBOX_ROLES)[number];
-
-/** The user behind the bearer token `sandbox-<role>`. */
-export interface SandboxUser {
-  /** The bearer token that the simulator knows this user by. */
-  credential: string;
-  /** Default: every scope. */
-  scopes?: readonly string[];
-  readOnly?: boolean;
-}
 
 /** A further command of the built program. It takes `--sandbox`, like the others. */
 export interface AppCommand<Own = unknown> {

@@ -1,6 +1,6 @@
 import { type Logger, pino } from "pino";
-import { UpstreamError } from "../upstream/upstream-error.ts";
-import { logOutput } from "./log-output.ts";
+import { logOutput } from "../process/log-output.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 
 const MAX_CAUSES = 3;
 /** The fixed parts of V8's and ioredis's commonest messages. These errors have no code to tell them apart. */

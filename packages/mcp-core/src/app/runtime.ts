@@ -1,20 +1,21 @@
 import { randomBytes } from "node:crypto";
 import type { Cluster, Redis } from "ioredis";
 import type { Logger } from "pino";
+import type { AuditEvent } from "../audit/event.ts";
 import { auditStream } from "../audit/stream.ts";
 import { createAuditTrail } from "../audit/trail.ts";
 import { createRateLimiter, type RateLimiter } from "../limits/rate-limiter.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import type { ServedMetrics } from "../metrics/prometheus.ts";
+import type { Mode } from "../process/mode.ts";
 import { connectRedis } from "../store/connect-redis.ts";
 import { type Durability, requireDurability } from "../store/durability.ts";
 import { createRecords, type RecordsFactory } from "../store/records.ts";
 import { createUpstream, type Upstream } from "../upstream/upstream.ts";
-import type { AuditEvent } from "./audit.ts";
 import type { App } from "./define-app.ts";
 import { createLogger } from "./logger.ts";
 import { openSandboxProvider } from "./sandbox-provider.ts";
-import { canWrite, type Environment, type Mode, type Purpose, readSettings, type Settings } from "./settings.ts";
+import { canWrite, type Environment, type Purpose, readSettings, type Settings } from "./settings.ts";
 
 /** What one process shares among all of its calls. */
 export interface Runtime<Own = unknown> {

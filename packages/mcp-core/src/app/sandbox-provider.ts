@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type Listener, listen } from "../http/listen.ts";
-import type { Route } from "../upstream/provider.ts";
+import { type Listener, listen } from "../process/listen.ts";
+import { UsageError } from "../process/usage-error.ts";
+import type { Route } from "../provider/provider.ts";
 import { createUpstream } from "../upstream/upstream.ts";
 import type { App } from "./define-app.ts";
-import { UsageError } from "./usage-error.ts";
 
 const IDENTITY: Route = { method: "GET", path: "/_sim/identity", source: "documented" };
 

@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { isLoopback } from "../http/loopback.ts";
+import { defaultScopes } from "../auth/scopes.ts";
 import { signInSettings, unmetLocalNeeds, unmetSignInNeeds } from "../oauth/settings.ts";
+import { isLoopback } from "../process/loopback.ts";
+import type { Mode } from "../process/mode.ts";
+import { httpUrl, protectedUrl } from "../process/url-settings.ts";
+import { UsageError } from "../process/usage-error.ts";
 import type { App } from "./define-app.ts";
-import { httpUrl, protectedUrl } from "./url-settings.ts";
-import { UsageError } from "./usage-error.ts";
 
 export type Environment = Record<string, string | undefined>;
-export type Mode = "live" | "sandbox";
 /** What the process is for, which decides the settings that it cannot do without. */
 export type Purpose = "http" | "stdio" | "command";
 
@@ -105,11 +106,6 @@ function proxiesIn(environment: Environment, mode: Mode): Environment {
       mode === "live" ? (environment[name.toLowerCase()] ?? environment[name]) : undefined,
     ]),
   );
-}
-
-/** The scopes of a caller who asked for none. */
-export function defaultScopes(app: Pick<App, "scopes">): string[] {
-  return Object.entries(app.scopes ?? {}).flatMap(([name, scope]) => (scope.optIn ? [] : [name]));
 }
 
 /** Whether any caller of this process could use a write tool. Over HTTP, a person may grant any scope. */

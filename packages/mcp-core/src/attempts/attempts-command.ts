@@ -1,7 +1,7 @@
 import { createDraftGate, type Draft, type Finding } from "@fintech-mcp/draft-gate";
 import type { AppCommand } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { UsageError } from "../app/usage-error.ts";
+import { UsageError } from "../process/usage-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
 import { auditGate, type DescribeDraft, summaryOf } from "./audit-gate.ts";
 import { gateStore, MAX_LISTED } from "./gate-store.ts";

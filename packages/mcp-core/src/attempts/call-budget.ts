@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { rateLimitWait } from "@fintech-mcp/pagination";
 import pLimit from "p-limit";
+import { isRead, type ProviderRequest } from "../provider/provider.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
-import { isRead, type ProviderRequest } from "../upstream/provider.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 
 const ROWS_AT_ONCE = 8;
 const READS_AT_ONCE = 16;

@@ -1,10 +1,10 @@
 import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { z } from "zod";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 import type { GateContext } from "./gate-store.ts";
 import type { Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";
 

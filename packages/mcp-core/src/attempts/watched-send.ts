@@ -1,7 +1,7 @@
+import { isRead, type ProviderRequest } from "../provider/provider.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import { isRead, type ProviderRequest } from "../upstream/provider.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 
 export type Watched<Reply> = { reply: Reply } | { error: unknown; mayHaveLanded: boolean };
 

@@ -1,4 +1,4 @@
-import type { AuditEvent } from "../app/audit.ts";
+import type { AuditEvent } from "./event.ts";
 
 const FORMAT_VERSION = 1;
 const MAX_NAME_LENGTH = 256;

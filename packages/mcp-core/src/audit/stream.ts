@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS } from "@fintech-mcp/ledger";
 import type { Cluster, Redis } from "ioredis";
-import type { Settings } from "../app/settings.ts";
-import { DAY_MS } from "../period/days.ts";
 
 const PAGE_SIZE = 500;
 
@@ -40,7 +39,7 @@ export interface AuditStream {
 export function auditStream(
   redis: Redis | Cluster,
   keyPrefix: string,
-  settings: Pick<Settings, "AUDIT_RETENTION_DAYS" | "AUDIT_MAX_MB">,
+  settings: { AUDIT_RETENTION_DAYS: number; AUDIT_MAX_MB: number },
 ): AuditStream {
   const stream = `${keyPrefix}{audit}`;
   const keys = [stream, `${stream}:v1:bytes`, `${stream}:v1:writer:${randomUUID()}`];

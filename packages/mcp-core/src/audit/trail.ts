@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { AuditEvent } from "../app/audit.ts";
 import type { Metrics } from "../metrics/metrics.ts";
 import { encodeEntry } from "./entry.ts";
+import type { AuditEvent } from "./event.ts";
 import type { AuditStream } from "./stream.ts";
 
 const BATCH_SIZE = 100;

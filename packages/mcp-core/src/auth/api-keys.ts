@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { UpstreamError } from "../upstream/upstream-error.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Authenticator, Caller } from "./caller.ts";
 import { userIdOf } from "./user-ids.ts";
 

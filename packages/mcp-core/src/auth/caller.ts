@@ -1,4 +1,4 @@
-import type { CredentialSource } from "../upstream/provider.ts";
+import type { CredentialSource } from "../provider/provider.ts";
 
 /** Who is calling, and what they may do. */
 export interface Caller {

@@ -1,9 +1,25 @@
-import type { App, SandboxRole } from "../app/define-app.ts";
 import type { Caller } from "./caller.ts";
 
 export const SANDBOX_TOKEN_PREFIX = "sandbox-";
 
-export function sandboxCaller(app: App, role: SandboxRole): Caller {
+export const SANDBOX_ROLES = ["owner", "colleague", "limited", "stranger"] as const;
+export type SandboxRole = (typeof SANDBOX_ROLES)[number];
+
+/** The user behind the bearer token `sandbox-<role>`. */
+export interface SandboxUser {
+  /** The bearer token that the simulator knows this user by. */
+  credential: string;
+  /** Default: every scope. */
+  scopes?: readonly string[];
+  readOnly?: boolean;
+}
+
+export interface DemoUsers {
+  sandbox: { users: Record<SandboxRole, SandboxUser> };
+  scopes?: object;
+}
+
+export function sandboxCaller(app: DemoUsers, role: SandboxRole): Caller {
   const user = app.sandbox.users[role];
   return {
     userId: SANDBOX_TOKEN_PREFIX + role,

@@ -1,5 +1,24 @@
-import type { App } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
+import type { Mode } from "../process/mode.ts";
+import type { ProviderRequest } from "../provider/provider.ts";
+
+export type SignIn =
+  | {
+      kind: "api-key";
+      /**
+       * Makes one read with the key. The key is good if this gives anything truthy, and bad if it gives `false` or lets a
+       * 401 or 403 through. Any other error means that it cannot be told.
+       */
+      checkKey(request: ProviderRequest): Promise<unknown>;
+    }
+  | {
+      /**
+       * With `client-credentials`, a user is an OAuth client id and secret, which `PROVIDER_TOKEN_URL` turns into tokens.
+       * `oidc` takes those too, and people who sign in at an identity provider: the settings decide which are offered.
+       */
+      kind: "client-credentials" | "oidc";
+      /** What a token from client credentials cannot do, in whole sentences. The consent page and `doctor` show it. */
+      machineLimits?: string;
+    };
 
 /** How a person can prove themselves on the consent page. A live server may offer both of the last two. */
 export interface WaysIn {
@@ -9,7 +28,10 @@ export interface WaysIn {
   identityProvider: boolean;
 }
 
-export function waysIn({ signIn: { kind } }: App, { mode, settings }: Pick<Runtime, "mode" | "settings">): WaysIn {
+export function waysIn(
+  { signIn: { kind } }: { signIn: SignIn },
+  { mode, settings }: { mode: Mode; settings: { PROVIDER_TOKEN_URL?: string; OIDC_ISSUER?: string } },
+): WaysIn {
   if (mode === "sandbox") return { key: kind !== "oidc", clientCredentials: false, identityProvider: kind === "oidc" };
   return {
     key: kind === "api-key",
@@ -19,6 +41,6 @@ export function waysIn({ signIn: { kind } }: App, { mode, settings }: Pick<Runti
 }
 
 /** What a token from client credentials cannot do, in words for the person who supplies them. */
-export function machineLimitsOf({ signIn }: App): string | undefined {
+export function machineLimitsOf({ signIn }: { signIn: SignIn }): string | undefined {
   return signIn.kind === "api-key" ? undefined : signIn.machineLimits;
 }

@@ -1,13 +1,13 @@
 import type { App } from "../app/define-app.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
-import { UsageError } from "../app/usage-error.ts";
 import type { Caller } from "../auth/caller.ts";
-import { localCaller } from "../auth/local-caller.ts";
 import { machineLimitsOf, waysIn } from "../auth/ways-in.ts";
+import { localCaller } from "../oauth/local-caller.ts";
 import { namesClient, unmetLocalNeeds } from "../oauth/settings.ts";
+import { UsageError } from "../process/usage-error.ts";
 import { createService } from "../protocol/service.ts";
-import { NOTHING_DECLARED } from "../session/declaration.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
+import { exchangeWithoutClient } from "../tool/call.ts";
 import { watchRoutes } from "./route-report.ts";
 
 type Print = (line: string) => void;
@@ -85,13 +85,7 @@ async function probeProvider(app: App, opened: Runtime, print: Print): Promise<b
   const runtime = { ...opened, upstream: routes.upstream };
   const caller = localCaller(app, runtime);
   if (caller.isMachine && !(await probeTokenUrl(app, caller, print))) return false;
-  const context = createService(app, runtime, app.start(runtime)).contextFor({
-    caller,
-    header: () => undefined,
-    client: async () => NOTHING_DECLARED,
-    signal: () => new AbortController().signal,
-    progress: () => {},
-  });
+  const context = createService(app, runtime, app.start(runtime)).contextFor(exchangeWithoutClient(caller));
   let passed = true;
   for (const [name, probe] of Object.entries(app.probes ?? {})) {
     try {

@@ -4,8 +4,8 @@ import { createLogger } from "../app/logger.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
 import { serveSimulator } from "../app/sandbox-provider.ts";
 import { type Purpose, readSettings } from "../app/settings.ts";
-import { UsageError } from "../app/usage-error.ts";
-import { auditCommand } from "../audit/command.ts";
+import { UsageError } from "../process/usage-error.ts";
+import { auditCommand } from "./audit-command.ts";
 import { tuneHeap } from "./tune-heap.ts";
 
 interface Flags {

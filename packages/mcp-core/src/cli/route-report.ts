@@ -1,7 +1,7 @@
 import type { App } from "../app/define-app.ts";
-import type { Route } from "../upstream/provider.ts";
+import type { Route } from "../provider/provider.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Upstream } from "../upstream/upstream.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 
 interface RouteWatch {
   /** The same client, noting how each route answers. */

@@ -1,5 +1,5 @@
 import type { Settings } from "../app/settings.ts";
-import { isLoopback } from "./loopback.ts";
+import { isLoopback } from "../process/loopback.ts";
 
 export interface AddressChecks {
   /** Stops DNS rebinding: a page on another name that resolves to this server still sends its own name. */

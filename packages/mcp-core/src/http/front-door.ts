@@ -3,10 +3,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Runtime } from "../app/runtime.ts";
+import { isLoopback } from "../process/loopback.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
 import { whyNotReady } from "../store/connect-redis.ts";
 import type { AddressChecks } from "./address-checks.ts";
-import { isLoopback } from "./loopback.ts";
 
 /** After this, connections are closed. A tool that is still running goes on, and records its outcome. */
 const DRAIN_LIMIT_MS = 75_000;

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
-import { nextTurn } from "../app/next-turn.ts";
-import type { Access } from "../auth/access.ts";
 import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
+import type { Access } from "../oauth/access.ts";
+import { nextTurn } from "../process/next-turn.ts";
 import { claimsStatelessEra } from "../protocol/era.ts";
 import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
 import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";

@@ -3,17 +3,17 @@ import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { Hono } from "hono";
 import type { App } from "../app/define-app.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
-import { createAccess } from "../auth/access.ts";
+import { createAccess } from "../oauth/access.ts";
+import { type Listener, listen } from "../process/listen.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
 import { createService, type Service } from "../protocol/service.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import { createCancellations } from "../session/cancellations.ts";
 import { createSessionStore } from "../session/session-store.ts";
 import { keyStore } from "../store/records.ts";
 import { lastingStoreProblem } from "../store/store-problem.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 import { type AddressChecks, createAddressChecks } from "./address-checks.ts";
 import { createFrontDoor } from "./front-door.ts";
-import { type Listener, listen } from "./listen.ts";
 import { mcpEndpoint } from "./mcp-endpoint.ts";
 
 export interface RunningServer {

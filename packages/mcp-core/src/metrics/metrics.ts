@@ -1,10 +1,8 @@
-import type { Route } from "../upstream/provider.ts";
-
 /** What the server measures. Every label comes from a fixed set, never from a request. */
 export interface Metrics {
   toolCall(tool: string, outcome: string, ms: number): void;
   /** `outcome` is the status, or how the request failed without one. */
-  providerCall(route: Route, outcome: string | number, ms: number): void;
+  providerCall(route: { method: string; path: string }, outcome: string | number, ms: number): void;
   /** An HTTP request that got an error status. */
   httpError(status: number): void;
   auditEntriesLost(count: number): void;

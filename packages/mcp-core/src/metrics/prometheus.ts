@@ -1,5 +1,5 @@
 import client from "prom-client";
-import { listen } from "../http/listen.ts";
+import { listen } from "../process/listen.ts";
 import type { Metrics } from "./metrics.ts";
 
 const buckets = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];

@@ -1,7 +1,7 @@
 import * as oidc from "openid-client";
-import type { Runtime } from "../app/runtime.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { ClientCredentials, Credential } from "./grants/grant.ts";
+import type { SignInRuntime } from "./sign-in-needs.ts";
 import { credentialOf, TIMEOUT_SECONDS } from "./token-reply.ts";
 
 /** Providers differ on the status of a refusal, and Auth0 calls a wrong secret `access_denied`. */
@@ -13,7 +13,7 @@ const OTHER_STANDARD_CODE = /^(invalid_(request|scope|target)|unsupported_grant_
  * `UpstreamError` that holds nothing of the reply when that cannot be told.
  */
 export async function requestToken(
-  { settings, upstream }: Pick<Runtime, "settings" | "upstream">,
+  { settings, upstream }: Pick<SignInRuntime, "settings" | "upstream">,
   client: ClientCredentials,
 ): Promise<Credential | undefined> {
   const { PROVIDER_TOKEN_URL: url, PROVIDER_TOKEN_AUDIENCE: audience, PROVIDER_TOKEN_AUTH: method } = settings;

@@ -1,14 +1,12 @@
 import * as oidc from "openid-client";
-import type { App } from "../app/define-app.ts";
-import { SANDBOX_ROLES } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
 import type { Caller } from "../auth/caller.ts";
-import { sandboxCaller } from "../auth/sandbox-callers.ts";
+import { SANDBOX_ROLES, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { userIdOf } from "../auth/user-ids.ts";
 import type { Credential } from "./grants/grant.ts";
 import { refuse } from "./oauth-error.ts";
 import { PATHS } from "./paths.ts";
 import { SANDBOX_IDENTITY } from "./sandbox-identity.ts";
+import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
 import { credentialOf, TIMEOUT_SECONDS } from "./token-reply.ts";
 import { digest } from "./tokens.ts";
 
@@ -37,7 +35,7 @@ export interface IdentityProvider {
   refresh(refreshToken: string): Promise<Credential | undefined>;
 }
 
-export function createIdentityProvider(app: App, runtime: Runtime): IdentityProvider {
+export function createIdentityProvider(app: SignInApp, runtime: SignInRuntime): IdentityProvider {
   const { settings } = runtime;
   const isSandbox = runtime.mode === "sandbox";
   const { issuer, clientId, clientSecret, audience } = isSandbox

@@ -1,5 +1,5 @@
 import { hkdfSync } from "node:crypto";
-import type { Runtime } from "../app/runtime.ts";
+import type { SignInRuntime } from "./sign-in-needs.ts";
 
 const FORMAT_VERSION = 1;
 
@@ -10,7 +10,7 @@ interface Sealer {
   open<T>(purpose: string, sealed: string): Promise<T | undefined>;
 }
 
-export function createSealer({ secrets, keyPrefix }: Pick<Runtime, "secrets" | "keyPrefix">): Sealer {
+export function createSealer({ secrets, keyPrefix }: Pick<SignInRuntime, "secrets" | "keyPrefix">): Sealer {
   const keyOf = (secret: string): Uint8Array =>
     new Uint8Array(hkdfSync("sha256", secret, keyPrefix, `sign-in ${FORMAT_VERSION}`, 32));
   const keys = secrets.map(keyOf) as [Uint8Array, ...Uint8Array[]];

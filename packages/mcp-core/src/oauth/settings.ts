@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { protectedUrl } from "../app/url-settings.ts";
+import type { SignIn } from "../auth/ways-in.ts";
+import { protectedUrl } from "../process/url-settings.ts";
 
 type Given = Record<string, string | undefined>;
-type SignInKind = "api-key" | "client-credentials" | "oidc";
+type SignInKind = SignIn["kind"];
 
 const CLIENT_SETTINGS = ["PROVIDER_TOKEN_URL", "PROVIDER_CLIENT_ID", "PROVIDER_CLIENT_SECRET"];
 const IDENTITY_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_AUDIENCE"];

@@ -1,9 +1,9 @@
 import type { LongWalk, Source, WalkOptions, WalkStop } from "@fintech-mcp/pagination";
 import { decodePosition, encodePosition, longWalks, walk } from "@fintech-mcp/pagination";
 import { z } from "zod";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 
 /** From the start of a call. Hosts give up at 60 s, and a tool may have one more read to make after its walk. */
 const TIME_LIMIT_MS = 40_000;

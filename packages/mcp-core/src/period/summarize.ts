@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { type Ledger, periodFigures, readLedgers } from "@fintech-mcp/ledger";
 import { MoneyError, PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
 import type { Position, WalkStop } from "@fintech-mcp/pagination";
-import type { Runtime } from "../app/runtime.ts";
+import type { RecordsFactory } from "../store/records.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { longWalker, type Stop } from "./long-walk.ts";
@@ -46,9 +46,9 @@ interface Checkpoint {
  * const report = await summarizePeriod({ args, ledgers: [ledger({ name: "main", source, movementOf })] });
  * return { text: periodText(report), data: report };
  */
-export function periodSummarizer(
-  runtime: Pick<Runtime, "records">,
-): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
+export function periodSummarizer(runtime: {
+  records: RecordsFactory;
+}): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
   const checkpoints = runtime.records<Checkpoint>("period", 1);
 
   return (call) => {

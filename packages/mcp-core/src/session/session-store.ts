@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { decodeRecord, encodeRecord, type KeyStore, type RecordType } from "@fintech-mcp/draft-gate/store";
+import { DAY_MS } from "@fintech-mcp/ledger";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "../auth/caller.ts";
-import { DAY_MS } from "../period/days.ts";
 import { type Declaration, NOTHING_DECLARED } from "./declaration.ts";
 
 export const MAX_SESSIONS_PER_USER = 32;

@@ -3,7 +3,7 @@ import type { Context, Hono } from "hono";
 import { html } from "hono/html";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { SANDBOX_ROLES, type SandboxRole } from "../app/define-app.ts";
+import { SANDBOX_ROLES, type SandboxRole } from "../auth/sandbox-callers.ts";
 import { demoUsers } from "../oauth/pages/demo-users.ts";
 import { page } from "../oauth/pages/page.ts";
 import { PATHS } from "../oauth/paths.ts";

@@ -2,12 +2,11 @@ import type { EventEmitter } from "node:events";
 import { storeErrorOf } from "@fintech-mcp/draft-gate/store";
 import type { Cluster, Redis, RedisOptions } from "ioredis";
 import type { Logger } from "pino";
-import type { Settings } from "../app/settings.ts";
-import { UsageError } from "../app/usage-error.ts";
+import { UsageError } from "../process/usage-error.ts";
 import { type Address, addressOf, redisTls } from "./redis-tls.ts";
 import { lastingStoreProblem } from "./store-problem.ts";
 
-type RedisSettings = Pick<Settings, "REDIS_CLUSTER" | "REDIS_SENTINEL_NAME" | "REDIS_SENTINEL_PASSWORD">;
+type RedisSettings = { REDIS_CLUSTER: boolean; REDIS_SENTINEL_NAME?: string; REDIS_SENTINEL_PASSWORD?: string };
 
 const retryDelayMs = (attempt: number): number => Math.min(attempt * 50, 500);
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createRedisStore, type StoreError } from "@fintech-mcp/draft-gate/store";
 import type { Cluster, Redis } from "ioredis";
 import type { Logger } from "pino";
-import { UsageError } from "../app/usage-error.ts";
+import { UsageError } from "../process/usage-error.ts";
 import { primariesOf } from "./connect-redis.ts";
 
 /** Without any one of these, Redis can forget a record that it has acknowledged, and with it that a payment was sent. */

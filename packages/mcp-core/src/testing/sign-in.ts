@@ -1,4 +1,4 @@
-import type { SandboxRole } from "../app/define-app.ts";
+import type { SandboxRole } from "../auth/sandbox-callers.ts";
 import { PATHS } from "../oauth/paths.ts";
 import { digest, randomSecret } from "../oauth/tokens.ts";
 

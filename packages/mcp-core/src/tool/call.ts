@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
-import type { AuditEvent } from "../app/audit.ts";
-import type { Mode } from "../app/settings.ts";
+import type { AuditEvent } from "../audit/event.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Policy } from "../policy/policy.ts";
+import type { Mode } from "../process/mode.ts";
+import type { ProviderRequest } from "../provider/provider.ts";
 import { type Declaration, NOTHING_DECLARED } from "../session/declaration.ts";
-import type { ProviderRequest } from "../upstream/provider.ts";
 
 /** What a transport knows of one request. */
 export interface Exchange {

@@ -1,4 +1,4 @@
-import type { UpstreamError } from "../upstream/upstream-error.ts";
+import type { UpstreamError } from "../provider/upstream-error.ts";
 import type { Tool, ToolResult } from "./define-tool.ts";
 import type { ErrorNotice, RpcError } from "./tool-error.ts";
 

@@ -1,5 +1,5 @@
+import { UpstreamError } from "../provider/upstream-error.ts";
 import { lastingStoreProblem } from "../store/store-problem.ts";
-import { UpstreamError } from "../upstream/upstream-error.ts";
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { ArgumentError, ToolError } from "./tool-error.ts";

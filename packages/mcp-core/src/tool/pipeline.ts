@@ -1,6 +1,5 @@
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import { unhurried } from "../app/log-output.ts";
-import type { Runtime } from "../app/runtime.ts";
+import { unhurried } from "../process/log-output.ts";
 import { issuesText, parseArguments } from "./arguments.ts";
 import type { Call } from "./call.ts";
 import type { Tool, ToolResult } from "./define-tool.ts";
@@ -8,6 +7,7 @@ import type { Dialect, Failure } from "./dialect.ts";
 import { failureOf } from "./failures.ts";
 import { noticeOf } from "./for-people.ts";
 import { RpcError, ToolError } from "./tool-error.ts";
+import type { ToolRuntime as Runtime } from "./tool-runtime.ts";
 import type { ToolTable } from "./tool-table.ts";
 import { inline, labelQuotes } from "./untrusted-text.ts";
 

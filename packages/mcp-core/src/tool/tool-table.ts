@@ -1,9 +1,9 @@
-import type { App } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
 import type { Caller } from "../auth/caller.ts";
+import type { Scope } from "../auth/scopes.ts";
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { inputSchemaOf, outputSchemaOf } from "./json-schemas.ts";
+import type { ToolRuntime } from "./tool-runtime.ts";
 
 export interface ToolList {
   tools: object[];
@@ -20,7 +20,11 @@ export interface ToolTable {
   list(caller: Caller, withCardOnlyTools: boolean): ToolList;
 }
 
-export function createToolTable(app: App, { settings, mode }: Runtime, dialect: Dialect): ToolTable {
+export function createToolTable(
+  app: { tools: readonly Tool[]; scopes?: Record<string, Scope> },
+  { settings, mode }: ToolRuntime,
+  dialect: Dialect,
+): ToolTable {
   const tools = app.tools.filter((tool) => settings.TOOLSETS.includes(tool.toolset));
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   if (byName.size < tools.length) throw new Error("Two tools have the same name");

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { UsageError } from "../app/usage-error.ts";
+import { UsageError } from "../process/usage-error.ts";
+import type { Provider, RequestOptions, Route } from "../provider/provider.ts";
 import { ToolError } from "../tool/tool-error.ts";
-import type { Provider, RequestOptions, Route } from "./provider.ts";
 
 const PARAMETER = /\{(\w+)\}/g;
 

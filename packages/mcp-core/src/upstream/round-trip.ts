@@ -1,6 +1,6 @@
 import type { Dispatcher } from "undici";
-import type { ResponseHeaders } from "./provider.ts";
-import type { UpstreamFailure } from "./upstream-error.ts";
+import type { ResponseHeaders } from "../provider/provider.ts";
+import type { UpstreamFailure } from "../provider/upstream-error.ts";
 
 const MAX_RESPONSE_BYTES = 8 * 2 ** 20;
 

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Dispatcher } from "undici";
-import { nextTurn } from "../app/next-turn.ts";
-import type { Settings } from "../app/settings.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
+import { nextTurn } from "../process/next-turn.ts";
+import {
+  type CredentialSource,
+  isRead,
+  type Provider,
+  type ProviderRequest,
+  type RequestOptions,
+  type ResponseHeaders,
+  type Route,
+} from "../provider/provider.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
-import type {
-  CredentialSource,
-  Provider,
-  ProviderRequest,
-  RequestOptions,
-  ResponseHeaders,
-  Route,
-} from "./provider.ts";
 import type { ProxySettings } from "./proxy.ts";
 import { roundTrip, type Trip } from "./round-trip.ts";
-import { UpstreamError } from "./upstream-error.ts";
 
 const READ_TIMEOUT_MS = 10_000;
 const WRITE_TIMEOUT_MS = 30_000;
@@ -43,7 +43,7 @@ export interface Upstream {
 export function createUpstream(
   provider: Provider,
   url: string,
-  settings: Pick<Settings, "PROVIDER_TIMEOUT_MS" | "PROVIDER_API_VERSION" | "ROUTES_FILE"> & ProxySettings,
+  settings: { PROVIDER_TIMEOUT_MS?: number; PROVIDER_API_VERSION?: string; ROUTES_FILE?: string } & ProxySettings,
   metrics: Metrics = NO_METRICS,
 ): Upstream {
   const { origin, pathname } = new URL(url);
@@ -73,7 +73,7 @@ export function createUpstream(
     try {
       return await send(token, credential.remedy, route, options);
     } catch (error) {
-      if (!isUnauthorized(error) || !reads(route) || refusedWhenNew.has(token)) throw error;
+      if (!isUnauthorized(error) || !isRead(route) || refusedWhenNew.has(token)) throw error;
       const renewed = await credential(token);
       if (renewed === token) throw error;
       return send(renewed, credential.remedy, route, options).catch((again: unknown) => {
@@ -90,9 +90,9 @@ export function createUpstream(
     route: Route,
     options: RequestOptions<T>,
   ): Promise<T> {
-    const isRead = reads(route);
-    const signal = isRead ? options.signal : undefined;
-    const timeoutMs = settings.PROVIDER_TIMEOUT_MS ?? (isRead ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS);
+    const onlyReads = isRead(route);
+    const signal = onlyReads ? options.signal : undefined;
+    const timeoutMs = settings.PROVIDER_TIMEOUT_MS ?? (onlyReads ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS);
     const body = options.body === undefined ? undefined : JSON.stringify(options.body);
     const headers: Record<string, string> = {
       authorization: `Bearer ${token}`,
@@ -101,7 +101,7 @@ export function createUpstream(
     };
     if (body) headers["content-type"] = "application/json";
     const path = basePath + buildPath(overrides.get(route) ?? route.path, options);
-    const request = { origin, method: route.method, path, headers, body, idempotent: isRead };
+    const request = { origin, method: route.method, path, headers, body, idempotent: onlyReads };
 
     const { dispatcher } = await open();
 
@@ -118,7 +118,7 @@ export function createUpstream(
       if (!(outcome instanceof UpstreamError)) return outcome;
       const waitMs = outcome.retryAfterMs ?? FIRST_BACKOFF_MS * attempt * (0.5 + Math.random());
       const timeAllows = waitMs <= MAX_WAIT_MS && performance.now() + waitMs + FIRST_BACKOFF_MS < deadline;
-      if (!isRead || attempt === MAX_READ_ATTEMPTS || !timeAllows || !mayPass(outcome)) throw outcome;
+      if (!onlyReads || attempt === MAX_READ_ATTEMPTS || !timeAllows || !mayPass(outcome)) throw outcome;
       await sleep(waitMs, undefined, { signal });
     }
   }
@@ -130,7 +130,6 @@ export function createUpstream(
   };
 }
 
-const reads = (route: Route): boolean => route.read ?? route.method === "GET";
 const isUnauthorized = (error: unknown): boolean => error instanceof UpstreamError && error.status === 401;
 
 function interpret<T>(

@@ -1,8 +1,8 @@
 import { expect, inject, it, onTestFinished } from "vitest";
 import { serveSimulator } from "../../src/app/sandbox-provider.ts";
-import { localCaller } from "../../src/auth/local-caller.ts";
 import { userIdOf } from "../../src/auth/user-ids.ts";
 import { doctor } from "../../src/cli/doctor.ts";
+import { localCaller } from "../../src/oauth/local-caller.ts";
 import { app } from "../fixture-app.ts";
 import { oidcApp } from "./host.ts";
 

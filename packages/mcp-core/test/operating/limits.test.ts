@@ -4,7 +4,6 @@ import { forTest } from "@fintech-mcp/test-support/for-test";
 import { ask } from "@fintech-mcp/test-support/redis-sets";
 import { until } from "@fintech-mcp/test-support/until";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { listen } from "../../src/http/listen.ts";
 import {
   exceededLimit,
   MAX_JSON_DEPTH,
@@ -13,6 +12,7 @@ import {
   MAX_STRING_LENGTH,
 } from "../../src/limits/message-limits.ts";
 import { createRateLimiter } from "../../src/limits/rate-limiter.ts";
+import { listen } from "../../src/process/listen.ts";
 import { connect, post, rpc } from "../../src/testing/index.ts";
 import { callTool, jsonLines, ownRedis, runCli, sandbox } from "./set-up.ts";
 

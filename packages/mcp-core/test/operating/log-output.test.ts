@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, it, vi } from "vitest";
-import { gatherLines, unhurried } from "../../src/app/log-output.ts";
+import { gatherLines, unhurried } from "../../src/process/log-output.ts";
 
 function openLog() {
   const writes: unknown[][] = [];

@@ -2,8 +2,8 @@ import { fromMinorUnits, readMoney } from "@fintech-mcp/money";
 import { cursorSource } from "@fintech-mcp/pagination";
 import { afterEach, expect, it, vi } from "vitest";
 import { ledger, periodOutput, periodSummarizer, periodText } from "../../src/period/index.ts";
+import { UpstreamError } from "../../src/provider/upstream-error.ts";
 import { memoryRecords } from "../../src/store/records.ts";
-import { UpstreamError } from "../../src/upstream/upstream-error.ts";
 
 const args = { from: "2026-01-01", to: "2026-03-31", group_by: "month" };
 const tooMany = (retryAfterMs) => new UpstreamError("status", "429", { status: 429, retryAfterMs });

@@ -1,8 +1,8 @@
 import { createLocalJWKSet, decodeJwt, errors, type JWTPayload, jwtVerify } from "jose";
-import type { Runtime } from "../../app/runtime.ts";
 import { atomicRecords } from "../../store/atomic-records.ts";
 import { OAuthError, refuse } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
+import type { SignInRuntime } from "../sign-in-needs.ts";
 import { digest } from "../tokens.ts";
 import { keySetSchema, labelOf, type Proof } from "./client.ts";
 import type { PublicDocuments } from "./public-documents.ts";
@@ -37,7 +37,7 @@ export function readClientClaim(form: Record<string, string>, authorization = ""
 
 /** The function that it returns refuses a claim that lacks the proof which its client registered. */
 export function proofChecker(
-  runtime: Runtime & { publicUrl: string },
+  runtime: SignInRuntime & { publicUrl: string },
   documents: PublicDocuments,
 ): (claim: ClientClaim, proof: Proof) => Promise<void> {
   const spent = atomicRecords(runtime, "assertion", 1);

@@ -1,8 +1,8 @@
 import type { Context, Hono } from "hono";
-import { defaultScopes } from "../../app/settings.ts";
+import { defaultScopes } from "../../auth/scopes.ts";
 import { userIdOf } from "../../auth/user-ids.ts";
 import { waysIn } from "../../auth/ways-in.ts";
-import { UpstreamError } from "../../upstream/upstream-error.ts";
+import { UpstreamError } from "../../provider/upstream-error.ts";
 import type { Authority } from "../authority.ts";
 import { requestToken } from "../client-credentials.ts";
 import { findClient } from "../clients/find-client.ts";
@@ -18,8 +18,8 @@ import { randomSecret } from "../tokens.ts";
 import { type AuthorizationRequest, answerUrl, challengeOf, returnAddressOf } from "./authorization-request.ts";
 import { browserBinding } from "./browser-binding.ts";
 import { identityScopes } from "./discovery.ts";
-import { requirePace } from "./pace.ts";
 import { readForm, singleValues } from "./parameters.ts";
+import { countSignIn } from "./sign-in-limit.ts";
 
 interface Consented {
   request: AuthorizationRequest;
@@ -50,7 +50,7 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
   }
 
   async function grant(c: Context, request: AuthorizationRequest, choices: Choices, user: Identity): Promise<Response> {
-    requirePace(runtime, user.userId);
+    countSignIn(runtime, user.userId);
     const { label, name, proof } = await findClient(request.clientId, documents);
     const code = await grants.create({
       issuer: publicUrl,

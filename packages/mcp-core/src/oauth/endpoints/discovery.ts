@@ -1,13 +1,13 @@
 import type { OAuthMetadata, OAuthProtectedResourceMetadata } from "@modelcontextprotocol/sdk/shared/auth.js";
 import type { Hono } from "hono";
-import type { App } from "../../app/define-app.ts";
 import type { Authority } from "../authority.ts";
 import { AUTH_METHODS } from "../clients/client.ts";
 import { SIGNING_ALGORITHMS } from "../clients/client-proof.ts";
 import { endpointPaths, PATHS, resourceOrigin } from "../paths.ts";
+import type { SignInApp } from "../sign-in-needs.ts";
 
 /** Every grant through an identity provider carries these. They guard no tool. */
-export function identityScopes(app: App): string[] {
+export function identityScopes(app: SignInApp): string[] {
   return app.signIn.kind === "oidc" ? ["openid", "profile", "email"] : [];
 }
 

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { isLoopback } from "../../http/loopback.ts";
+import { isLoopback } from "../../process/loopback.ts";
 import type { Authority } from "../authority.ts";
 import { refuse } from "../oauth-error.ts";
 import { endpointPaths } from "../paths.ts";

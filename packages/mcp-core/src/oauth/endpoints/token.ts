@@ -1,7 +1,7 @@
 import type { OAuthTokens } from "@modelcontextprotocol/sdk/shared/auth.js";
 import type { Hono } from "hono";
 import { verdictOf } from "../../auth/api-keys.ts";
-import { UpstreamError } from "../../upstream/upstream-error.ts";
+import { UpstreamError } from "../../provider/upstream-error.ts";
 import type { Authority } from "../authority.ts";
 import { type ClientClaim, proofChecker, readClientClaim } from "../clients/client-proof.ts";
 import { publicDocuments } from "../clients/public-documents.ts";
@@ -9,8 +9,8 @@ import { accessExpiry, type Exchange, type Grant, issuedRefreshToken, redeemCode
 import { refuse } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
 import { digest, parseToken, type TokenKind } from "../tokens.ts";
-import { requirePace } from "./pace.ts";
 import { readForm, requireOwnResource, singleValues } from "./parameters.ts";
+import { countSignIn } from "./sign-in-limit.ts";
 
 const VERIFIER = /^[\w.~-]{43,128}$/;
 
@@ -82,7 +82,7 @@ export function addTokenEndpoints(routes: Hono, authority: Authority): void {
     const arrivedAt = Date.now();
     const token = required(form, "refresh_token");
     const { id, grant } = (await grantOf(token, ["refresh"], claim)) ?? invalid("refresh_token");
-    requirePace(runtime, grant.userId);
+    countSignIn(runtime, grant.userId);
     if (await providerRefuses(id, grant)) await grants.end(id, "provider_refused");
     return exchange(id, "refresh_token", (current) => rotate(current, id, token, arrivedAt));
   }

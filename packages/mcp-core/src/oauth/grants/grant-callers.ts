@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
-import type { App } from "../../app/define-app.ts";
-import type { Runtime } from "../../app/runtime.ts";
 import type { Authenticator, Caller } from "../../auth/caller.ts";
-import type { CredentialSource } from "../../upstream/provider.ts";
+import type { CredentialSource } from "../../provider/provider.ts";
 import type { IdentityProvider } from "../identity-provider.ts";
 import { once } from "../once.ts";
+import type { SignInApp, SignInRuntime } from "../sign-in-needs.ts";
 import { parseToken } from "../tokens.ts";
 import { accessExpiry, type Credential, type Grant } from "./grant.ts";
 import { createGrantStore, type GrantStore } from "./grant-store.ts";
@@ -26,10 +25,10 @@ interface Verified {
   until: number;
 }
 
-const signInsByRuntime = new WeakMap<Runtime, SignIns>();
+const signInsByRuntime = new WeakMap<SignInRuntime, SignIns>();
 
 /** One set for each runtime, so that requests and background work share a renewal, and in the sandbox a memory. */
-export function signInsOf(app: App, runtime: Runtime): SignIns {
+export function signInsOf(app: SignInApp, runtime: SignInRuntime): SignIns {
   const known = signInsByRuntime.get(runtime);
   if (known) return known;
   const grants = createGrantStore(runtime);
@@ -63,7 +62,7 @@ export function signInsOf(app: App, runtime: Runtime): SignIns {
  * const caller = await callerOfGrant(app, runtime, job.grantId);
  * const request = caller && runtime.upstream.as(caller.credential);
  */
-export function callerOfGrant(app: App, runtime: Runtime, grantId: string): Promise<Caller | undefined> {
+export function callerOfGrant(app: SignInApp, runtime: SignInRuntime, grantId: string): Promise<Caller | undefined> {
   return readCaller(signInsOf(app, runtime), grantId);
 }
 

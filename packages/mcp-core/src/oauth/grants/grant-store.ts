@@ -1,7 +1,7 @@
-import type { Runtime } from "../../app/runtime.ts";
-import { DAY_MS } from "../../period/days.ts";
+import { DAY_MS } from "@fintech-mcp/ledger";
 import { type AtomicRecords, atomicRecords } from "../../store/atomic-records.ts";
 import { createSealer } from "../sealer.ts";
+import type { SignInRuntime } from "../sign-in-needs.ts";
 import { digest, formatToken, randomId, randomSecret } from "../tokens.ts";
 import { CODE_LIFE_MS, type Credential, type Grant, isRenewable } from "./grant.ts";
 
@@ -28,7 +28,7 @@ export interface GrantStore extends AtomicRecords<Grant> {
   openCredential(id: string, grant: Grant): Promise<Credential | undefined>;
 }
 
-export function createGrantStore(runtime: Runtime): GrantStore {
+export function createGrantStore(runtime: SignInRuntime): GrantStore {
   const grants = atomicRecords<Grant>(runtime, "grant", FORMAT_VERSION);
   const indexes = atomicRecords<{ ids: string[]; expiresAt: number }>(runtime, "grants-of", FORMAT_VERSION);
   const sealer = createSealer(runtime);

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../period/days.ts";
+import { DAY_MS } from "@fintech-mcp/ledger";
 import type { Client } from "../clients/client.ts";
 import { chainSeed, digest, randomId, stemOf, successorOf, type TokenPair } from "../tokens.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { CredentialSource } from "../../upstream/provider.ts";
-import { UpstreamError } from "../../upstream/upstream-error.ts";
+import type { CredentialSource } from "../../provider/provider.ts";
+import { UpstreamError } from "../../provider/upstream-error.ts";
 import { type Credential, isRenewable } from "./grant.ts";
 import type { GrantStore } from "./grant-store.ts";
 

@@ -1,6 +1,5 @@
 import type { Context } from "hono";
 import { html } from "hono/html";
-import type { App } from "../../app/define-app.ts";
 import { SANDBOX_TOKEN_PREFIX } from "../../auth/sandbox-callers.ts";
 import { machineLimitsOf, waysIn } from "../../auth/ways-in.ts";
 import type { Authority } from "../authority.ts";
@@ -9,6 +8,7 @@ import { isLoopbackUri } from "../clients/redirect-uris.ts";
 import type { ClientCredentials } from "../grants/grant.ts";
 import type { OAuthError } from "../oauth-error.ts";
 import { PATHS } from "../paths.ts";
+import type { SignInApp } from "../sign-in-needs.ts";
 import { demoUsers } from "./demo-users.ts";
 import { type Html, option, page } from "./page.ts";
 
@@ -64,7 +64,7 @@ ${ways.clientCredentials && ways.identityProvider && clientFields(app, true)}
 /** Reads back the form above. A typed key wins over the demo user, who is always ticked. */
 export function readChoices(
   form: URLSearchParams,
-  app: App,
+  app: SignInApp,
 ): { choices: Choices; key: string; client: ClientCredentials } {
   const scopes = Object.keys(app.scopes ?? {}).filter((scope) => form.getAll("scope").includes(scope));
   const key = form.get("key")?.trim() || (form.has("user") ? SANDBOX_TOKEN_PREFIX + form.get("user") : "");
@@ -87,7 +87,7 @@ ${option({ ...radio, value: "read", checked: readOnly }, "Read only", "It can lo
 </fieldset>`;
 }
 
-function scopeBoxes(app: App, choices: Choices, legend: string): Html | undefined {
+function scopeBoxes(app: SignInApp, choices: Choices, legend: string): Html | undefined {
   const boxes = Object.entries(app.scopes ?? {}).map(([value, { description, optIn }]) =>
     option(
       { type: "checkbox", name: "scope", value, checked: choices.scopes.includes(value) },
@@ -109,7 +109,7 @@ function keyField(provider: string, isSandbox: boolean): Html {
 </div>`;
 }
 
-function clientFields(app: App, isOptional: boolean): Html {
+function clientFields(app: SignInApp, isOptional: boolean): Html {
   const provider = app.provider.name;
   const limits = machineLimitsOf(app);
   const fields = html`${limits && html`<p class="note">${limits}</p>`}

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { SANDBOX_ROLES, type SandboxRole } from "../../app/define-app.ts";
+import { SANDBOX_ROLES, type SandboxRole } from "../../auth/sandbox-callers.ts";
 import { type Html, option } from "./page.ts";
 
 const DESCRIPTIONS: Record<SandboxRole, [title: string, description: string]> = {

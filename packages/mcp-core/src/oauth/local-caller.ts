@@ -1,19 +1,21 @@
 import { z } from "zod";
-import type { App } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
-import { defaultScopes } from "../app/settings.ts";
-import type { ClientCredentials, Credential } from "../oauth/grants/grant.ts";
-import { refusedTokenRemedy, renewingSource } from "../oauth/grants/renewal.ts";
-import { namesClient } from "../oauth/settings.ts";
-import type { CredentialSource } from "../upstream/provider.ts";
-import type { Caller } from "./caller.ts";
-import { sandboxCaller } from "./sandbox-callers.ts";
-import { userIdOf } from "./user-ids.ts";
+import type { Caller } from "../auth/caller.ts";
+import { sandboxCaller } from "../auth/sandbox-callers.ts";
+import { defaultScopes } from "../auth/scopes.ts";
+import { userIdOf } from "../auth/user-ids.ts";
+import type { CredentialSource } from "../provider/provider.ts";
+import type { ClientCredentials, Credential } from "./grants/grant.ts";
+import { refusedTokenRemedy, renewingSource } from "./grants/renewal.ts";
+import { namesClient } from "./settings.ts";
+import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
 
 const subjectSchema = z.object({ iss: z.string().min(1), sub: z.string().min(1) });
 
 /** The one user of stdio and `doctor`: the demo owner in the sandbox, else whoever the settings name. */
-export function localCaller(app: App, runtime: Runtime): Caller {
+export function localCaller(
+  app: SignInApp,
+  runtime: SignInRuntime & { settings: { SCOPES?: string[]; PROVIDER_TOKEN?: string } },
+): Caller {
   const { mode, settings } = runtime;
   const access = { clientId: "stdio", scopes: new Set(settings.SCOPES ?? defaultScopes(app)), readOnly: false };
   if (mode === "sandbox") return { ...sandboxCaller(app, "owner"), ...access };
@@ -31,10 +33,10 @@ export function localCaller(app: App, runtime: Runtime): Caller {
 }
 
 /** Tokens that live in this process alone. The first is asked for by the first call, so a handshake waits for nothing. */
-function clientTokens(provider: string, runtime: Runtime, client: ClientCredentials): CredentialSource {
+function clientTokens(provider: string, runtime: SignInRuntime, client: ClientCredentials): CredentialSource {
   let pending: Promise<Credential | undefined> | undefined;
   function renew(): Promise<Credential | undefined> {
-    pending ??= import("../oauth/client-credentials.ts")
+    pending ??= import("./client-credentials.ts")
       .then(({ requestToken }) => requestToken(runtime, client))
       .finally(() => {
         pending = undefined;

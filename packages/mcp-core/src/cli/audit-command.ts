@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { z } from "zod";
 import type { AppCommand } from "../app/define-app.ts";
-import { UsageError } from "../app/usage-error.ts";
-import { type AuditEntry, decodeEntry } from "./entry.ts";
-import { auditStream } from "./stream.ts";
+import { type AuditEntry, decodeEntry } from "../audit/entry.ts";
+import { auditStream } from "../audit/stream.ts";
+import { UsageError } from "../process/usage-error.ts";
 
 const COLUMNS = ["at", "action", "outcome", "userId", "clientId", "requestId", "subject", "shown", "details"];
 /** Entries are stored by Redis's clock and dated by a replica's, so the search starts this much early. */

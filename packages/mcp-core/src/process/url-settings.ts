@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isLoopback } from "../http/loopback.ts";
+import { isLoopback } from "./loopback.ts";
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https URL", abort: true });
 

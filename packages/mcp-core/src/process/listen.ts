@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { UsageError } from "../app/usage-error.ts";
+import { UsageError } from "./usage-error.ts";
 
 const SERVER_OPTIONS = {
   // Longer than the idle limit of common load balancers, which otherwise reuse a connection as it closes.

@@ -1,15 +1,14 @@
 import { Hono } from "hono";
-import { type App, SANDBOX_ROLES } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
-import { defaultScopes } from "../app/settings.ts";
-import type { Network } from "../oauth/clients/public-documents.ts";
-import { grantAuthenticator, signInsOf } from "../oauth/grants/grant-callers.ts";
-import { once } from "../oauth/once.ts";
-import { PATHS, resourceOrigin, signInPaths } from "../oauth/paths.ts";
-import { OWN_TOKEN_PREFIX } from "../oauth/tokens.ts";
-import { apiKeyAuthenticator } from "./api-keys.ts";
-import type { Authenticator } from "./caller.ts";
-import { SANDBOX_TOKEN_PREFIX, sandboxCaller } from "./sandbox-callers.ts";
+import { apiKeyAuthenticator } from "../auth/api-keys.ts";
+import type { Authenticator } from "../auth/caller.ts";
+import { SANDBOX_ROLES, SANDBOX_TOKEN_PREFIX, sandboxCaller } from "../auth/sandbox-callers.ts";
+import { defaultScopes } from "../auth/scopes.ts";
+import type { Network } from "./clients/public-documents.ts";
+import { grantAuthenticator, signInsOf } from "./grants/grant-callers.ts";
+import { once } from "./once.ts";
+import { PATHS, resourceOrigin, signInPaths } from "./paths.ts";
+import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
+import { OWN_TOKEN_PREFIX } from "./tokens.ts";
 
 /** How callers get in over HTTP. */
 export interface Access {
@@ -21,13 +20,17 @@ export interface Access {
 }
 
 /** Tells the kinds of bearer token apart by prefix, so that none of ours is ever sent to a provider as a key. */
-export function createAccess(app: App, runtime: Runtime & { publicUrl: string }, network?: Network): Access {
+export function createAccess(
+  app: SignInApp,
+  runtime: SignInRuntime & { publicUrl: string },
+  network?: Network,
+): Access {
   const authenticateKey = keyAuthenticator(app, runtime);
   const signIns = signInsOf(app, runtime);
   const authenticateGrant = grantAuthenticator(signIns);
 
   const authority = { app, runtime, ...signIns, authenticateKey, network };
-  const server = once(async () => (await import("../oauth/routes.ts")).createRoutes(authority));
+  const server = once(async () => (await import("./routes.ts")).createRoutes(authority));
   const routes = new Hono();
   for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw));
 
@@ -42,7 +45,7 @@ export function createAccess(app: App, runtime: Runtime & { publicUrl: string },
 }
 
 /** A demo user's fixed token, or a provider's API key. */
-function keyAuthenticator(app: App, runtime: Runtime): Authenticator {
+function keyAuthenticator(app: SignInApp, runtime: SignInRuntime): Authenticator {
   const { signIn } = app;
   const roles = runtime.mode === "sandbox" ? SANDBOX_ROLES : [];
   const demoCallers = new Map(roles.map((role) => [SANDBOX_TOKEN_PREFIX + role, sandboxCaller(app, role)]));

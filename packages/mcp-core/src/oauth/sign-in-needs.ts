@@ -1,0 +1,37 @@
+import type { Cluster, Redis } from "ioredis";
+import type { Logger } from "pino";
+import type { z } from "zod";
+import type { AuditEvent } from "../audit/event.ts";
+import type { DemoUsers } from "../auth/sandbox-callers.ts";
+import type { Scope } from "../auth/scopes.ts";
+import type { SignIn } from "../auth/ways-in.ts";
+import type { RateLimiter } from "../limits/rate-limiter.ts";
+import type { Mode } from "../process/mode.ts";
+import type { Upstream } from "../upstream/upstream.ts";
+import type { signInSettings } from "./settings.ts";
+
+/** What sign-in knows of an app. */
+export interface SignInApp extends DemoUsers {
+  name: string;
+  title: string;
+  provider: { name: string };
+  signIn: SignIn;
+  scopes?: Record<string, Scope>;
+  tools: readonly { writes?: boolean; scope?: string }[];
+  endpoints?: object;
+}
+
+/** What sign-in takes from a runtime. */
+export interface SignInRuntime {
+  mode: Mode;
+  settings: z.output<z.ZodObject<typeof signInSettings>> & { READ_ONLY: boolean; PUBLIC_URL?: string };
+  publicUrl: string | undefined;
+  providerUrl: string;
+  upstream: Upstream;
+  redis: Redis | Cluster | undefined;
+  keyPrefix: string;
+  secrets: readonly [string, ...string[]];
+  log: Logger;
+  rateLimiter: RateLimiter;
+  audit(event: AuditEvent): void;
+}

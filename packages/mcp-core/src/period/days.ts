@@ -1,1 +1,0 @@
-export { DAY_MS } from "@fintech-mcp/ledger";
