@@ -5,7 +5,7 @@ import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
 import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
 import type { Batch } from "./batch-record.ts";
-import type { BatchView, ShownNote } from "./batch-schema.ts";
+import { type BatchView, linesLabel, type ShownNote } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
 import { stopText } from "./budget.ts";
 import { groupNotes, type Note } from "./notes.ts";
@@ -61,7 +61,7 @@ export function batchResult(
       currency,
       availableBalance,
       rows,
-      notes: notes.map(asPlainText),
+      notes: plain(notes),
       nextStep,
     },
   };
@@ -78,16 +78,7 @@ export function refusedResult({ account, currency, availableBalance }: Batch, re
   const nothing = { batchId: null, reviewed: null, submitted: null, counts: {}, rows: [] };
   return {
     text: paragraphs(summary, notesText(notes), nextStep),
-    data: {
-      ...nothing,
-      state: "refused",
-      summary,
-      account,
-      currency,
-      availableBalance,
-      notes: notes.map(asPlainText),
-      nextStep,
-    },
+    data: { ...nothing, state: "refused", summary, account, currency, availableBalance, notes: plain(notes), nextStep },
   };
 }
 
@@ -163,12 +154,10 @@ function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {
   return `${advice} ${when}, repeating submit_payment_batch sends any that are shown never to have arrived, and cannot pay twice. If one stays unknown, ask Sokin and this server's operator.`;
 }
 
-const asPlainText = (note: ShownNote): ShownNote => ({ ...note, message: unescaped(note.message) });
+const plain = (notes: ShownNote[]): ShownNote[] => notes.map((note) => ({ ...note, message: unescaped(note.message) }));
 
 function notesText(notes: ShownNote[]): string {
-  return notes
-    .map(({ lines, message }) => `- ${lines ? `Line${/\D/.test(lines) ? "s" : ""} ${lines}: ` : ""}${message}`)
-    .join("\n");
+  return notes.map(({ lines, message }) => `- ${lines ? `${linesLabel(lines)}: ` : ""}${message}`).join("\n");
 }
 
 function rowsText(rows: BatchView["rows"]): string {

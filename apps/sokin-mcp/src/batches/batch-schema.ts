@@ -28,6 +28,8 @@ export const NOTE_KINDS = ["refusal", "not_sent", "unknown", "warning", "info"] 
 const shownNote = z.object({ kind: z.enum(NOTE_KINDS), lines: z.string().optional(), message: z.string() });
 export type ShownNote = z.output<typeof shownNote>;
 
+export const linesLabel = (lines: string): string => `${Number(lines) ? "Line" : "Lines"} ${lines}`;
+
 const text = z.string().optional();
 
 export const batchView = z.object({

@@ -1,9 +1,9 @@
-// The FX card bundles this file too, so it imports nothing of the server's.
+// The FX card bundles this file too, so it loads nothing but zod and other schemas.
 import * as z from "zod";
+import { optionalText, wireObject } from "../provider/envelope.ts";
+import { feeBreakdown } from "../provider/validation.ts";
 
-const optionalText = z.string().nullish();
-
-export const quoteFields = {
+export const quoteView = wireObject({
   quoteId: z.string(),
   /** Present only while the quote can be settled. */
   idempotencyKey: z.string().optional(),
@@ -20,4 +20,5 @@ export const quoteFields = {
   corporateCurrencyAccount: optionalText,
   corporateCurrencyAccountDisplay: optionalText,
   resellerFee: optionalText,
-};
+  feeBreakdown: feeBreakdown.nullish(),
+});

@@ -1,12 +1,13 @@
 import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
 import type { SlotAddress, SlotStatus } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
+import { quoteView } from "../cards/quote-fields.ts";
 import type { PaymentContext } from "../payments/context.ts";
 import { type Details, draftsOf } from "../payments/draft.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
 import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
-import { quoteView, viewOf } from "./card.ts";
+import { viewOf } from "./card.ts";
 
 const CARD_STATES = {
   empty: "unquoted",

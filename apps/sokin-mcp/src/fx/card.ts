@@ -1,7 +1,7 @@
 import type { SlotAddress } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { z } from "zod";
-import { quoteFields } from "../cards/quote-fields.ts";
+import type { quoteView } from "../cards/quote-fields.ts";
 import type { PaymentContext } from "../payments/context.ts";
 import { type Details, draftsOf } from "../payments/draft.ts";
 import { pricingKey } from "../payments/order.ts";
@@ -9,13 +9,9 @@ import { accountIdentifier } from "../payments/parties.ts";
 import type { PossibleDuplicate } from "../payments/review-schema.ts";
 import { listPossibleDuplicates } from "../payments/warnings.ts";
 import type { Account } from "../provider/accounts.ts";
-import { wireObject } from "../provider/envelope.ts";
 import type { Pricing, Quote } from "../provider/quotes.ts";
-import { feeBreakdown } from "../provider/validation.ts";
 
 const RECENT_MS = 7 * DAY_MS;
-
-export const quoteView = wireObject({ ...quoteFields, feeBreakdown: feeBreakdown.nullish() });
 
 /** A stored conversion as a card shows it, without its key. */
 export function viewOf({ order, reviewed }: Details): z.output<typeof quoteView> {

@@ -124,7 +124,7 @@ function receivedIn({ fees }: Details["reviewed"]): string | undefined {
 function sumOf(details: Details): string {
   const { order, reviewed } = details;
   const { quote: priced, currency } = reviewed;
-  if (order.type === "Payment") return currency ? groupedMoney(order.fields.amount, currency) : sumText(details);
+  if (order.type === "Payment" && currency) return groupedMoney(order.fields.amount, currency);
   if (!priced) return sumText(details);
   return `${groupedMoney(priced.sellAmount, priced.sellCurrency)} to ${groupedMoney(priced.buyAmount, priced.buyCurrency)}`;
 }

@@ -1,8 +1,9 @@
 import { defineTool, inline, paragraphs, sentences, ToolError } from "@fintech-mcp/mcp-core";
 import type { Reservation, SlotAddress } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
+import { quoteView } from "../cards/quote-fields.ts";
 import type { SokinContext } from "../context.ts";
-import { cardAddress, quoteView, viewOf } from "../fx/card.ts";
+import { cardAddress, viewOf } from "../fx/card.ts";
 import { type PreparedConversion, prepareConversion } from "../fx/prepare-conversion.ts";
 import { readPricing, requireCards } from "../fx/pricing.ts";
 import { draftsOf } from "../payments/draft.ts";

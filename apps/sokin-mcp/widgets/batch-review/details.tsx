@@ -1,7 +1,7 @@
 import "./batch.css";
 import { Amount, figure, money, Notice, Row, Rows, type Tone, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import type { RowState } from "../../src/batches/batch-schema.ts";
+import { linesLabel, type RowState } from "../../src/batches/batch-schema.ts";
 import type { Batch } from "./batch.ts";
 
 const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
@@ -107,11 +107,7 @@ export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
   return (
     <div class="cautions">
       {notes.map(({ kind, lines, message }) => (
-        <Notice
-          key={message}
-          tone={NOTE_TONES[kind] ?? "warning"}
-          title={lines && `Line${/\D/.test(lines) ? "s" : ""} ${lines}`}
-        >
+        <Notice key={message} tone={NOTE_TONES[kind] ?? "warning"} title={lines && linesLabel(lines)}>
           <UntrustedText text={message} />
         </Notice>
       ))}

@@ -1,9 +1,9 @@
 import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { quoteFields } from "../../src/cards/quote-fields.ts";
+import { quoteView } from "../../src/cards/quote-fields.ts";
 import { cardTools, review } from "../../src/payments/review-schema.ts";
 import { optionalText } from "../../src/provider/envelope.ts";
-import { feeBreakdown, validation } from "../../src/provider/validation.ts";
+import { validation } from "../../src/provider/validation.ts";
 import { findLostAttempt, type Submission, submit } from "../money/submission.ts";
 
 const cautions = review.pick({ warnings: true, possibleDuplicates: true }).partial();
@@ -24,12 +24,7 @@ export const requestSchema = z.object({
 });
 export type QuoteRequest = z.output<typeof requestSchema>;
 
-const quoteSchema = z.object({
-  ...cautions.shape,
-  ...quoteFields,
-  feeBreakdown: feeBreakdown.nullish(),
-  validation: validation.optional(),
-});
+const quoteSchema = quoteView.extend({ ...cautions.shape, validation: validation.optional() });
 export type Quote = z.output<typeof quoteSchema>;
 
 export type ConversionState = (Submission | { state: "unquoted" }) & { quote?: Quote | null };

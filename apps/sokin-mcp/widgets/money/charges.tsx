@@ -1,5 +1,6 @@
 import { type Currency, money, Row, readAmount, UntrustedText } from "@fintech-mcp/cards";
 import type { ComponentChildren, VNode } from "preact";
+import type { Review } from "../../src/payments/review-schema.ts";
 import type { FeeBreakdown } from "../../src/provider/validation.ts";
 
 /** The closing rows of a breakdown. The total is Sokin's own figure: a card adds nothing up. */
@@ -19,13 +20,7 @@ export function Charges(props: { fees?: FeeBreakdown | null; resellerFee?: strin
   );
 }
 
-interface Conversion {
-  fxRate: string;
-  fxFees: string;
-  sellAmount: string;
-  sellCurrency: Currency;
-  buyCurrency: Currency;
-}
+type Conversion = NonNullable<Review["quote"]> & Record<"sellCurrency" | "buyCurrency", Currency>;
 
 export function isFeeUnreadable({ fxFees, sellCurrency }: Conversion): boolean {
   const units = readAmount(fxFees.trim(), sellCurrency)?.units;

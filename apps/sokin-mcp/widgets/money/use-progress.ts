@@ -1,58 +1,44 @@
 import { type Host, mapReply, type Polled, type Reply, usePolledStage } from "@fintech-mcp/cards";
 import * as z from "zod";
 import { optionalText } from "../../src/provider/envelope.ts";
-import { rejectionIn, requestStageOf, stageOf } from "../../src/provider/statuses.ts";
+import { type Stage as LiveStage, rejectionIn, requestStageOf, stageOf } from "../../src/provider/statuses.ts";
 import type { CardTools } from "./submission.ts";
 
 /** `refused` never became an instruction, `rejected` was turned down at approval, and `failed` went wrong after it. */
-export type Stage = "submitted" | "needs_approval" | "processing" | "processed" | "refused" | "rejected" | "failed";
+export type Stage = LiveStage | "submitted" | "refused" | "rejected";
 
-interface Reading extends Polled {
-  stage: Stage;
-  instructionReference?: string | null;
-  displayStatus?: string | null;
-  reason?: string;
-}
+const facts = z.object({
+  instructionReference: optionalText,
+  displayStatus: optionalText,
+  failureReason: optionalText,
+});
+type Facts = z.output<typeof facts>;
 
-export interface Progress extends Reading {
-  neededApproval?: boolean;
-}
+export type Progress = Polled & Facts & { stage: Stage; reason?: string; neededApproval?: boolean };
 
-export const isFinal = (stage: Stage): boolean => ["processed", "refused", "rejected", "failed"].includes(stage);
+export const isFinal = (stage: Stage): boolean => ["paid", "refused", "rejected", "failed"].includes(stage);
 
-/** Follows a submitted request until it is processed or has failed. Without a reference it asks nothing. */
+/** Follows a submitted request until it is paid or has failed. Without a reference it asks nothing. */
 export function useProgress(host: Host, tools: CardTools, reference: string | undefined): Progress {
   return usePolledStage<Progress>(reference, { stage: "submitted" }, isFinal, async (of, last) =>
-    mapReply(await read(host, tools, of, last), (reading) => ({
-      ...reading,
-      neededApproval: last.neededApproval || reading.stage === "needs_approval",
+    mapReply(await read(host, tools, of, last), (now) => ({
+      ...now,
+      neededApproval: last.neededApproval || now.stage === "awaiting_approval",
     })),
   );
 }
 
 /** The status tool's `submitted` stage means that Sokin could not be read, so it does not parse. */
-const paymentStatus = z.object({
-  stage: z.enum(["processing", "awaiting_approval", "processed", "failed"]),
-  instructionReference: optionalText,
-  displayStatus: optionalText,
-  failureReason: optionalText,
-});
-const request = z.object({
-  data: z.object({ status: z.string(), createdInstructionReference: optionalText, failureReason: optionalText }),
-});
-const instruction = z.object({ data: z.object({ displayStatus: z.string(), failureReason: optionalText }) });
+const paymentStatus = facts.extend({ stage: z.enum(["processing", "awaiting_approval", "processed", "failed"]) });
+const request = z.object({ data: facts.extend({ status: z.string(), createdInstructionReference: optionalText }) });
+const instruction = z.object({ data: facts.extend({ displayStatus: z.string() }) });
 
-const STATUS_STAGES = {
-  paid: "processed",
-  failed: "failed",
-  awaiting_approval: "awaiting_approval",
-  in_progress: "processing",
-} as const;
-
-async function read(host: Host, tools: CardTools, reference: string, last: Reading): Promise<Reply<Reading>> {
+async function read(host: Host, tools: CardTools, reference: string, last: Progress): Promise<Reply<Progress>> {
   // Only this tool can follow a request that a colleague submitted.
   if (tools.status) {
-    return mapReply(await host.call(tools.status, { reference }, paymentStatus), readingOf);
+    return mapReply(await host.call(tools.status, { reference }, paymentStatus), ({ stage, ...status }) =>
+      progressOf(stage === "processed" ? "paid" : stage === "processing" ? "in_progress" : stage, status),
+    );
   }
 
   let id = last.instructionReference;
@@ -60,30 +46,20 @@ async function read(host: Host, tools: CardTools, reference: string, last: Readi
     const reply = await host.call("get_instruction_request", { instruction_request_reference: reference }, request);
     if (reply.ok && !reply.value.data.createdInstructionReference) {
       const { data } = reply.value;
-      const stage = requestStageOf(data) === "rejected" ? "failed" : "processing";
-      return { ok: true, value: readingOf({ ...data, stage }) };
+      return { ok: true, value: progressOf(requestStageOf(data) === "rejected" ? "failed" : "in_progress", data) };
     }
     // A payment made in the portal may have no request. Its instruction's reference then stands in.
     id = reply.ok ? reply.value.data.createdInstructionReference : reference;
   }
   const reply = await host.call("get_instruction", { instruction_reference: id }, instruction);
-  return mapReply(reply, ({ data }) =>
-    readingOf({ ...data, stage: STATUS_STAGES[stageOf(data)], instructionReference: id }),
-  );
+  return mapReply(reply, ({ data }) => progressOf(stageOf(data), { ...data, instructionReference: id }));
 }
 
-function readingOf({
-  stage,
-  instructionReference,
-  displayStatus,
-  failureReason,
-}: z.output<typeof paymentStatus>): Reading {
-  const facts = { instructionReference, displayStatus };
-  if (stage === "processed") return { ...facts, stage };
-  if (stage === "awaiting_approval") return { ...facts, stage: "needs_approval" };
-  if (stage === "processing") return { ...facts, stage: instructionReference ? stage : "submitted" };
-  const reason = failureReason ?? "No reason was given";
+function progressOf(stage: LiveStage, known: Facts): Progress {
+  if (stage === "in_progress" && !known.instructionReference) return { stage: "submitted" };
+  if (stage !== "failed") return { ...known, stage };
+  const reason = known.failureReason ?? "No reason was given";
   const rejection = rejectionIn(reason);
-  if (rejection !== undefined) return { ...facts, stage: "rejected", reason: rejection };
-  return { ...facts, stage: instructionReference ? "failed" : "refused", reason };
+  if (rejection !== undefined) return { ...known, stage: "rejected", reason: rejection };
+  return { ...known, stage: known.instructionReference ? "failed" : "refused", reason };
 }

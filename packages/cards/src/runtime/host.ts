@@ -14,8 +14,6 @@ export type Reply<Value> = { ok: true; value: Value } | ({ ok: false } & Refused
 /** All that a card can ask of its host. Nothing here rejects. */
 export interface Host {
   call<Value>(tool: string, args: object, schema: z.ZodType<Value>): Promise<Reply<Value>>;
-  /** The value in a result that the host delivered. */
-  read<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value>;
   /** Replaces what the model knows of this card, on hosts that allow it. */
   tellModel(text: string): void;
   openLink(url: string): void;
@@ -36,22 +34,22 @@ export function refusalOf(result: CallToolResult): Refused {
   return { code: data?.code, reason: data?.message ?? textOf(result) };
 }
 
+export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value> {
+  if (result.isError) return { ok: false, ...refusalOf(result) };
+  const parsed = schema.safeParse(result.structuredContent);
+  return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
+}
+
 export function hostOf(app: App): Host {
   const ignore = (): void => {};
   let serverLeadMs = 0;
-  const read: Host["read"] = (result, schema) => {
-    if (result.isError) return { ok: false, ...refusalOf(result) };
-    const parsed = schema.safeParse(result.structuredContent);
-    return parsed.success ? { ok: true, value: parsed.data } : { ok: false };
-  };
   return {
-    read,
     call: (name, args, schema) =>
       app.callServerTool({ name, arguments: withoutNulls(args) }, { timeout: CALL_TIMEOUT_MS }).then(
         (result) => {
           const { data } = timed.safeParse(result.structuredContent);
           if (data) serverLeadMs = Date.parse(data.serverTime) - Date.now();
-          return read(result, schema);
+          return readResult(result, schema);
         },
         () => ({ ok: false }),
       ),

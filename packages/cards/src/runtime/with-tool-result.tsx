@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type * as z from "zod";
 import { Button, Card, Decision, Notice, Waiting } from "./card.tsx";
-import { type Reply, refusalOf } from "./host.ts";
+import { type Reply, readResult, refusalOf } from "./host.ts";
 import type { CardProps } from "./mount.tsx";
 import { PATIENCE_MS, useElapsed } from "./use-elapsed.ts";
 
@@ -20,7 +20,7 @@ interface Props<Value> extends CardProps {
 export function WithToolResult<Value>(props: Props<Value>): VNode {
   const { host, input, result, cancelled, title, schema, tool, caution, children } = props;
   const hasWaited = useElapsed(PATIENCE_MS);
-  const delivered = useMemo(() => result && host.read(result, schema), [host, result, schema]);
+  const delivered = useMemo(() => result && readResult(result, schema), [result, schema]);
   const [fetched, setFetched] = useState<Reply<Value> | "fetching">();
   // Once the user has a fetched card before them, a result that comes after all must not replace it.
   const reply = typeof fetched === "object" && fetched.ok ? fetched : delivered;
