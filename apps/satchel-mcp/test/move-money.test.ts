@@ -267,7 +267,10 @@ describe("a lost reply", () => {
         .stdout;
     expect(await run("attempts")).toMatch(new RegExp(`${key} .* 250.00 EUR from account 1001 to account 1002`));
     await run("attempts", "resolve", key, "--never-arrived", "--reason", "Satchel has no trace of it");
-    expect((await confirm(owner, key)).isError).toBe(true);
+    expect(await confirm(owner, key)).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/confirmation_key is not known, or has lapsed/),
+    });
     expect((await move(owner)).data.status).toBe("completed");
     expect(await transfersAt(sim)).toHaveLength(1);
     expect(await run("audit")).toMatch(/transfer\.prepare[\s\S]*unknown[\s\S]*transfer\.resolve/);
@@ -366,7 +369,9 @@ describe("when the tool is off", () => {
       /move_money|from_account_id/,
     );
     await sim.clearRequests();
-    expect(await preview(client).catch(() => ({ isError: true }))).toMatchObject({ isError: true });
+    expect(await preview(client).then(({ text }) => text, String)).toMatch(
+      /needs the satchel:transfers scope|Unknown tool|is read-only/,
+    );
     expect(await sim.requests()).toEqual([]);
   });
 

@@ -218,7 +218,10 @@ describe("a period", () => {
     expect(cut.data.conclusion).toContain("partial: 600 transactions");
 
     const next = { ...YEAR, continuation: cut.data.incomplete.continuation };
-    expect((await (await signIn("sandbox-limited")).call(TOOL, next)).isError).toBe(true);
+    expect(await (await signIn("sandbox-limited")).call(TOOL, next)).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/that continuation is unknown/),
+    });
     for (const _repeat of [1, 2]) expect((await call(TOOL, next)).data).toEqual({ ...whole, asOf: expect.any(String) });
   });
 

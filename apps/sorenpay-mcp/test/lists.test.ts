@@ -141,7 +141,10 @@ describe("what is shown", () => {
   it("is an error, not an empty list, when the rows are missing", async () => {
     const { call, replyOnce } = await startSandbox();
     await replyOnce("/api/cards", { items: [] });
-    expect((await call("list_cards")).isError).toBe(true);
+    expect(await call("list_cards")).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/an answer that could not be read/),
+    });
   });
 
   it("keeps workspaces apart, even with the other's cursor", async () => {
@@ -150,6 +153,9 @@ describe("what is shown", () => {
     const own = (await call("get_recent_activity", { limit: 3 })).data;
     const theirs = (await stranger.call("get_recent_activity")).data.data;
     expect([theirs.length, ids(theirs).filter((id) => ids(own.data).includes(id))]).toEqual([12, []]);
-    expect((await stranger.call("get_recent_activity", { cursor: own.paging.nextCursor })).isError).toBe(true);
+    expect(await stranger.call("get_recent_activity", { cursor: own.paging.nextCursor })).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/answered with status 400/),
+    });
   });
 });

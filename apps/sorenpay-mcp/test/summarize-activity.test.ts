@@ -102,7 +102,10 @@ it("stops at the rate limit, and another replica finishes the same total", async
   await first.simulator.send("POST", "ledger", { amountCents: 999 });
 
   const stranger = await second.connectWith({ token: "sandbox-stranger" });
-  expect((await stranger.call("summarize_activity", next)).isError).toBe(true);
+  expect(await stranger.call("summarize_activity", next)).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/that continuation is unknown/),
+  });
   const report = (await second.call("summarize_activity", next)).data.data;
   expect([report.complete, reported(report)]).toEqual([true, expected]);
 });

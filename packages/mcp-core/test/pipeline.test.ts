@@ -82,14 +82,21 @@ describe.each(["handshake", "stateless"] as const)("a call in the %s era", (era)
     expect(names(limited)).toContain("notes");
     expect(names(limited).filter((name) => name === "secrets" || name === "pay")).toEqual([]);
     expect((await limited.call("notes")).text).toContain("needs the notes scope");
-    expect((await limited.call("secrets")).isError).toBe(true);
+    expect(await limited.call("secrets")).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/needs the secrets scope/),
+    });
     expect((await limited.call("pay")).text).toContain("read-only");
   });
 
   it("gives an API key the default scopes only", async () => {
     const byKey = await another({ token: "key-colleague" });
     expect((await byKey.call("whoami")).data.name).toBe("colleague");
-    expect([(await byKey.call("notes")).isError, (await byKey.call("secrets")).isError]).toEqual([false, true]);
+    expect((await byKey.call("notes")).isError).toBe(false);
+    expect(await byKey.call("secrets")).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/needs the secrets scope/),
+    });
   });
 
   it("follows READ_ONLY and TOOLSETS", async () => {

@@ -48,7 +48,10 @@ it("sends nothing for a batch record of another format, and after a flush leaves
   const review = await create(invoices(3));
   const [key] = await redis.keys(`*batch:${review.data.batchId}`);
   await redis.set(key, (await redis.get(key)).replace(/"version":\d+/, '"version":99'));
-  expect((await send(review)).isError).toBe(true);
+  expect(await send(review)).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/Something went wrong while handling/),
+  });
   await redis.flushall();
   expect((await send(review)).text).toMatch(/no batch with that batch_id/);
   expect((await create(invoices(3))).data.counts).toEqual({ left_out: 2, pending: 1 });

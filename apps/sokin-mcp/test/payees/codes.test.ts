@@ -57,7 +57,10 @@ describe("a code belongs to one draft", () => {
       const { create, redeem, spoilCreate, payees, mail } = await startPayees();
       await create(A);
       await spoilCreate({ when: "after", ...fault }, true);
-      expect((await create(B)).isError).toBe(true);
+      expect(await create(B)).toMatchObject({
+        isError: true,
+        text: expect.stringMatching(/was created is UNKNOWN|Check your inbox.*NOT created/),
+      });
       expect(await mail()).toHaveLength(2);
       expect((await redeem(create, A)).text).toContain("a newer confirmation code");
       expect(await payees("Acme Ltd")).toEqual([]);

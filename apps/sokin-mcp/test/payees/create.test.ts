@@ -149,7 +149,10 @@ it("refuses a bad draft without asking Sokin", async () => {
       text: expect.stringContaining(refusal),
     });
   }
-  expect((await (await signIn("limited")).call("create_beneficiary", ukPayee())).isError).toBe(true);
+  expect(await (await signIn("limited")).call("create_beneficiary", ukPayee())).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/read-only/),
+  });
   expect(await sim.requests()).toEqual([]);
 });
 

@@ -80,7 +80,10 @@ it("changes a payee's bank details, and pays the new account only after a fresh 
   const details = { sort_code: "200000", account_number: "87654321", account_name: "Harbour Estates Ltd" };
   expect((await call("validate_beneficiary", { ...GUARDED, ...details })).data.data.verified).toBe(true);
   await confirm(update, newAccount("87654321"));
-  expect((await submit(rent, stale)).isError).toBe(true);
+  expect(await submit(rent, stale)).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/bank details or status changed after the review/),
+  });
   expect((await sim.ledger()).requests).toEqual([]);
 
   const review = await prepare(rent);

@@ -121,6 +121,7 @@ it("keeps old and new security answers out of every result", async () => {
   const results = [await confirm(update, patch("marmalade".repeat(3))), await update(patch("marmalade"))];
   results.push(await redeem(update, patch("marmalade"), FULL));
   expect(results.map(({ isError }) => isError)).toEqual([true, false, false]);
+  expect(results[0].text).toMatch(/API error \(400\).*NOT changed/);
   expect(JSON.stringify(results)).not.toMatch(/marmalade|kingfisher|securityAnswer/);
   expect((await stored("BEN-3307")).destinations[0].securityAnswer).toBe("marmalade");
 });

@@ -85,7 +85,7 @@ it("treats every spelling of a payment as the same, and other amounts and refere
     const review = await prepare(variant);
     expect(review.data.duplicateWarning.instructionRequestReference).toBe(reference);
     expect(review.text).toMatch(/^Duplicate.*less than a day ago/);
-    expect((await submit(review)).isError).toBe(true);
+    expect(await submit(review)).toMatchObject(refusal(/already submitted as/));
   }
   await pay({ sender_reference: "INV 4471" });
 
@@ -154,7 +154,7 @@ it("repeats the rent once, and treats a replay of that call as a duplicate", asy
   const reference = (await submit(review)).data.data.externalReference;
   const replayed = await repeat(last);
   expect(replayed.data.duplicateWarning.instructionRequestReference).toBe(reference);
-  for (const each of [twin, replayed]) expect((await submit(each)).isError).toBe(true);
+  for (const each of [twin, replayed]) expect(await submit(each)).toMatchObject(refusal(/already submitted as/));
   expect(await posts()).toEqual([1]);
 
   expect(await repeat(reference)).toMatchObject(refusal(/only a Processed payment/));
@@ -211,7 +211,7 @@ describe("when Redis", () => {
     expect((await status(reference)).data.stage).toBe("awaiting_approval");
     expect(await submit(next)).toMatchObject(refusal(/could not be recorded, so nothing was sent/));
     for (const answer of [await check(next), await card.checkCard(cardId), await card.quote({ card_id: cardId })])
-      expect(answer.isError).toBe(true);
+      expect(answer).toMatchObject(refusal(/Something went wrong while handling/));
     expect(await sim.ledger()).toMatchObject({ requests: [{ externalReference: reference }], quotes: [] });
   });
 });

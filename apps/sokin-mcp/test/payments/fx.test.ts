@@ -120,7 +120,7 @@ describe("the FX card", () => {
     const settled = await card.checkCard(card_id);
     expect(settled.data).toMatchObject({ cardState: "settled", instructionRequestReference: data.externalReference });
     expect(settled.text).toMatch(/does not mean completed.*last seen to have failed/);
-    expect((await card.quote({ card_id })).isError).toBe(true);
+    expect(await card.quote({ card_id })).toMatchObject(refusal(/no new quote was created from this card/));
     expect(await posts()).toEqual([1]);
   });
 
@@ -137,11 +137,8 @@ describe("the FX card", () => {
     expect(await card.settle(quote)).toMatchObject(refusal(/already being processed/));
     await advance(30 * DAY);
     const { cardState, quote: shown } = (await card.checkCard(card_id)).data;
-    expect([cardState, shown.idempotencyKey, (await card.quote({ card_id })).isError]).toEqual([
-      "settling",
-      undefined,
-      true,
-    ]);
+    expect([cardState, shown.idempotencyKey]).toEqual(["settling", undefined]);
+    expect(await card.quote({ card_id })).toMatchObject(refusal(/no new quote was created from this card/));
     expect((await card.call("get_fx_quote", CONVERSION)).data.possibleDuplicates).toMatchObject([
       { state: "in_flight" },
     ]);

@@ -16,7 +16,8 @@ it.each([
   for (const answer of [await b.submit(review), await b.colleague.submit(twin)])
     expect(answer).toMatchObject(refusal(/being submitted right now/));
   await advance(leaseMs);
-  if (fault.path === PAY) expect((await b.colleague.submit(twin)).isError).toBe(true);
+  if (fault.path === PAY)
+    expect(await b.colleague.submit(twin)).toMatchObject(refusal(/its outcome is unknown|already submitted as/));
   expect((await b.submit(review)).text).toMatch(ending);
   expect(await b.colleague.submit(twin)).toMatchObject(refusal(/already submitted/));
   expect(await posts()).toEqual([1]);
@@ -52,7 +53,7 @@ it("converts once for two Get Quote presses, and for a re-quote that races Settl
   const requote = await hold({ path: "/fx/quotes/", delayMs: 1000 }, () => b.quote({ card_id }));
   expect(await a.settle(old)).toMatchObject(refusal(/could not be settled.*newer quote/));
   const fresh = await requote.running;
-  expect((await a.settle(old)).isError).toBe(true);
+  expect(await a.settle(old)).toMatchObject(refusal(/could not be settled.*newer quote/));
 
   const settle = await hold({ path: VALIDATE, delayMs: 1000 }, () => a.settle(fresh));
   expect(await b.quote({ card_id })).toMatchObject(refusal(/no new quote was created/));

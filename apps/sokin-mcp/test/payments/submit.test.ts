@@ -180,7 +180,7 @@ describe("submit_payment_instruction", () => {
     for (const review of [dearer, smaller])
       expect(await submit(review)).toMatchObject(refusal(/fees changed.*Nothing was sent.*prepare it again/));
     await sim.post("settings", { paymentFee: "1.00" });
-    expect((await submit(dearer)).isError).toBe(true);
+    expect(await submit(dearer)).toMatchObject(refusal(/its review is out of date/));
     expect((await submit(cheaper)).isError).toBe(false);
     expect(await posts()).toEqual([1]);
   });

@@ -93,7 +93,10 @@ describe("references", () => {
   it("keeps a reference to one path segment", async () => {
     const { call, sim } = await startSandbox();
     for (const account_reference of ["..", ".", "CCA-1001/ledger", "CCA-1001?x#y"]) {
-      expect((await call("get_account", { account_reference })).isError).toBe(true);
+      expect(await call("get_account", { account_reference })).toMatchObject({
+        isError: true,
+        text: expect.stringMatching(/must not be blank|not available|not found/),
+      });
     }
     expect((await sim.requests()).map(({ path }) => path.split("/").slice(2))).toEqual([
       ["CCA-1001%2Fledger"],
