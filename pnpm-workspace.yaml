@@ -24,6 +24,7 @@ catalog:
   esbuild: 0.27.7
   fast-check: ^4.11.1
   fastmcp: 4.20.16
+  fflate: 0.8.4
   gpt-tokenizer: 4.1.2
   hono: 4.13.28
   ibantools: 4.5.4
@@ -31,6 +32,7 @@ catalog:
   ipaddr.js: 2.5.0
   jose: 6.3.1
   lru-cache: 11.6.9
+  markdown-it: 15.2.2
   marked: 18.4.5
   mcp-lite: 0.10.0
   mermaid: 13.0.0
@@ -43,8 +45,11 @@ catalog:
   prom-client: 15.1.3
   publint: 0.3.25
   pure-rand: 8.4.2
+  read-excel-file: 9.3.20
+  saxen: 11.2.0
   selfsigned: 5.5.0
   undici: 7.30.5
+  write-excel-file: 4.1.1
   yaml: 2.9.1
   zod: 4.6.7
 

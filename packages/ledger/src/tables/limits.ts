@@ -1,0 +1,35 @@
+/** Above a year of a busy account's books, and small enough to read in a 256 MB heap. */
+export const TABLE_LIMITS = {
+  bytes: 10_000_000,
+  unpackedBytes: 40_000_000,
+  rows: 100_000,
+  columns: 250,
+  cells: 1_500_000,
+} as const;
+
+export type TableErrorCode = "too_large" | "unreadable" | "no_header" | "which_sheet";
+
+/** A file that cannot be read as a whole. The message names the cause and the fix, for the person who brought it. */
+export class TableError extends Error {
+  override readonly name = "TableError";
+  readonly code: TableErrorCode;
+
+  constructor(code: TableErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const UNITS: Record<keyof typeof TABLE_LIMITS, string> = {
+  bytes: "bytes",
+  unpackedBytes: "bytes when unpacked",
+  rows: "rows",
+  columns: "columns",
+  cells: "cells",
+};
+
+export function requireWithin(limit: keyof typeof TABLE_LIMITS, count: number): void {
+  if (count <= TABLE_LIMITS[limit]) return;
+  const most = String(TABLE_LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ",");
+  throw new TableError("too_large", `The file has more than ${most} ${UNITS[limit]}, which is the limit. Split it.`);
+}
