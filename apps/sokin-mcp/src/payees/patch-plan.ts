@@ -1,6 +1,6 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
-import { asStored, maskDestination } from "../provider/destinations.ts";
+import { asStored, maskApart } from "../provider/destinations.ts";
 import { PAYMENT_METHODS } from "../provider/rails.ts";
 import { securityAnswersIn } from "../provider/security-answer.ts";
 import { destinationObject, type Fields, type WriteArguments } from "./payee-fields.ts";
@@ -59,9 +59,16 @@ export function planPatch(payee: Payee, patch: Patch): PatchPlan {
     [...leaves(sent).map(([path]) => path.replace("securityAnswer", "the security answer")), ...identity].join(", "),
   );
   let effect = `keep paying ${maskedText(destination)}`;
-  if (changesAccount) effect = `REPLACE ${maskedText(stored)} with ${inline(maskDestination(destination))}`;
-  if (!stored)
-    effect = `ADD ${maskedText(destination)}, beside ${payee.destinations.map(maskedText).join("; ")}, which can still be paid`;
+  if (!stored) {
+    const others = payee.destinations.map((each) => maskedText(each, [destination])).join("; ");
+    effect = `ADD ${maskedText(destination, payee.destinations)}, beside ${others}, which can still be paid`;
+  } else if (changesAccount) {
+    const [from, to] = [maskApart(stored, [destination]), maskApart(destination, [stored])];
+    effect =
+      from === to
+        ? `CHANGE other details of ${maskedText(stored)}`
+        : `REPLACE ${maskedText(stored, [destination])} with ${inline(to)}`;
+  }
 
   const overwritten = [...leaves(fields).map(([path]) => path), ...identity].filter((path) => before.get(path) != null);
   return {
@@ -71,7 +78,7 @@ export function planPatch(payee: Payee, patch: Patch): PatchPlan {
     mayRedirect: stored ? changesAccount : payee.destinations.some((each) => each.currencyCode === route.currencyCode),
     summary: `update payee ${quoteName(payee.displayName)} (${inline(payee.externalReference)}): ${effect}. Fields set: ${names}.`,
     previous: {
-      ...(sent && stored && { destination: maskDestination(stored) }),
+      ...(sent && stored && { destination: maskApart(stored, [destination]) }),
       ...Object.fromEntries(overwritten.map((path) => [path, maskValue(String(before.get(path)))])),
     },
   };

@@ -22,6 +22,27 @@ export function withoutBlanks(fields: object): Fields {
   return Object.fromEntries(entries.filter(([, value]) => !isBlank(value)));
 }
 
+/** Takes a sort code, an IBAN and a BIC as people write them. Other numbers may need their hyphens, and are left alone. */
+export function withPlainNumbers(bankAccount: Fields): Fields {
+  const plain = (fields: object, key: string, shape: RegExp): Fields => {
+    const written = (fields as Fields)[key];
+    const compact = typeof written === "string" ? written.replace(/[\s\p{Dash}]/gu, "").toUpperCase() : "";
+    return shape.test(compact) ? { [key]: compact } : {};
+  };
+  const { institution } = bankAccount;
+  return {
+    ...bankAccount,
+    ...plain(bankAccount, "accountNumber", /^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/),
+    ...(isObject(institution) && {
+      institution: {
+        ...institution,
+        ...plain(institution, "branchCode", /^\d{6}$/),
+        ...plain(institution, "bic", /^[A-Z\d]{8,11}$/),
+      },
+    }),
+  };
+}
+
 export const hasFields = (fields: Fields | undefined): fields is Fields => Object.keys(fields ?? {}).length > 0;
 
 /** The one destination object that `rail` takes. */

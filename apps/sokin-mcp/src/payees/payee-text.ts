@@ -1,6 +1,6 @@
 import { inline, paragraphs, quote, table } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
-import { accountOf, maskDestination } from "../provider/destinations.ts";
+import { accountOf, maskApart } from "../provider/destinations.ts";
 
 const PAYABLE_STATUSES = ["matched", "close_match", "check_not_possible"];
 const MAX_NAME_LENGTH = 255;
@@ -12,8 +12,9 @@ export function routeText({ currencyCode, paymentRail }: Destination): string {
   return `${inline(currencyCode)} via ${inline(paymentRail)}`;
 }
 
-export function maskedText(destination: Destination): string {
-  return `${routeText(destination)}, ${inline(maskDestination(destination))}`;
+/** It never reads the same as another account among `others`. */
+export function maskedText(destination: Destination, others: Destination[] = []): string {
+  return `${routeText(destination)}, ${inline(maskApart(destination, others))}`;
 }
 
 export function payeeText(payee: Payee): string {

@@ -1,5 +1,6 @@
+import { payeeIfReadable } from "../payees/find-payee.ts";
 import { type Account, currencyOf, findCorporateOf, getAccount } from "../provider/accounts.ts";
-import { type Destination, getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
+import type { Destination, Payee } from "../provider/beneficiaries.ts";
 import type { PaymentContext } from "./context.ts";
 import type { PayeeFields } from "./order.ts";
 
@@ -26,7 +27,7 @@ export async function lookUpParties(context: PaymentContext, fields: PayeeFields
     ),
     softly(findCorporateOf(context, reference)).then(async (corporate) => ({
       corporate,
-      payee: corporate ? (await softly(getBeneficiary(context, corporate, id)))?.data : undefined,
+      payee: corporate ? await payeeIfReadable(context, corporate, id) : undefined,
     })),
   ]);
   const currency = read.currency ?? (owned.corporate && (await softly(currencyOf(context, reference))));

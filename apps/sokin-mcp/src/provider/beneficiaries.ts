@@ -60,16 +60,15 @@ export function payeeRouteReply<Envelope extends object>(envelope: z.ZodType<Env
 export const payeeReply: z.ZodType<PayeeReply> = payeeRouteReply(wireObject({ data: payee }));
 const pageReply = payeeRouteReply(wireObject({ data: z.array(payee), pagination }));
 
-interface PayeeQuery extends Paging {
+export type PayeePage = Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>;
+
+export interface PayeeQuery extends Paging {
   corporateReference: string;
   search?: string;
   searchMode?: "contains" | "starts_with";
 }
 
-export async function listBeneficiaries(
-  connection: Connection,
-  query: PayeeQuery,
-): Promise<Reply<{ data: Payee[]; pagination: z.output<typeof pagination> }>> {
+export async function listBeneficiaries(connection: Connection, query: PayeeQuery): Promise<PayeePage> {
   const page = await connection.request(routes.listBeneficiaries, { query: { ...query }, schema: pageReply });
   for (const each of page.data) remember(connection, each);
   // A row that left out its accounts would read as a change.
@@ -78,12 +77,19 @@ export async function listBeneficiaries(
   return page;
 }
 
-/** All of a corporate's payees, for a walk. */
-export function payeeSource(connection: Connection, corporateReference: string): Source<Payee> {
+/** All of a corporate's payees, for a walk. `rawRows` is given each one as Sokin sent it. */
+export function payeeSource(
+  connection: Connection,
+  corporateReference: string,
+  rawRows?: Map<Payee, unknown>,
+): Source<Payee> {
   return cursorSource({
     keyOf: (each: Payee) => each.externalReference,
-    fetchPage: async (nextToken) =>
-      cursorPage(await listBeneficiaries(connection, { corporateReference, limit: MAX_PAGE_SIZE, nextToken })),
+    async fetchPage(nextToken) {
+      const page = await listBeneficiaries(connection, { corporateReference, limit: MAX_PAGE_SIZE, nextToken });
+      for (const [index, each] of page.data.entries()) rawRows?.set(each, (page.raw.data as unknown[])[index]);
+      return cursorPage(page);
+    },
   });
 }
 

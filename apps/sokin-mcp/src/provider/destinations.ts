@@ -66,6 +66,24 @@ export function maskDestination(destination: Destination): string {
   return `${head}••••${tail}${bank && ` at ${bank}`}`;
 }
 
+/** As `maskDestination`, and with what sets it apart from any of `others` that would read the same. */
+export function maskApart(destination: Destination, others: Destination[]): string {
+  const masked = maskDestination(destination);
+  const account = accountOf(destination);
+  const { routingCode, bic } = bankCodesOf(destination);
+  const differences = others
+    .filter((other) => maskDestination(other) === masked)
+    .flatMap((other) => {
+      const [theirs, codes] = [accountOf(other), bankCodesOf(other)];
+      if (theirs.length !== account.length) return `${account.length} characters`;
+      const at = account.split("").findIndex((character, index) => character !== theirs[index]);
+      if (at >= 0) return `character ${at + 1} is ${account[at]}`;
+      if (codes.routingCode !== routingCode) return `bank code ${routingCode || "not set"}`;
+      return codes.bic === bic ? [] : `BIC ${bic || "not set"}`;
+    });
+  return differences.length > 0 ? `${masked} (${[...new Set(differences)].join(", ")})` : masked;
+}
+
 /** A destination without what a name check or an auto-deposit probe can change. */
 export function fixedDetails({ validationStatus: _, autodepositEnrolled: __, ...details }: Destination): object {
   return details;
@@ -85,9 +103,15 @@ export function hashDestinations(secret: string, { destinations }: Payee, curren
 export function isSameAccount(one: Destination, other: Destination): boolean | undefined {
   const [first, second] = [compact(accountOf(one)), compact(accountOf(other))];
   if (!first || !second) return undefined;
+  if (isUkIbanOf(first, other) || isUkIbanOf(second, one)) return true;
   return (
     first === second && networkOf(one) === networkOf(other) && (IBAN_START.test(first) || mayShareBank(one, other))
   );
+}
+
+/** A UK IBAN ends in the sort code and the account number. */
+function isUkIbanOf(iban: string, local: Destination): boolean {
+  return /^GB\d{2}[A-Z]{4}\d{14}$/.test(iban) && accountKey(local) === `${iban.slice(8, 14)}/${iban.slice(14)}`;
 }
 
 /** Sokin may add or drop a bank's codes, so only a code that both state can tell two banks apart. */

@@ -6,6 +6,7 @@ import type { SokinContext } from "../context.ts";
 import { cardAddress, viewOf } from "../fx/card.ts";
 import { type PreparedConversion, prepareConversion } from "../fx/prepare-conversion.ts";
 import { readPricing, requireCards } from "../fx/pricing.ts";
+import { refuseNameAsId } from "../payees/find-payee.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { debitText, reasonText } from "../payments/dry-run.ts";
 import { isUuid, readFee, refuseFraction } from "../payments/fields.ts";
@@ -44,6 +45,8 @@ export const createFxQuote = defineTool({
     const corporate = required("corporate_reference", pricing.corporate_reference);
     const fee = readFee(args.reseller_fee);
     refuseFraction("reseller_fee", fee, pricing.sell_currency);
+    if (args.beneficiary_external_reference)
+      await refuseNameAsId(context, corporate, args.beneficiary_external_reference);
 
     const reservation =
       cardId && isUuid(cardId) ? await reserveCard(context, cardAddress(context, cardId, pricing, account)) : undefined;

@@ -1,6 +1,7 @@
 import { defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { orNameAsId } from "../payees/find-payee.ts";
 import { withOwnChecks } from "../payees/name-checks.ts";
 import { describePayeeChange } from "../payees/payee-changes.ts";
 import { payeeText, paymentBlocks } from "../payees/payee-text.ts";
@@ -21,7 +22,9 @@ export const getBeneficiary = defineTool({
   async run({ beneficiary_id, corporate_reference }, context: SokinContext) {
     required("beneficiary_id", beneficiary_id);
     const corporate = await resolveCorporate(context, corporate_reference);
-    const found = await provider.getBeneficiary(context, corporate, beneficiary_id);
+    const found = await provider
+      .getBeneficiary(context, corporate, beneficiary_id)
+      .catch(orNameAsId(context, corporate, beneficiary_id));
     const changes = await context.payeeChanges.recent(found.data.externalReference).then(
       (change) => (change ? [describePayeeChange(change)] : []),
       () => ["Whether this payee was changed recently could not be checked."],

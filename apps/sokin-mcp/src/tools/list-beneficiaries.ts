@@ -1,6 +1,7 @@
 import { type Cell, counted, defineTool, paragraphs, READS, ToolError, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { searchPayees } from "../payees/payee-search.ts";
 import * as provider from "../provider/beneficiaries.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
 import { structured } from "../provider/response-mode.ts";
@@ -33,25 +34,24 @@ export const listBeneficiaries = defineTool({
     if (args.page || args.offset) {
       throw new ToolError("Error: page/offset pagination is not supported here. Use limit and next_token instead.");
     }
-    const query = {
+    const search = searchPayees(context, {
       corporateReference: await resolveCorporate(context, args.corporate_reference),
       search: args.search || undefined,
       searchMode: args.search ? args.search_mode : undefined,
       nextToken: args.next_token,
-    };
-    return fittedPage(
-      args.limit,
-      (limit) => provider.listBeneficiaries(context, { ...query, limit }),
-      (page) => {
-        const count = page.data.length;
-        const text = paragraphs(
-          `${counted(count, "beneficiary", "beneficiaries")}${count === 0 ? "." : ":"}`,
-          count > 0 && table(COLUMNS, page.data.map(row)),
-          pageNote(count, page.pagination),
-        );
-        return { text, data: structured(context, { ...provider.payeeSummaryPage.parse(page), raw: page.raw }) };
-      },
-    );
+    });
+    return fittedPage(args.limit, search.page, (page) => {
+      const count = page.data.length;
+      const warnings = search.warnings();
+      const text = paragraphs(
+        `${counted(count, "beneficiary", "beneficiaries")}${count === 0 ? "." : ":"}`,
+        count > 0 && table(COLUMNS, page.data.map(row)),
+        pageNote(count, page.pagination),
+        ...warnings,
+      );
+      const data = structured(context, { ...provider.payeeSummaryPage.parse(page), raw: page.raw });
+      return { text, data: { ...data, ...(warnings.length > 0 && { warnings }) } };
+    });
   },
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Fields, isObject, withoutBlanks } from "../payees/payee-fields.ts";
+import { type Fields, isObject, withoutBlanks, withPlainNumbers } from "../payees/payee-fields.ts";
 import { cappedText } from "./parameters.ts";
 import { corporateReference } from "./payee-parameters.ts";
 
@@ -19,7 +19,10 @@ function hasCamelCaseKeys(value: unknown): boolean {
 }
 
 /** An object whose keys differ by corridor, so that Sokin is the one to check them. */
-export function fieldsObject(description: string): z.ZodOptional<z.ZodType<Fields>> {
+export function fieldsObject(
+  description: string,
+  tidy = (fields: Fields): Fields => fields,
+): z.ZodOptional<z.ZodType<Fields>> {
   return z
     .record(z.string(), z.unknown())
     .refine((fields) => fitsDepth(fields, MAX_DEPTH) && JSON.stringify(fields).length <= MAX_LENGTH, {
@@ -27,14 +30,14 @@ export function fieldsObject(description: string): z.ZodOptional<z.ZodType<Field
       abort: true,
     })
     .refine(hasCamelCaseKeys, "keys must be the camelCase names that get_beneficiary_schema gives")
-    .transform(withoutBlanks)
+    .transform((fields) => tidy(withoutBlanks(fields)))
     .optional()
     .describe(description);
 }
 
 /** What `create_beneficiary` and `update_beneficiary` both take. */
 export const writeParameters = {
-  bank_account: fieldsObject("For any rail not named below"),
+  bank_account: fieldsObject("For any rail not named below", withPlainNumbers),
   e_transfer: fieldsObject("Rail e_transfer"),
   virtual_account: fieldsObject("Rail pix"),
   sokin_internal: fieldsObject("Rail internal"),

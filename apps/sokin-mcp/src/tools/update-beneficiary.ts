@@ -4,6 +4,7 @@ import type { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } from "../payees/code-flow.ts";
 import { CODE_KEPT } from "../payees/code-refusals.ts";
+import { orNameAsId } from "../payees/find-payee.ts";
 import { checkNewAccount } from "../payees/name-checks.ts";
 import { noteMismatch, requireMismatchShown } from "../payees/name-mismatches.ts";
 import { holdsPatch, type PatchPlan, patchesDestination, planPatch } from "../payees/patch-plan.ts";
@@ -58,7 +59,8 @@ export const updateBeneficiary = defineTool({
     const corporateReference = await resolveCorporate(context, args.corporate_reference);
     const hasCode = code !== undefined;
     let read: Promise<PayeeReply> | undefined;
-    const current = (): Promise<PayeeReply> => (read ??= getBeneficiary(context, corporateReference, id));
+    const current = (): Promise<PayeeReply> =>
+      (read ??= getBeneficiary(context, corporateReference, id).catch(orNameAsId(context, corporateReference, id)));
     const before = (): Promise<Payee> =>
       current().then(
         ({ data }) => data,

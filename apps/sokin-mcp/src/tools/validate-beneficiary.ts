@@ -2,6 +2,7 @@ import { defineTool, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { isMismatch } from "../payees/destination-history.ts";
+import { orNameAsId } from "../payees/find-payee.ts";
 import { notePayeeChecks, noteValidation } from "../payees/name-checks.ts";
 import { checksText, enrolmentText, verdictOf } from "../payees/verdict.ts";
 import { getBeneficiary } from "../provider/beneficiaries.ts";
@@ -46,7 +47,10 @@ export const validateBeneficiary = defineTool({
     const { payeeChanges } = context;
     // If the store fails, the payee merely keeps its warning of a stale status.
     const change = args.beneficiary_id ? await payeeChanges.recent(args.beneficiary_id).catch(() => {}) : undefined;
-    const reply = await provider.validateBeneficiary(context, corporate, request).catch(refuseNonVerdict);
+    const asked = provider.validateBeneficiary(context, corporate, request).catch(refuseNonVerdict);
+    const reply = await (args.beneficiary_id
+      ? asked.catch(orNameAsId(context, corporate, args.beneficiary_id))
+      : asked);
     if (change?.statusIsStale) await payeeChanges.markValidated(change).catch(() => {});
     const name = await noteChecks(context, corporate, request, reply.data);
     const suppliedName = reply.data.results.some(({ status }) => isMismatch(status)) ? name : undefined;

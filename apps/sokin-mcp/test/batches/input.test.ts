@@ -91,7 +91,7 @@ it("refuses every doubtful row at once, with its line, its value and the fix, an
     ["BEN-3402,1,250", /“1,250” could be one amount or two cells/],
     ["BEN-3402,12,50,B", /“12,50” could be one amount or two cells/],
     ["Alder Freight Ltd,5.00,C", /fits 2 payees: BEN-3401 .* or BEN-3403 .*reference instead/],
-    ["Birch Print,5.00,D", /“Birch Print”.*Did you mean BEN-3407/],
+    ["Birch Prnt,5.00,D", /“Birch Prnt”.*Did you mean BEN-3407/],
     ["Old Mill Stationers,5.00,E", /No payee/],
     [",5.00,F", /payee is missing/],
     ["BEN-3402,,G", /amount is missing/],

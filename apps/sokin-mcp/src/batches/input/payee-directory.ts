@@ -1,12 +1,13 @@
-import { inline, quote, ToolError } from "@fintech-mcp/mcp-core";
+import { nameIndex } from "@fintech-mcp/ledger";
+import { quote, ToolError } from "@fintech-mcp/mcp-core";
 import { collect } from "@fintech-mcp/pagination";
+import { choiceText, isLive, nameOf } from "../../payees/find-payee.ts";
 import type { PaymentContext } from "../../payments/context.ts";
 import { fold } from "../../payments/order.ts";
 import { type Payee, payeeSource } from "../../provider/beneficiaries.ts";
 import { unlessUnavailable } from "../../provider/errors.ts";
 
 const MAX_PAGES = 100;
-const MAX_NAMED = 3;
 
 export interface PayeeDirectory {
   has(written: string): boolean;
@@ -19,7 +20,7 @@ export async function readDirectory(context: PaymentContext, corporate: string |
   const list = corporate
     ? await unlessUnavailable(collect(payeeSource(context, corporate), { maxPages: MAX_PAGES }))
     : undefined;
-  if (list?.complete) return directoryOf(list.rows.filter(({ status }) => status !== "deleted"));
+  if (list?.complete) return directoryOf(list.rows.filter(isLive));
   return {
     has: () => false,
     resolve([first = "", second]) {
@@ -30,24 +31,25 @@ export async function readDirectory(context: PaymentContext, corporate: string |
 }
 
 function directoryOf(payees: Payee[]): PayeeDirectory {
-  const byWriting = new Map<string, Payee[]>();
-  for (const payee of payees) {
-    for (const writing of new Set([fold(payee.externalReference), fold(payee.displayName)])) {
-      byWriting.set(writing, [...(byWriting.get(writing) ?? []), payee]);
-    }
+  const byReference = new Map(payees.map((payee) => [fold(payee.externalReference), payee]));
+  const names = nameIndex(payees, nameOf);
+
+  function fitting(cell: string): Payee[] {
+    const referenced = byReference.get(fold(cell));
+    return [...new Set([...(referenced ? [referenced] : []), ...names.fits(cell)])];
   }
 
   function matching(cell: string): Payee[] {
-    const wanted = fold(cell);
-    const found = byWriting.get(wanted);
-    if (found) return found;
-    const near = [...byWriting].flatMap(([writing, each]) => (writing.includes(wanted) ? each : []));
-    const hint = near.length > 0 ? ` Did you mean ${named([...new Set(near)])}?` : "";
+    const found = fitting(cell);
+    if (found.length > 0) return found;
+    const match = names.match(cell);
+    const near = match.kind === "none" ? match.suggestions : [];
+    const hint = near.length > 0 ? ` Did you mean ${choiceText(near)}?` : "";
     throw new ToolError(`No payee has the reference or name ${quote(cell, 60)}. Use a saved payee's reference.${hint}`);
   }
 
   return {
-    has: (written) => byWriting.has(fold(written)),
+    has: (written) => fitting(written).length > 0,
     resolve(cells) {
       const fits = cells.map(matching).reduce((some, others) => some.filter((payee) => others.includes(payee)));
       const [only] = fits;
@@ -55,16 +57,9 @@ function directoryOf(payees: Payee[]): PayeeDirectory {
       const given = cells.map((cell) => quote(cell, 60)).join(" and ");
       throw new ToolError(
         only
-          ? `${given} fits ${fits.length} payees: ${named(fits)}. Give the right one's reference instead.`
+          ? `${given} fits ${fits.length} payees: ${choiceText(fits)}. Give the right one's reference instead.`
           : `${given} are different payees. Correct one of them.`,
       );
     },
   };
-}
-
-function named(payees: Payee[]): string {
-  const shown = payees
-    .slice(0, MAX_NAMED)
-    .map(({ externalReference, displayName }) => `${inline(externalReference)} ${quote(displayName, 40)}`);
-  return shown.join(" or ") + (payees.length > MAX_NAMED ? ` or ${payees.length - MAX_NAMED} more` : "");
 }
