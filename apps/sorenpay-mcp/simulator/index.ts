@@ -38,7 +38,7 @@ const entrySchema = z.strictObject({
 });
 
 /** A stateful stand-in for SorenPay's API. docs/sorenpay-api.md lists its routes, and docs/simulators.md its controls. */
-export function createSorenPaySimulator(): Hono {
+export function createSorenPaySimulator(environment: { SORENPAY_SIMULATOR_SHAPE?: string } = {}): Hono {
   const { app, clock } = createSimulator({
     name: "sorenpay-mcp",
     errorBody: (status, detail) => ({ error: ERROR_CODES[status] ?? "internal_error", detail }),
@@ -47,8 +47,7 @@ export function createSorenPaySimulator(): Hono {
     demo: seedWorkspace({ id: "ws_demo", seed: 1, ledgerRows: 1340, cards: 32, agents: 5, sessions: 230 }, clock.now()),
     other: seedWorkspace({ id: "ws_other", seed: 2, ledgerRows: 12, cards: 2, agents: 1, sessions: 3 }, clock.now()),
   };
-  // biome-ignore lint/style/noProcessEnv: the shape is a setting of the simulator alone, which the server must not know.
-  const firstShape = shape.parse(process.env.SORENPAY_SIMULATOR_SHAPE || "spec");
+  const firstShape = shape.parse(environment.SORENPAY_SIMULATOR_SHAPE || "spec");
   const settings = { shape: firstShape, paging: firstShape === "spec", rateLimitPerMinute: 100 as number | null };
   const admit = createAccess(clock.now, settings);
   const enter = (c: Context, scope: string): Workspace => workspaces[admit(c.req.header("authorization"), scope)];

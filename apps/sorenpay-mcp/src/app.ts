@@ -28,7 +28,7 @@ export const app = defineApp({
     "read:checkout": { description: "See checkout sessions" },
   },
   sandbox: {
-    simulator: async () => (await import("../simulator/index.ts")).createSorenPaySimulator(),
+    simulator: async (environment) => (await import("../simulator/index.ts")).createSorenPaySimulator(environment),
     users: {
       owner: { credential: "apk_sandbox_owner" },
       colleague: { credential: "apk_sandbox_colleague" },

@@ -10,6 +10,9 @@ import type { Tool } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
 import type { Resource } from "../tool/resource.ts";
 import type { Runtime } from "./runtime.ts";
+import type { Environment } from "./settings.ts";
+
+export const DEFAULT_PORT = 8400;
 
 /** A further command of the built program. It takes `--sandbox`, like the others. */
 export interface AppCommand<Own = unknown> {
@@ -36,15 +39,17 @@ export interface App<Context = unknown, Own = unknown> {
   version: string;
   /** Told to the model when a host connects. */
   instructions: string;
-  defaultPort: number;
+  /** The port of `serve` unless `PORT` names another. Default: 8400. */
+  defaultPort?: number;
   /** Settings of this app alone, read from the environment into `runtime.settings`. */
   settings?: z.ZodType<Own>;
   provider: Provider;
   signIn: SignIn;
   scopes?: Record<string, Scope>;
-  sandbox: {
+  /** Without it, the app runs in live mode only. */
+  sandbox?: {
     /** Import the simulator here, so that live mode never loads it. */
-    simulator(): Promise<Hono>;
+    simulator(environment: Environment): Promise<Hono>;
     users: Record<SandboxRole, SandboxUser>;
   };
   tools: readonly Tool<Context>[];

@@ -71,7 +71,7 @@ export async function openRuntime<Own>(
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {
-    const sandbox = mode === "sandbox" ? await openSandboxProvider(app, settings.PROVIDER_URL) : undefined;
+    const sandbox = mode === "sandbox" ? await openSandboxProvider(app, settings.PROVIDER_URL, environment) : undefined;
     if (sandbox) closers.push(sandbox.close);
     const providerUrl = (sandbox?.url ?? settings.PROVIDER_URL ?? app.provider.defaultUrl) as string;
     const prometheus = purpose === "http" ? await openMetrics(app.name, settings) : undefined;

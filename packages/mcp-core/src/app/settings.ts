@@ -147,7 +147,8 @@ function* unmetNeeds(app: App, given: Environment, mode: Mode, purpose: Purpose)
   if (mode === "sandbox") return;
 
   if (!given.PROVIDER_URL && !app.provider.defaultUrl) {
-    yield `PROVIDER_URL: is required; set it to the ${app.provider.name} API, or add --sandbox to use sample data`;
+    const otherwise = app.sandbox ? ", or add --sandbox to use sample data" : "";
+    yield `PROVIDER_URL: is required; set it to the ${app.provider.name} API${otherwise}`;
   }
   if (purpose === "http") yield* unmetSignInNeeds(app.signIn.kind, given);
   if (purpose === "stdio") yield* unmetLocalNeeds(app.signIn.kind, given);

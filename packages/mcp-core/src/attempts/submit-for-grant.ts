@@ -20,7 +20,7 @@ const denied = (denial: Denial): AnySubmitted => ({
 
 /**
  * Submits stored drafts with no MCP call under way, as the user behind a stored grant and with every usual check. It
- * runs the app's `start`, so make one for each process. A draft's review holds its requester's `grantId`.
+ * shares the tools' context, so call it in `routes` or a command, never in `start`. A draft's review holds its requester's `grantId`.
  *
  * @example
  * const submit = grantSubmitter(app, runtime, [refund]);
@@ -31,7 +31,7 @@ export function grantSubmitter<Context extends GateContext>(
   runtime: Runtime,
   writes: readonly WritePath<unknown, Context, unknown, unknown>[],
 ): (grantId: string, key: string) => Promise<AnySubmitted> {
-  const service = createService(app, runtime, app.start(runtime));
+  const service = createService(app, runtime);
   return async (grantId, key) => {
     const caller = await callerOfGrant(app, runtime, grantId);
     if (!caller) return denied(ACCESS_ENDED);

@@ -15,12 +15,13 @@ export interface SandboxUser {
 }
 
 export interface DemoUsers {
-  sandbox: { users: Record<SandboxRole, SandboxUser> };
+  sandbox?: { users: Record<SandboxRole, SandboxUser> };
   scopes?: object;
 }
 
+/** Only for sandbox mode, which does not open for an app with no demo users. */
 export function sandboxCaller(app: DemoUsers, role: SandboxRole): Caller {
-  const user = app.sandbox.users[role];
+  const user = app.sandbox?.users[role] as SandboxUser;
   return {
     userId: SANDBOX_TOKEN_PREFIX + role,
     clientId: "sandbox",

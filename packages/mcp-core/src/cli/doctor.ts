@@ -85,7 +85,7 @@ async function probeProvider(app: App, opened: Runtime, print: Print): Promise<b
   const runtime = { ...opened, upstream: routes.upstream };
   const caller = localCaller(app, runtime);
   if (caller.isMachine && !(await probeTokenUrl(app, caller, print))) return false;
-  const context = createService(app, runtime, app.start(runtime)).contextFor(exchangeWithoutClient(caller));
+  const context = createService(app, runtime).contextFor(exchangeWithoutClient(caller));
   let passed = true;
   for (const [name, probe] of Object.entries(app.probes ?? {})) {
     try {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { App } from "../app/define-app.ts";
+import { type App, DEFAULT_PORT } from "../app/define-app.ts";
 import { createLogger } from "../app/logger.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../app/runtime.ts";
 import { serveSimulator } from "../app/sandbox-provider.ts";
@@ -71,7 +71,7 @@ export async function main(app: App): Promise<void> {
   }
 
   command("serve", "serve MCP over HTTP at /mcp")
-    .option("--port <number>", `default: PORT, or ${app.defaultPort}`)
+    .option("--port <number>", `default: PORT, or ${app.defaultPort ?? DEFAULT_PORT}`)
     .option("--host <address>", "default: HOST, or 127.0.0.1")
     .action(async (flags: Flags) => {
       const { serve } = await import("../http/serve.ts");
@@ -99,7 +99,8 @@ export async function main(app: App): Promise<void> {
     .description(`serve only the simulated ${app.provider.name} API`)
     .option("--port <number>", "default: any free port")
     .action(async ({ port }: Flags) => {
-      const simulator = await serveSimulator(app, readSettings(app, { PORT: port }, "sandbox", "command").PORT);
+      const { PORT } = readSettings(app, { PORT: port }, "sandbox", "command");
+      const simulator = await serveSimulator(app, PORT, process.env);
       const stopped = stopSignal();
       console.log(`${app.name} simulator is listening at ${simulator.url}`);
       await stopped;

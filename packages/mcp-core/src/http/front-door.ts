@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Runtime } from "../app/runtime.ts";
 import { isLoopback } from "../process/loopback.ts";
-import { httpRefusal } from "../protocol/http-post.ts";
+import { httpRefusal, type Outgoing } from "../protocol/http-post.ts";
 import { whyNotReady } from "../store/connect-redis.ts";
 import type { AddressChecks } from "./address-checks.ts";
 
@@ -14,29 +14,33 @@ const DRAIN_POLL_MS = 10;
 const REQUEST_ID = /^[\w=.-]{8,64}$/;
 const PROBE = /^\/(healthz|readyz)\/?(?:\?|$)/;
 
-type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
+/** The routes' bindings. Node's own objects fit as they are, so `serve` pays nothing for `mount`. */
+export interface Connection {
+  incoming: Pick<IncomingMessage, "method" | "url" | "headers">;
+  outgoing: Outgoing;
+}
 
-interface FrontDoor {
-  handle: Handler;
+export interface FrontDoor {
+  /** `respond` gets the door's own answer, or nothing when the request is for the routes. */
+  pass<T>(connection: Connection, respond: (answer?: Response) => Promise<T>): Promise<T>;
   /** Fails `/readyz`, serves on for `SHUTDOWN_DELAY_MS`, then refuses new requests and waits for the rest. */
   drain(): Promise<void>;
 }
 
 /** What every request passes before its route: an id, the probes, the Host check and the count that shutdown awaits. */
-export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime: Runtime): FrontDoor {
+export function createFrontDoor(checks: AddressChecks, runtime: Runtime): FrontDoor {
   const { redis, metrics, log, settings } = runtime;
   let phase: "serving" | "unready" | "refusing" = "serving";
   let openReplies = 0;
   // A handler outlives its reply when the client leaves, and may yet start a tool.
   let runningHandlers = 0;
 
-  function onClose(this: ServerResponse): void {
+  function onClose({ incoming, outgoing: { statusCode: status } }: Connection): void {
     openReplies--;
-    const status = this.statusCode;
     if (status < 400) return;
     metrics.httpError(status);
     // No path: a query can hold an authorization code, and a path anything at all.
-    log.info({ requestId: this.req.headers["x-request-id"], method: this.req.method, status }, "refused");
+    log.info({ requestId: incoming.headers["x-request-id"], method: incoming.method, status }, "refused");
   }
 
   async function readiness(): Promise<Response> {
@@ -46,7 +50,7 @@ export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime:
   }
 
   /** Load balancers probe by address, so the probes come before the Host check. */
-  function ownAnswer({ url = "", headers }: IncomingMessage): Response | Promise<Response> | undefined {
+  function ownAnswer({ url = "", headers }: Connection["incoming"]): Response | Promise<Response> | undefined {
     const probe = PROBE.exec(url)?.[1];
     if (probe) return probe === "healthz" ? new Response("ok") : readiness();
     if (!checks.allowsHost(headers.host)) {
@@ -58,19 +62,20 @@ export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime:
   }
 
   return {
-    async handle(incoming, outgoing) {
+    async pass(connection, respond) {
+      const { incoming, outgoing } = connection;
       // A proxy's id is kept, to tie its log to ours. Code further in reads the id from this header.
       const given = incoming.headers["x-request-id"];
       const requestId = typeof given === "string" && REQUEST_ID.test(given) ? given : randomUUID();
       incoming.headers["x-request-id"] = requestId;
       outgoing.setHeader("x-request-id", requestId);
       if (phase !== "serving") outgoing.setHeader("connection", "close");
-      outgoing.on("close", onClose);
+      outgoing.once("close", () => onClose(connection));
       openReplies++;
       runningHandlers++;
       try {
         const answer = ownAnswer(incoming);
-        await (answer ? send(await answer, outgoing) : routes(incoming, outgoing));
+        return await respond(answer && (await answer));
       } finally {
         runningHandlers--;
       }
@@ -85,8 +90,4 @@ export function createFrontDoor(routes: Handler, checks: AddressChecks, runtime:
       while (openReplies + runningHandlers > 0 && performance.now() < deadline) await sleep(DRAIN_POLL_MS);
     },
   };
-}
-
-async function send(response: Response, outgoing: ServerResponse): Promise<void> {
-  outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
 }

@@ -1,5 +1,4 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
 import type { Access } from "../oauth/access.ts";
@@ -9,6 +8,7 @@ import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/h
 import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";
 import type { Service } from "../protocol/service.ts";
 import type { AddressChecks } from "./address-checks.ts";
+import type { Connection } from "./front-door.ts";
 import { readJson } from "./read-json.ts";
 
 const ALLOW = "POST, DELETE, OPTIONS";
@@ -24,7 +24,7 @@ interface EndpointOptions {
 }
 
 /** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
-export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: HttpBindings }>) => Promise<Response> {
+export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: Connection }>) => Promise<Response> {
   const { service, state, access, checks, rateLimiter } = options;
   let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
 

@@ -1,5 +1,13 @@
-import type { ServerResponse } from "node:http";
 import type { Caller } from "../auth/caller.ts";
+
+/** What the server needs of a reply that is under way. Node's `ServerResponse` is one. */
+export interface Outgoing {
+  readonly statusCode: number;
+  readonly closed: boolean;
+  setHeader(name: string, value: string): unknown;
+  /** The reply has ended, or its client has left. */
+  once(event: "close", listener: () => void): unknown;
+}
 
 /** One authenticated POST to an MCP endpoint, with its JSON parsed. */
 export interface HttpPost {
@@ -10,7 +18,7 @@ export interface HttpPost {
   replyType: "json" | "sse";
   acceptsStream: boolean;
   request: Request;
-  outgoing: ServerResponse;
+  outgoing: Outgoing;
 }
 
 /** Picks a type that the client takes. One that names neither gets JSON, which is more use to it than a 406. */

@@ -38,12 +38,12 @@ export interface Service {
   idle(): Promise<void>;
 }
 
-export function createService(
-  app: App,
-  runtime: Runtime,
-  contextOf: (call: Call) => unknown,
-  dialect: Dialect = app.dialect ?? {},
-): Service {
+/** An app starts once for each runtime, however many endpoints and background jobs serve from it. */
+const started = new WeakMap<Runtime, (call: Call) => unknown>();
+
+export function createService(app: App, runtime: Runtime, dialect: Dialect = app.dialect ?? {}): Service {
+  const contextOf = started.get(runtime) ?? app.start(runtime);
+  started.set(runtime, contextOf);
   const table = createToolTable(app, runtime, dialect);
   const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, contextOf });
   const resources = (app.resources ?? []).map((resource) => ({ resource, template: new UriTemplate(resource.uri) }));

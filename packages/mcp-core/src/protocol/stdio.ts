@@ -10,7 +10,7 @@ import { createService } from "./service.ts";
 
 /** Serves one local user until their input ends or `stopped` resolves, and then lets running calls finish. */
 export async function serveStdio(app: App, runtime: Runtime, stopped: Promise<unknown>): Promise<void> {
-  const service = createService(app, runtime, app.start(runtime));
+  const service = createService(app, runtime);
   const caller = localCaller(app, runtime);
   const server = createHandshakeServer(service, (extra) => ({
     caller,

@@ -1,3 +1,4 @@
+import { ServerResponse } from "node:http";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { HttpPost } from "./http-post.ts";
 
@@ -24,7 +25,9 @@ export function wholeReply(post: HttpPost, answers: Answer[], further?: Record<s
   const headers = replyHeaders(post.replyType, further);
   const [answer] = answers as [Answer];
   const isBatch = Array.isArray(post.body);
-  if (!isBatch && answer.result?.tools) return sendToolList(post, answer, headers);
+  if (!isBatch && answer.result?.tools && post.outgoing instanceof ServerResponse) {
+    return sendToolList(post.outgoing, post.replyType, answer, headers);
+  }
   const body = post.replyType === "sse" ? answers.map(frame).join("") : JSON.stringify(isBatch ? answers : answer);
   return new Response(Buffer.from(body), { headers });
 }
@@ -34,7 +37,8 @@ export function wholeReply(post: HttpPost, answers: Answer[], further?: Record<s
  * a copy for each reply would keep the garbage collector busier than all the rest of the request.
  */
 function sendToolList(
-  { outgoing, replyType }: HttpPost,
+  outgoing: ServerResponse,
+  replyType: HttpPost["replyType"],
   { id, result }: Answer,
   headers: Record<string, string>,
 ): Response {

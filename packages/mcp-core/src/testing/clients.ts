@@ -16,6 +16,8 @@ export interface ClientOptions {
   /** Declares support for cards. */
   ui?: boolean;
   headers?: Record<string, string>;
+  /** Takes the requests in place of the network, as a mounted server's `fetch` can. */
+  fetch?(request: Request): Promise<Response>;
 }
 
 export interface TestResult extends CallToolResult {
@@ -48,14 +50,16 @@ const capabilitiesOf = (ui = false): object =>
 export async function connect(url: string, options: ClientOptions = {}): Promise<TestClient> {
   const endpoint = new URL("/mcp", url);
   const requestInit = { headers: { authorization: `Bearer ${options.token ?? "sandbox-owner"}`, ...options.headers } };
+  const handler = options.fetch;
+  const fetch = handler && ((to: string | URL, init?: RequestInit) => handler(new Request(to, init)));
   const capabilities = capabilitiesOf(options.ui);
   if (options.era === "stateless") {
     const client = new StatelessClient(INFO, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
-    await client.connect(new StatelessTransport(endpoint, { requestInit }));
+    await client.connect(new StatelessTransport(endpoint, { requestInit, fetch }));
     return wrap(client as unknown as Client, (params, rest) => client.callTool(params, rest));
   }
   const client = new Client(INFO, { capabilities });
-  await client.connect(new StreamableHTTPClientTransport(endpoint, { requestInit }));
+  await client.connect(new StreamableHTTPClientTransport(endpoint, { requestInit, fetch }));
   return wrap(client);
 }
 

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, it } from "vitest";
+
+const ROOT = join(import.meta.dirname, "../../..");
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+const args = ["ls-files", "-co", "--exclude-standard", "apps/*/src/*.ts*", "packages/*/src/*.ts*"];
+const sources = execFileSync("git", args, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+
+/** A folder of a `src`, or one file at its root. */
+const layerOf = (file) => file.split("/").slice(0, 4).join("/");
+
+/** Every import from one layer to another, types and lazy ones included. */
+const imports = sources
+  .flatMap((file) =>
+    [...read(file).matchAll(/^(?! \*).*?(?:from |import ?\(?)"(\.[^"]+)"/gm)].map(([, path]) => {
+      const target = join(dirname(file), path);
+      return {
+        from: layerOf(file),
+        to: layerOf(target),
+        text: `${file} imports ${relative(dirname(layerOf(file)), target)}`,
+      };
+    }),
+  )
+  .filter(({ from, to }) => from !== to);
+
+/** The imports that point upwards and are still to be mended. Add none. */
+const UPWARDS = [
+  "apps/sokin-mcp/src/history/received.ts imports payments/order.ts",
+  "apps/sokin-mcp/src/provider/connection.ts imports payees/payee-watch.ts",
+  "apps/sokin-mcp/src/reports/find-payments.ts imports context.ts",
+];
+
+function inCircles(edges) {
+  function reachedFrom(layer) {
+    const reached = new Set([layer]);
+    for (const next of reached) for (const { from, to } of edges) if (from === next) reached.add(to);
+    return reached;
+  }
+  const reach = new Map([...new Set(edges.map(({ to }) => to))].map((layer) => [layer, reachedFrom(layer)]));
+  return edges.filter(({ from, to }) => reach.get(to).has(from)).map(({ text }) => text);
+}
+
+it("no folders import each other, directly or in a circle", () => {
+  const stacked = imports.filter(({ text }) => !UPWARDS.includes(text));
+  expect(inCircles(stacked)).toEqual([]);
+  const upwards = { from: "packages/mcp-core/src/process", to: "packages/mcp-core/src/cli", text: "upwards" };
+  expect(inCircles([...stacked, upwards])).toContain("upwards");
+});
+
+it("nothing but app.ts imports from tools/", () => {
+  const importers = imports.filter(({ to }) => to.endsWith("/src/tools")).map(({ from }) => from);
+  expect(importers).toContain("apps/satchel-mcp/src/app.ts");
+  expect(importers.filter((layer) => !layer.endsWith("/src/app.ts"))).toEqual([]);
+});
+
+it("tools/ holds only tools and their shared parameters", () => {
+  const others = sources.filter((file) => file.includes("/src/tools/") && !read(file).includes("defineTool({"));
+  expect(
+    others.filter((file) => !file.endsWith("parameters.ts") && file !== "apps/sokin-mcp/src/tools/fitted-lists.ts"),
+  ).toEqual([]);
+});
