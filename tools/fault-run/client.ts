@@ -9,7 +9,11 @@ import { type Draft, type Intent, USERS } from "./intents.ts";
 const MAX_MOVES = 12;
 /** After this many "unknown" answers, the client leaves the intent until the clocks have moved. */
 const MAX_UNKNOWNS = 3;
-const BACKOFF_MS = 250;
+export const BACKOFF_MS = 250;
+/** From a submit's start to its cancel's: before it, beside its claim, in its last checks, and as it sends or waits. */
+const CANCEL_LAGS_MS = [-20, 0, 10, 50, 200, 600];
+/** A user cancels only an intent's first drafts, so that it is paid in the end. */
+const CANCELLABLE_DRAFTS = 2;
 const REHEARSAL_MS = 20_000;
 export const PAYMENT_PATH = "/instruction-requests/payment";
 const UNPAID_STAGES = ["not_submitted", "no_record", "failed"];
@@ -37,8 +41,13 @@ export interface Client {
    * misread, so that a rewording cannot leave the run checking nothing.
    */
   rehearse(first: Intent, second: Intent): Promise<void>;
+  /** On any replica, in either era. Undefined if no answer came. */
+  call(user: string, name: string, args: object): Promise<Result | undefined>;
+  /** Cancels a draft or a batch while `submit` runs. Either may start first. Gives the cancel's result if it was taken. */
+  cancelDuring(user: string, key: string, submit: () => Promise<unknown>): Promise<Result | undefined>;
   answers: Record<Answer, number>;
-  /** Each time that a draft was called failed or unsent while the provider had it. */
+  cancels: { taken: number; notTaken: number };
+  /** Each time that a draft or a row was called failed or unsent while the provider had it. */
   falseFailures: string[];
 }
 
@@ -53,6 +62,7 @@ function meaningOf(result: Result | undefined): Answer {
 
 export async function createClient(deployment: Deployment, random: SeededRandom): Promise<Client> {
   const answers = { submitted: 0, duplicate: 0, unknown: 0, failed: 0, "try again": 0, "no answer": 0 };
+  const cancels = { taken: 0, notTaken: 0 };
   const falseFailures: string[] = [];
 
   async function send(user: string, [body, headers]: ReturnType<typeof wireRequest>): Promise<Result | undefined> {
@@ -63,6 +73,17 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
   }
   const call = (user: string, name: string, args: object): Promise<Result | undefined> =>
     send(user, wireRequest(random.pick(ERAS), "tools/call", { name, arguments: args }));
+
+  async function cancelDuring(user: string, key: string, submit: () => Promise<unknown>): Promise<Result | undefined> {
+    const lagMs = random.pick(CANCEL_LAGS_MS);
+    const [result] = await Promise.all([
+      sleep(Math.max(lagMs, 0)).then(() => call(user, "cancel_payment_draft", { idempotency_key: key })),
+      sleep(Math.max(-lagMs, 0)).then(submit),
+    ]);
+    const isTaken = result?.data?.cancelled === true;
+    cancels[isTaken ? "taken" : "notTaken"]++;
+    return isTaken ? result : undefined;
+  }
 
   /** Takes any key that it is given, whatever the warnings beside it say. */
   async function prepare({ kind, users, order }: Intent): Promise<Draft | undefined> {
@@ -123,7 +144,13 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
     if (isNew) intent.drafts.push(fresh);
     const [draft] = isNew ? [fresh] : earlier;
     if (!draft) return [];
-    const answered = await submit(intent, random.chance(15) ? [draft, earlier[0] ?? draft] : [draft]);
+    let answered: Answer[] = [];
+    const send = async (): Promise<void> => {
+      answered = await submit(intent, random.chance(15) ? [draft, earlier[0] ?? draft] : [draft]);
+    };
+    if (intent.drafts.indexOf(draft) < CANCELLABLE_DRAFTS && random.chance(25)) {
+      if (await cancelDuring(draft.user, draft.submit.idempotency_key, send)) draft.isCancelled = true;
+    } else await send();
     if (random.chance(intent.references.size > 0 ? 5 : 30)) await checkStatus(intent, draft);
     return answered;
   }
@@ -164,7 +191,10 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
       if (intent.references.size > 0 && random.chance(20)) await move(intent, random.chance(50));
     },
     rehearse,
+    call,
+    cancelDuring,
     answers,
+    cancels,
     falseFailures,
   };
 }

@@ -1,11 +1,13 @@
 import { type Fault, type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { until } from "@fintech-mcp/test-support/until";
+import { type Batch, isOpen, makeBatch, pursueBatch } from "./batches.ts";
 import { checkLedger, type Ledger } from "./check-ledger.ts";
 import { type Client, createClient, PAYMENT_PATH } from "./client.ts";
 import { type Deployment, DISRUPTIONS, type Disruption, deploy } from "./deployment.ts";
 import { ACCOUNTS, type Intent, makeIntent } from "./intents.ts";
 
 const CLIENTS = 10;
+const BATCHES_PER_WAVE = 2;
 const MIN_PAYMENTS = 8;
 /** Past the gate's ten minutes, after which an unknown outcome may be sent again under its key. */
 const PAST_LEASES_MS = 11 * 60_000;
@@ -20,6 +22,7 @@ const SUBMIT_FAULTS: Fault[] = [
   { when: "before", status: 429 },
   { when: "after", status: 200, body: "<html>" },
   { when: "before", status: 500 },
+  { when: "before", status: 429, headers: { "retry-after": "1" } },
 ];
 
 interface FaultRunOptions {
@@ -31,8 +34,10 @@ interface FaultRunOptions {
 }
 
 interface FaultRunReport {
-  /** In the simulator's ledger. */
+  /** In the simulator's ledger, without the rows of batches. */
   payments: number;
+  batchRows: { sent: number; withdrawn: number };
+  cancels: Client["cancels"];
   disruptions: Record<Disruption, number>;
   answers: Client["answers"];
   /** Attempts that the server listed as unknown when the waves ended. */
@@ -55,6 +60,7 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
   const random = seededRandom(seed);
   const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
   const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
+  const batches = Array.from({ length: waves * BATCHES_PER_WAVE }, (_, index) => makeBatch(random, index));
   const deployment = await deploy(seededRandom(seed + 1));
   try {
     const { simulator } = deployment;
@@ -67,8 +73,8 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
     const disruptions = { "kill a replica": 0, "restart Redis": 0, "fail over": 0 };
     for (let wave = 0; wave < waves; wave++) {
       const disruption = DISRUPTIONS[(seed + wave) % DISRUPTIONS.length] as Disruption;
-      const batch = intents.filter((_, index) => Math.floor((index * waves) / payments) === wave);
-      await stormyWave(run, batch, disruption);
+      const singles = intents.filter((_, index) => Math.floor((index * waves) / payments) === wave);
+      await stormyWave(run, singles, batches.slice(wave * BATCHES_PER_WAVE, (wave + 1) * BATCHES_PER_WAVE), disruption);
       disruptions[disruption]++;
       progress?.(`Wave ${wave + 1} of ${waves}: ${disruption}; ${payments - waiting().length} confirmed`);
     }
@@ -79,7 +85,7 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
     // The first recoveries meet a faulty provider too.
     await scriptFaults(run, waiting().length);
     for (let round = 0; round < RECOVERY_ROUNDS; round++) {
-      await pursueAll(client, waiting());
+      await pursueAll(run, waiting(), batches.filter(isOpen));
       await simulator.clearFaults();
       await deployment.advanceClocks(PAST_LEASES_MS);
       if (round === CLIENTS_OWN_ROUNDS - 1) {
@@ -89,24 +95,31 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
 
     const ledger: Ledger = await simulator.send("GET", "ledger");
     const unresolved = (await listUnknown(deployment)).map((key) => `The attempt ${key} could not be resolved`);
+    const rows = batches.flatMap((batch) => batch.rows);
+    const sent = rows.filter(({ reference }) => reference).length;
     return {
-      payments: ledger.payments.length,
+      payments: ledger.payments.length - sent,
+      batchRows: { sent, withdrawn: rows.filter(({ isWithdrawn }) => isWithdrawn).length },
+      cancels: client.cancels,
       disruptions,
       answers: client.answers,
       unknownAttempts: unknown.length,
       resolvedByOperator,
-      problems: [...checkLedger(intents, ledger), ...client.falseFailures, ...unresolved],
+      problems: [...checkLedger(intents, batches, ledger), ...client.falseFailures, ...unresolved],
     };
   } finally {
     await deployment.close();
   }
 }
 
-async function pursueAll(client: Client, intents: Intent[]): Promise<void> {
-  const queue = intents.values();
+async function pursueAll(run: Run, intents: Intent[], batches: Batch[]): Promise<void> {
+  const queue = [
+    ...batches.map((batch) => () => pursueBatch(run, batch)),
+    ...intents.map((intent) => () => run.client.pursue(intent)),
+  ].values();
   await Promise.all(
     Array.from({ length: CLIENTS }, async () => {
-      for (const intent of queue) await client.pursue(intent);
+      for (const pursue of queue) await pursue();
     }),
   );
 }
@@ -124,8 +137,8 @@ async function scriptFaults(run: Run, submits: number): Promise<void> {
   }
 }
 
-async function stormyWave(run: Run, intents: Intent[], disruption: Disruption): Promise<void> {
-  const { deployment, client } = run;
+async function stormyWave(run: Run, intents: Intent[], batches: Batch[], disruption: Disruption): Promise<void> {
+  const { deployment } = run;
   const { simulator } = deployment;
   await simulator.clearRequests();
   // The first submits are held at the provider, on both sides of its commit, so that the disruption finds some in flight.
@@ -133,8 +146,10 @@ async function stormyWave(run: Run, intents: Intent[], disruption: Disruption): 
     for (const when of ["after", "before"] as const)
       await simulator.fault({ method: "POST", path, when, delayMs: 1000 });
   }
-  await scriptFaults(run, intents.length);
-  const traffic = pursueAll(client, intents);
+  await scriptFaults(run, intents.length + batches.flatMap(({ rows }) => rows).length);
+  // Slow checks leave time for a cancel to arrive between a draft's claim and its send.
+  await simulator.fault({ path: "/instruction-requests/validate", delayMs: 100, times: null });
+  const traffic = pursueAll(run, intents, batches);
   await until("a submit reaches the provider", async () =>
     (await simulator.requests()).some(({ path }) => SUBMIT_PATHS.some((submitPath) => path.startsWith(submitPath))),
   );

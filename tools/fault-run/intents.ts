@@ -16,11 +16,13 @@ export interface Intent {
 
 export interface Draft {
   user: string;
+  /** Its user was told that it is cancelled. */
+  isCancelled?: boolean;
   /** The arguments of its submit tool. */
   submit: { idempotency_key: string; [name: string]: string | undefined };
 }
 
-const TEAM = ["sandbox-owner", "sandbox-colleague"];
+export const TEAM = ["sandbox-owner", "sandbox-colleague"];
 export const USERS = [...TEAM, "sandbox-stranger"];
 
 // Several accounts, because each prepare and submit reads through its account's history.

@@ -4,11 +4,12 @@ import { faultRun } from "./fault-run.ts";
 const PAYMENTS_PER_WAVE = 134;
 
 const { seed, payments } = countOptions({ seed: 1, payments: 2000 });
-console.log(`Making ${payments} payments and conversions under faults, with seed ${seed}`);
+console.log(`Making ${payments} payments and conversions under faults, with batches and cancels, and seed ${seed}`);
 const waves = Math.ceil(payments / PAYMENTS_PER_WAVE);
 const { problems, ...figures } = await faultRun({ seed, payments, waves, progress: console.log });
 console.log(figures);
 console.log(
-  problems.join("\n") || "Each was paid once, none was falsely called failed, and no outcome is left unknown.",
+  problems.join("\n") ||
+    "Each was paid once, nothing cancelled was sent, none was falsely called failed, and no outcome is left unknown.",
 );
 if (problems.length > 0) process.exitCode = 1;

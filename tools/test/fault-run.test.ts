@@ -2,11 +2,12 @@ import { expect, it } from "vitest";
 import { checkLedger } from "../fault-run/check-ledger.ts";
 import { faultRun } from "../fault-run/fault-run.ts";
 
-it("pays once through a killed replica, a Redis restart, a failover and lost replies", async () => {
+it("pays once, and sends nothing that was cancelled, through a killed replica, a Redis restart, a failover and lost replies", async () => {
   const report = await faultRun({ seed: 1, payments: 48, waves: 3 });
   expect(report).toMatchObject({ problems: [], payments: 48 });
   // The rehearsal accounts for one.
   expect(report.answers.unknown).toBeGreaterThan(1);
+  for (const count of [report.cancels.taken, report.batchRows.sent]) expect(count).toBeGreaterThan(0);
 }, 300_000);
 
 it("would notice a duplicate, a lost payment, a wrong reference and a stray request", () => {
@@ -23,10 +24,37 @@ it("would notice a duplicate, a lost payment, a wrong reference and a stray requ
     intent("lost", ["y"], ["Y"]),
     intent("wrong", ["d"], ["A"]),
   ];
-  expect(checkLedger(intents, { requests, payments })).toEqual([
+  expect(checkLedger(intents, [], { requests, payments })).toEqual([
     "twice was sent more than once: B, C",
     "lost was never paid, and its client was told Y",
     "wrong was paid as D, and its client was told A",
     "E was sent, and nobody asked for it",
+  ]);
+});
+
+it("would notice a cancelled draft or row that was sent, and a row that was sent twice or misreported", () => {
+  const sent = { a: "single", b: "good", c: "cancelled", d: "twice", e: "twice", f: "hidden" };
+  const requests = Object.entries(sent).map(([key, senderReference]) => ({
+    idempotencyKey: key,
+    externalReference: key.toUpperCase(),
+    body: { senderReference },
+  }));
+  const payments = requests.map(({ externalReference }) => ({ instructionRequestReference: externalReference }));
+  const drafts = [{ isCancelled: true, submit: { idempotency_key: "a" } }];
+  const rows = [
+    { name: "good", state: "paid", reference: "B" },
+    { name: "stopped", state: "closed", isWithdrawn: true },
+    { name: "cancelled", state: "paid", reference: "C", isWithdrawn: true },
+    { name: "twice", state: "paid", reference: "D" },
+    { name: "hidden", state: "pending" },
+    { name: "invented", state: "paid", reference: "Z" },
+  ];
+  const intents = [{ name: "single", drafts, references: new Set("A") }];
+  expect(checkLedger(intents, [{ rows }], { requests, payments })).toEqual([
+    "single was called cancelled, and was sent as A",
+    "cancelled was called cancelled or closed, and was sent as C",
+    "twice was sent more than once: D, E",
+    "hidden last read as pending under nothing, and Sokin has F",
+    "invented last read as paid under Z, and Sokin has nothing",
   ]);
 });
