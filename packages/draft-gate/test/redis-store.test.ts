@@ -51,7 +51,7 @@ it("applies a write once when the client sends it twice", async () => {
   expect(await transact(store, "p", (tx) => tx.get(COUNTER, "n"))).toBe(2);
 });
 
-it("gives every record a lifetime until something is sent, and none after", async () => {
+it("gives every record of a draft a lifetime until something is sent, and none after", async () => {
   const redis = closing(new Redis((await startNode([])).url));
   const { prepare, submit } = openGate(redisTestStore(redis));
   async function lasting() {
@@ -64,9 +64,9 @@ it("gives every record a lifetime until something is sent, and none after", asyn
   }
   const key = await prepare({ tags: ["t"] });
   await submit(key, { send: async () => ({ result: "rejected" }) });
-  expect(await lasting()).toEqual([]);
+  expect(await lasting()).toEqual(["beginning"]);
   await submit(key);
-  expect(await lasting()).toEqual(["draft", "identity", "reference"]);
+  expect(await lasting()).toEqual(["beginning", "draft", "identity", "reference"]);
 });
 
 it.each([
