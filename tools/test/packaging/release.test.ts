@@ -38,16 +38,20 @@ test("the changesets that are waiting can be released", async () => {
   expect(bumps).toMatchObject({ "satchel-mcp": "major" });
 });
 
-test("a fix to a library also releases the servers that bundle it, and nothing else", async () => {
-  const { copy, bumps } = await release("@fintech-mcp/otp-gate", "patch");
-  expect(bumps).toEqual({ "@fintech-mcp/otp-gate": "patch", "sokin-mcp": "patch" });
-  expect(await readFile(join(copy, "apps/sokin-mcp/CHANGELOG.md"), "utf8")).toContain("Bundle @fintech-mcp/otp-gate");
-});
+test.each(["ledger", "otp-gate"])(
+  "a fix to %s also releases mcp-core, which bundles it, and so every server",
+  async (folder) => {
+    const library = `@fintech-mcp/${folder}`;
+    const { copy, bumps } = await release(library, "patch");
+    const released = [library, "@fintech-mcp/mcp-core", "satchel-mcp", "sokin-mcp", "sorenpay-mcp"];
+    expect(bumps).toEqual(Object.fromEntries(released.map((name) => [name, "patch"])));
+    expect(await readFile(join(copy, "packages/mcp-core/CHANGELOG.md"), "utf8")).toContain(`Bundle ${library}`);
+  },
+);
 
-test("a fix to ledger also releases mcp-core, which bundles it, and so every server", async () => {
-  const { bumps } = await release("@fintech-mcp/ledger", "patch");
-  const released = ["@fintech-mcp/ledger", "@fintech-mcp/mcp-core", "satchel-mcp", "sokin-mcp", "sorenpay-mcp"];
-  expect(bumps).toEqual(Object.fromEntries(released.map((name) => [name, "patch"])));
+test("a fix to cards also releases the server that bundles it, and nothing else", async () => {
+  const { bumps } = await release("@fintech-mcp/cards", "patch");
+  expect(bumps).toEqual({ "@fintech-mcp/cards": "patch", "sokin-mcp": "patch" });
 });
 
 test("a breaking change also releases the libraries whose range it leaves, and servers that bundle it indirectly", async () => {

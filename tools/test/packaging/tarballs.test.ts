@@ -1,12 +1,15 @@
 // One file, so that everything is packed once. It packs what `npm test` has built.
 import { existsSync } from "node:fs";
-import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { connect, simulatorControls, startServer } from "@fintech-mcp/mcp-core/testing";
+import { basename, join } from "node:path";
+import { connect, simulatorControls, startProcess, startServer } from "@fintech-mcp/mcp-core/testing";
+import { forTest } from "@fintech-mcp/test-support/for-test";
 import { publint } from "publint";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { librariesUnder, packagesIn, ROOT } from "../../release/workspace.ts";
+import { blocks, read } from "../pages.ts";
 import { compile, filesIn } from "./examples.ts";
 import { expectWorkingServer } from "./installed-server.ts";
 import { install, readJson, run, SLOW_MS } from "./projects.ts";
@@ -111,11 +114,12 @@ describe("servers built on the installed mcp-core", () => {
     const folder = join(projectOf(core), name);
     // The declarations of its dependencies are theirs to check, and would take most of this file's time.
     await compile(folder, files, { skipLibCheck: true });
-    const server = await startServer(join(folder, "cli.js"));
-    onTestFinished(server.close);
-    const client = await connect(server.url);
-    onTestFinished(client.close);
-    return { folder, client, provider: simulatorControls(server.providerUrl) };
+    return { folder, ...(await use(startServer(join(folder, "cli.js")))) };
+  }
+
+  async function use(starting) {
+    const { url, providerUrl } = await forTest(starting);
+    return { client: await forTest(connect(url)), provider: simulatorControls(providerUrl) };
   }
 
   test("the README's example answers, and only the testing exports need the optional peers", async () => {
@@ -128,7 +132,35 @@ describe("servers built on the installed mcp-core", () => {
   test("the guide's server is under 100 lines, and refunds once however often it is confirmed", async () => {
     const files = filesIn(await text(join(ROOT, "docs/build-a-server.md")));
     expect(Object.values(files).join("").split("\n").length).toBeLessThan(100);
-    const { client, provider } = await serve("guide", files);
+    await expectOneRefund(await serve("guide", files));
+  });
+
+  test("release 0.1.0's guide still works, set up with its own commands and four tarballs", async () => {
+    const page = "tools/test/released/build-a-server.md";
+    const [setUp, start] = blocks(page, "sh");
+    const folder = join(scratch, "released-guide");
+    for (const library of libraries) await cp(tarball(library), join(folder, "tarballs", basename(tarball(library))));
+    await run(folder, "bash", "-ec", setUp);
+    const ours = await readdir(join(folder, "node_modules/@fintech-mcp"));
+    expect(ours).toEqual(["draft-gate", "mcp-core", "money", "pagination"]);
+    await compile(folder, filesIn(read(page)), { skipLibCheck: true, noEmit: true });
+
+    // tsx is loaded into Node, where `npx tsx` would leave the server a grandchild that outlives the test.
+    expect(start).toBe("npx tsx cli.ts serve --sandbox\n");
+    const tsx = createRequire(join(folder, "cli.ts")).resolve("tsx");
+    await expectOneRefund(await use(startProcess(["--import", tsx, join(folder, "cli.ts"), "serve", "--sandbox"])));
+  });
+
+  // With `skipLibCheck`, the types of a package that is missing would quietly become `any`.
+  test("mcp-core's code and types import none of our libraries that it bundles", async () => {
+    const files = (await readdir(installed(core, "dist"), { recursive: true })).filter((name) => /\.[jt]s$/.test(name));
+    const code = (await Promise.all(files.map((name) => text(installed(core, "dist", name))))).join("\n");
+    const imported = [...code.matchAll(/(?:from|import) ?\(?["'](@fintech-mcp\/[\w-]+)/g)].map(([, name]) => name);
+    const declared = librariesUnder(core.dependencies, libraries).map(({ name }) => name);
+    expect(new Set(imported)).toEqual(new Set(declared));
+  });
+
+  async function expectOneRefund({ client, provider }) {
     const refund = { id: 1, cents: 500 };
     const refundable = async () => (await client.call("get_order", { id: 1 })).data.refundableCents;
 
@@ -146,5 +178,5 @@ describe("servers built on the installed mcp-core", () => {
 
     expect(await refundable()).toBe(3500);
     expect((await provider.requests()).filter(({ method }) => method === "POST")).toHaveLength(1);
-  });
+  }
 });
