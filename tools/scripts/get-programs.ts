@@ -1,13 +1,15 @@
 // Installs the programs that the tests run, where they are missing, with the system's package manager.
+// Arguments narrow it to those programs.
 import { execFileSync } from "node:child_process";
 import { findChromium, findProgram } from "@fintech-mcp/test-support/programs";
 
+const wanted = process.argv.slice(2);
 const missing = [
   { apt: "redis-server", brew: "redis", path: findProgram("redis-server") },
   { apt: "chromium", brew: "chromium", path: findChromium() },
   { apt: "curl", brew: "curl", path: findProgram("curl") },
   { apt: "openssl", brew: "openssl", path: findProgram("openssl") },
-].filter(({ path }) => !path);
+].filter(({ apt, path }) => !path && (wanted.length === 0 || wanted.includes(apt)));
 
 function run(...words: string[]): void {
   console.log(`> ${words.join(" ")}`);
