@@ -1,5 +1,6 @@
 import type { CloseReason, Draft, SubmittedDraft } from "./draft.ts";
 import { CLAIM_LEASE_MS, type GateRecords, isSubmitted, SEND_LEASE_MS, type StoredDraft } from "./gate-records.ts";
+import { type Screening, screenFor } from "./screen.ts";
 import { isDisplaced } from "./slots.ts";
 import { standingShown } from "./standing.ts";
 
@@ -7,6 +8,12 @@ import { standingShown } from "./standing.ts";
 export interface Attempt {
   key: string;
   token: string;
+}
+
+/** A draft whose request may be on the wire, with what its screening recorded beside it. */
+export interface Sending<Details> extends Pick<Screening<Details, never>, "onPass"> {
+  outcome: "send";
+  draft: StoredDraft<Details>;
 }
 
 /** Answers that need nothing but the gate's own records. Nothing was sent by this call. */
@@ -56,7 +63,7 @@ export function beginSend<Details>(
   records: GateRecords<Details>,
   { key, token }: Attempt,
   mode: "first" | "recovery",
-): GateAnswer<Details> | { outcome: "send"; draft: StoredDraft<Details> } {
+): GateAnswer<Details> | Sending<Details> {
   const draft = records.draft(key);
   if (!draft) return { outcome: "unknown_key" };
   const { claimant, generation } = records.identity(draft.identityHash);
@@ -93,25 +100,33 @@ export function withdraw<Details>(
 }
 
 /** Puts back the record of a request that is on the wire, if the store has lost it. It outranks any later claim. */
-export function restore<Details>(records: GateRecords<Details>, sent: StoredDraft<Details>): StoredDraft<Details> {
+export function restore<Details>(
+  records: GateRecords<Details>,
+  { draft: sent, onPass }: Sending<Details>,
+): StoredDraft<Details> {
   const stored = records.draft(sent.key);
   if (stored) return stored;
+  onPass?.(screenFor(records, sent.key));
   records.saveIdentity(sent.identityHash, { ...records.identity(sent.identityHash), claimant: sent.key });
   return records.move(sent, "sending", { lease: sent.lease });
 }
 
-export function recordAmbiguous(records: GateRecords<unknown>, sent: StoredDraft<unknown>, { token }: Attempt): void {
-  const draft = restore(records, sent);
+export function recordAmbiguous<Details>(
+  records: GateRecords<Details>,
+  sending: Sending<Details>,
+  { token }: Attempt,
+): void {
+  const draft = restore(records, sending);
   if (draft.lease?.token === token) records.move(draft, "unknown", { maybeLanded: true });
 }
 
 /** A reference is proof whichever attempt brings it, and it outranks one that was inferred or an operator's finding. */
 export function recordAccepted<Details>(
   records: GateRecords<Details>,
-  sent: StoredDraft<Details>,
+  sending: Sending<Details>,
   reference: string,
 ): void {
-  const draft = records.draft(sent.key) ?? sent;
+  const draft = restore(records, sending);
   if (draft.submission?.reference !== reference)
     records.land(draft, { reference, at: records.now, learnedFrom: "reply" });
 }

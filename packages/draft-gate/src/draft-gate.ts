@@ -51,7 +51,7 @@ export interface OwnDraft<Details> {
 /** Every method rejects with a `StoreError` if the store fails. */
 export interface DraftGate<Details> {
   /** Freezes an action for review, under a new key that lasts 24 hours. */
-  prepare(proposal: Proposal<Details>): Promise<PrepareOutcome<Details>>;
+  prepare<Reason = never>(proposal: Proposal<Details, Reason>): Promise<PrepareOutcome<Details, Reason>>;
   /** Sends the reviewed action, at most once. If this rejects, this call sent nothing. */
   submit<Receipt, Failure, Reason = never>(
     request: SubmitRequest<Details, Receipt, Failure, Reason>,
@@ -149,9 +149,9 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
       // A closed draft is stored until it would have lapsed, so preparing and cancelling in a loop would fill the store.
       const limit = maxOpenDrafts * CLOSED_PER_OPEN_DRAFT;
       if (closed.total >= limit) return { outcome: "too_many_drafts", which: "closed", limit };
-      const key = randomUUID();
+      const keys = { key: randomUUID(), importKey: randomUUID() };
       const hashes = hashesOf(proposal);
-      return step((records) => prepare(records, key, proposal, hashes));
+      return step((records) => prepare(records, keys, proposal, hashes));
     },
 
     async submit(request) {

@@ -22,6 +22,8 @@ export interface Draft<Details> {
   kind: string;
   /** Null for an action that was made elsewhere and found by a look-back. */
   owner: string | null;
+  /** For the copy of a twin, the owner who sent it under its own identity. */
+  madeBy?: string;
   state: DraftState;
   /** Frozen when the draft is prepared: what to send, and what the reviewer saw. */
   details: Details;

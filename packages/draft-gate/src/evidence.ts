@@ -8,6 +8,13 @@ const CLOCK_SKEW_MS = 5 * 60_000;
 /** What an operator established with the provider about an unknown outcome. */
 export type Finding = { landedAs: string } | { neverArrived: true };
 
+/** Where an action that was made elsewhere would be recorded. */
+export interface ImportSubject {
+  kind: string;
+  identityHash: string;
+  importKey: string;
+}
+
 /** What came of applying a {@link Finding}. */
 export type ResolveOutcome<Details> =
   { outcome: "resolved" | "not_unknown" | "reference_taken"; draft: Draft<Details> } | { outcome: "unknown_key" };
@@ -19,7 +26,7 @@ export type ResolveOutcome<Details> =
  */
 export function absorbSightings<Details>(
   records: GateRecords<Details>,
-  subject: { kind: string; identityHash: string; importKey: string },
+  subject: ImportSubject,
   sightings: Sighting<Details>[],
 ): boolean {
   settleByMark(records, subject.identityHash, sightings);
@@ -33,32 +40,53 @@ export function absorbSightings<Details>(
   }
   const newest = fresh.at(-1);
   if (!newest) return false;
-  const submission = { reference: newest.reference, at: newest.at, learnedFrom: "look_back" } as const;
 
   const attempt = records.draft(outstanding?.key);
   if (attempt?.sent) {
     const isAnother = Boolean(attempt.mark && newest.mark) || newest.at < attempt.sent.firstAt - CLOCK_SKEW_MS;
     const isExplained = attempt.state === "unknown" && fresh.length === 1 && !isAnother;
-    if (isExplained) records.land(attempt, submission);
+    if (isExplained) records.land(attempt, { reference: newest.reference, at: newest.at, learnedFrom: "look_back" });
     return !isExplained;
   }
-  records.land(
-    {
-      key: subject.importKey,
-      kind: subject.kind,
-      owner: null,
-      state: "submitted",
-      details: newest.details,
-      preparedAt: newest.at,
-      expiresAt: newest.at,
-      matchHash: "",
-      identityHash: subject.identityHash,
-      generation: 0,
-      tagHashes: [],
-    },
-    submission,
-  );
+  importAction(records, subject, newest);
   return false;
+}
+
+function importAction<Details>(
+  records: GateRecords<Details>,
+  { kind, identityHash, importKey: key }: ImportSubject,
+  { reference, at, details }: Sighting<Details>,
+  madeBy?: string | null,
+): void {
+  const unreviewed = { owner: null, preparedAt: at, expiresAt: at, matchHash: "", generation: 0, tagHashes: [] };
+  const draft = {
+    ...unreviewed,
+    key,
+    kind,
+    state: "submitted" as const,
+    details,
+    identityHash,
+    madeBy: madeBy ?? undefined,
+  };
+  records.land(draft, { reference, at, learnedFrom: "look_back" });
+}
+
+/**
+ * Imports a submitted twin under this identity, so that it blocks, fails and is repeated as an identical action would be.
+ * One that has no reference yet cannot be imported, and is returned.
+ */
+export function adoptTwin<Details>(
+  records: GateRecords<Details>,
+  subject: ImportSubject,
+  twin: Draft<Details> | Sighting<Details> | undefined,
+  repeatOf: string | undefined,
+): Draft<Details> | undefined {
+  const { latest } = historyOf(records, subject.identityHash);
+  if (!twin || (latest && latest.submission.reference !== repeatOf)) return undefined;
+  if (!("state" in twin)) importAction(records, subject, twin);
+  else if (twin.submission) importAction(records, subject, { ...twin.submission, details: twin.details }, twin.owner);
+  else return twin;
+  return undefined;
 }
 
 function settleByMark<Details>(

@@ -156,8 +156,7 @@ export class GateRecords<Details> {
     const before = this.draft(draft.key);
     this.events.push({ type: "transition", from: before?.state ?? null, draft: next });
 
-    const keptUntil = next.expiresAt + (next.repeatOf ? REPEAT_MEMORY_MS : CLAIM_LEASE_MS);
-    this.tx.put(DRAFT, next.key, next, next.sent || next.submission ? undefined : keptUntil - this.now);
+    this.amend(next, {});
 
     const isUnresolved = to === "sending" || to === "unknown";
     const openUntil = isUnresolved ? Infinity : to === "pending" || to === "claimed" ? next.expiresAt : 0;
@@ -177,9 +176,11 @@ export class GateRecords<Details> {
     return this.move(draft, "closed", { closedBecause });
   }
 
-  /** The state stays as it is, so there is no event. */
-  requestCancel(draft: StoredDraft<Details>): void {
-    this.tx.put(DRAFT, draft.key, { ...draft, cancelRequested: true });
+  /** Changes a draft and not its state, so there is no event. */
+  amend(draft: StoredDraft<Details>, changes: Partial<StoredDraft<Details>>): void {
+    const next = { ...draft, ...changes };
+    const keptUntil = next.expiresAt + (next.repeatOf ? REPEAT_MEMORY_MS : CLAIM_LEASE_MS);
+    this.tx.put(DRAFT, next.key, next, next.sent || next.submission ? undefined : keptUntil - this.now);
   }
 
   /** Records the provider's reference, and makes the draft the head of its identity. */

@@ -1,11 +1,13 @@
 import type { Draft, Subject } from "./draft.ts";
+import { adoptTwin } from "./evidence.ts";
 import { type GateRecords, PENDING_MS, type StoredDraft } from "./gate-records.ts";
+import { type Screen, type Screening, screenFor } from "./screen.ts";
 import { fillSlot, type Reservation, slotId } from "./slots.ts";
 import { type History, historyOf, isHiddenFrom } from "./standing.ts";
 import { fingerprint } from "./store/index.ts";
 
 /** An action to put before its owner for review. */
-export interface Proposal<Details> extends Subject {
+export interface Proposal<Details, Reason = never> extends Subject {
   owner: string;
   /** What a submit must repeat, as JSON. */
   match: unknown;
@@ -24,13 +26,15 @@ export interface Proposal<Details> extends Subject {
    */
   discreet?: boolean;
   slot?: { reservation: Reservation; offerEndsAt: number };
+  screen?(screen: Screen<Details>): Screening<Details, Reason>;
 }
 
 /** A `duplicate` has a key too, which can never be submitted. */
-export type PrepareOutcome<Details> =
+export type PrepareOutcome<Details, Reason = never> =
   | ({ outcome: "prepared" | "duplicate"; draft: Draft<Details> } & History<Details>)
   | { outcome: "too_many_drafts"; which: "open" | "closed"; limit: number }
-  | { outcome: "slot_lost" };
+  | { outcome: "slot_lost" }
+  | ([Reason] extends [never] ? never : { outcome: "refused"; reason: Reason });
 
 /** What came of a request to cancel. A `cancelled` draft is never sent, even if a submit was checking it. */
 export type CancelOutcome<Details> =
@@ -41,21 +45,25 @@ export const identityHashOf = ({ kind, identity }: Subject): string => fingerpri
 type Hashes = Pick<StoredDraft<unknown>, "matchHash" | "identityHash" | "tagHashes">;
 
 /** Worked out before the step, because a step may run several times. */
-export function hashesOf(proposal: Proposal<unknown>): Hashes {
+export function hashesOf(proposal: Subject & Pick<Proposal<unknown>, "match" | "tags">): Hashes {
   const { match, tags = [] } = proposal;
   return { matchHash: fingerprint(match), identityHash: identityHashOf(proposal), tagHashes: tags.map(fingerprint) };
 }
 
-export function prepare<Details>(
+export function prepare<Details, Reason>(
   records: GateRecords<Details>,
-  key: string,
-  proposal: Proposal<Details>,
+  { key, importKey }: { key: string; importKey: string },
+  proposal: Proposal<Details, Reason>,
   { matchHash, identityHash, tagHashes }: Hashes,
-): PrepareOutcome<Details> {
-  const { kind, owner, details, review, repeatOf, mark, discreet, slot } = proposal;
+): PrepareOutcome<Details, Reason> {
+  const { kind, owner, details, repeatOf, mark, discreet, slot } = proposal;
+  const screen = screenFor(records, key);
+  const { twin, refusal, review = proposal.review, onPass } = proposal.screen?.(screen) ?? {};
+  if (refusal !== undefined && !twin) return { outcome: "refused", reason: refusal } as PrepareOutcome<Details, Reason>;
+  const openTwin = adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
     other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
-  const { outstanding, latest, lastFailed } = historyOf(records, identityHash);
+  const { outstanding = openTwin, latest, lastFailed } = historyOf(records, identityHash);
   const history = { outstanding: shown(outstanding), latest: shown(latest), lastFailed: shown(lastFailed) };
   const draft: StoredDraft<Details> = {
     key,
@@ -77,9 +85,11 @@ export function prepare<Details>(
   };
   records.begin();
   if (slot && !fillSlot(records, slot.reservation, key)) return { outcome: "slot_lost" };
-  return history.latest && history.latest.submission.reference !== repeatOf
-    ? { outcome: "duplicate", draft: records.close(draft, "duplicate"), ...history }
-    : { outcome: "prepared", draft: records.move(draft, "pending"), ...history };
+  if (history.latest && history.latest.submission.reference !== repeatOf) {
+    return { outcome: "duplicate", draft: records.close(draft, "duplicate"), ...history };
+  }
+  onPass?.(screen);
+  return { outcome: "prepared", draft: records.move(draft, "pending"), ...history };
 }
 
 export function cancel<Details>(records: GateRecords<Details>, owner: string, key: string): CancelOutcome<Details> {
@@ -89,6 +99,6 @@ export function cancel<Details>(records: GateRecords<Details>, owner: string, ke
     records.release(draft);
     return { outcome: "cancelled", draft: records.close(draft, "cancelled") };
   }
-  if (draft.state === "sending") records.requestCancel(draft);
+  if (draft.state === "sending") records.amend(draft, { cancelRequested: true });
   return { outcome: draft.state === "closed" ? "cancelled" : "too_late", draft };
 }

@@ -45,7 +45,7 @@ export function isHiddenFrom(
   { owner, discreet }: Pick<StoredDraft<unknown>, "owner" | "discreet">,
   other: Draft<unknown>,
 ): boolean {
-  return Boolean(discreet) && other.owner !== owner;
+  return Boolean(discreet) && (other.madeBy ?? other.owner) !== owner;
 }
 
 /** A draft's standing as far as its owner may know it. `withheld` means that it only seems to be pending. */

@@ -8,11 +8,14 @@ import {
   recordAccepted,
   recordAmbiguous,
   restore,
+  type Sending,
   withdraw,
 } from "./attempt.ts";
 import type { Draft, GateEvent, SendResult, Sighting } from "./draft.ts";
-import { absorbSightings } from "./evidence.ts";
+import { absorbSightings, adoptTwin } from "./evidence.ts";
 import type { GateRecords, StoredDraft } from "./gate-records.ts";
+import { type Screen, type Screening, screenFor } from "./screen.ts";
+import { isHiddenFrom } from "./standing.ts";
 import { fingerprint, StoreError } from "./store/index.ts";
 
 /** `refused` leaves the draft to be tried again. `stale` closes it, because what was reviewed no longer holds. */
@@ -28,6 +31,8 @@ export interface SubmitRequest<Details, Receipt, Failure, Reason> {
   precheck?(draft: Draft<Details>, mode: "first" | "recovery"): Promise<Verdict<Reason>>;
   /** Identical actions in the provider's history. It runs beside `precheck`. A recovery goes on only if `complete`. */
   lookBack?(draft: Draft<Details>): Promise<{ sightings: Sighting<Details>[]; complete: boolean }>;
+  /** Runs once the checks have passed, in the step that records the send. */
+  screen?(screen: Screen<Details>, draft: Draft<Details>, mode: "first" | "recovery"): Screening<Details, Reason>;
   /** Makes the one request, with no retry and a timeout of well under 10 minutes. A throw counts as ambiguous. */
   send(draft: Draft<Details>): Promise<SendResult<Receipt, Failure>>;
 }
@@ -76,29 +81,46 @@ export async function submit<Details, Receipt, Failure, Reason>(
     if (mode === "first") throw error;
     return { outcome: "unknown", draft, error };
   }
-  return clearance.outcome === "send" ? send(engine, request, attempt, clearance.draft) : clearance;
+  return clearance.outcome === "send" ? send(engine, request, attempt, clearance) : clearance;
 }
 
-type Clearance<Details, Reason> =
-  SubmitOutcome<Details, never, never, Reason> | { outcome: "send"; draft: StoredDraft<Details> };
+type Clearance<Details, Reason> = SubmitOutcome<Details, never, never, Reason> | Sending<Details>;
 
 /** Everything between the claim and the request. */
 async function clear<Details, Reason>(
   engine: Engine<Details>,
-  request: Pick<SubmitRequest<Details, unknown, unknown, Reason>, "precheck" | "lookBack">,
+  request: Pick<SubmitRequest<Details, unknown, unknown, Reason>, "precheck" | "lookBack" | "screen">,
   attempt: Attempt,
   draft: StoredDraft<Details>,
   mode: "first" | "recovery",
 ): Promise<Clearance<Details, Reason>> {
-  const [check = { verdict: "ok" } as const, history = { sightings: [], complete: true }] = await Promise.all([
+  const [checked = { verdict: "ok" } as const, history = { sightings: [], complete: true }] = await Promise.all([
     request.precheck?.(draft, mode),
     request.lookBack?.(draft),
   ]);
   const subject = { kind: draft.kind, identityHash: draft.identityHash, importKey: randomUUID() };
   return engine.step((records) => {
     const isUnexplained = absorbSightings(records, subject, history.sightings);
-    const mayResend = engine.providerDedupes && history.complete && !isUnexplained;
-    if (check.verdict === "ok" && (mode === "first" || mayResend)) return beginSend(records, attempt, mode);
+    const screen = screenFor(records, draft.key);
+    const { twin, refusal, review, onPass } = request.screen?.(screen, draft, mode) ?? {};
+    // A twin says nothing of whether this draft's own earlier attempt landed, so a recovery only stops for it.
+    const openTwin = mode === "first" ? adoptTwin(records, subject, twin, draft.repeatOf) : undefined;
+    if (openTwin) {
+      const blocked = { outcome: "in_flight", by: openTwin, underThisKey: false } as const;
+      return withdraw(records, attempt) ?? (isHiddenFrom(draft, openTwin) ? { outcome: "withheld" } : blocked);
+    }
+    const current = records.draft(draft.key);
+    if (review !== undefined && current?.lease?.token === attempt.token) records.amend(current, { review });
+    const check: Verdict<Reason> =
+      checked.verdict === "ok" && refusal !== undefined ? { verdict: "refused", reason: refusal } : checked;
+
+    const mayResend = engine.providerDedupes && history.complete && !isUnexplained && !twin;
+    if (check.verdict === "ok" && (mode === "first" || mayResend)) {
+      const begun = beginSend(records, attempt, mode);
+      if (begun.outcome !== "send") return begun;
+      onPass?.(screen);
+      return { ...begun, onPass };
+    }
 
     // News of the action itself outranks a failed check, which that very action may have caused.
     const draftClosed = check.verdict === "stale";
@@ -119,14 +141,14 @@ const isCancelled = (answer: GateAnswer<unknown> | undefined): answer is { outco
 /** While the request is on the wire, this process is the only other place that knows of it. */
 async function whileRestoring<Details, Result>(
   engine: Engine<Details>,
-  draft: StoredDraft<Details>,
+  sending: Sending<Details>,
   request: () => Promise<Result>,
 ): Promise<Result> {
   if (engine.heartbeatMs === 0) return request();
   let beat: Promise<unknown> | undefined;
   const rest = (): undefined => (beat = undefined);
   const timer = setInterval(() => {
-    beat ??= engine.step((records) => restore(records, draft)).then(rest, rest);
+    beat ??= engine.step((records) => restore(records, sending)).then(rest, rest);
   }, engine.heartbeatMs);
   try {
     return await request();
@@ -141,22 +163,23 @@ async function send<Details, Receipt, Failure>(
   engine: Engine<Details>,
   request: Pick<SubmitRequest<Details, Receipt, Failure, unknown>, "send">,
   attempt: Attempt,
-  draft: StoredDraft<Details>,
+  sending: Sending<Details>,
 ): Promise<SubmitOutcome<Details, Receipt, Failure, never>> {
+  const { draft } = sending;
   let sent: SendResult<Receipt, Failure>;
   try {
-    sent = await whileRestoring(engine, draft, () => request.send(draft));
+    sent = await whileRestoring(engine, sending, () => request.send(draft));
   } catch (error) {
-    await record(engine, draft, (records) => recordAmbiguous(records, draft, attempt));
+    await record(engine, draft, (records) => recordAmbiguous(records, sending, attempt));
     return { outcome: "unknown", draft, error };
   }
   if (sent.result === "accepted") {
     const { reference, receipt } = sent;
-    await record(engine, draft, (records) => recordAccepted(records, draft, reference), reference);
+    await record(engine, draft, (records) => recordAccepted(records, sending, reference), reference);
     return { outcome: "submitted", draft, reference, receipt, retry: Boolean(draft.maybeLanded) };
   }
   if (sent.result === "ambiguous") {
-    await record(engine, draft, (records) => recordAmbiguous(records, draft, attempt));
+    await record(engine, draft, (records) => recordAmbiguous(records, sending, attempt));
     return { outcome: "unknown", draft, failure: sent.failure };
   }
   const obstacle = await record(engine, draft, (records) => withdraw(records, attempt));

@@ -70,6 +70,7 @@ it.each<[string, Weakening, string?]>([
     })),
     "a key that landed is never set free",
   ],
+  ["does not screen for twins that are spelt differently", { skipsScreening: true }],
   ["resends to a provider with no dedupe", { claimsDedupe: true }],
 ])("catches a gate that %s", { timeout: 300_000 }, async (_name, weakening, invariant = "nothing is paid twice") => {
   let broken: string[] = [];

@@ -38,9 +38,10 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
     const isOutstanding = ({ state, lease }, at: number) =>
       state === "sending" || state === "unknown" || (state === "claimed" && lease.until > at);
     return everyWrite(trace, ({ draft, at }) => {
-      const holder = holders.get(draft.details.invoice);
+      const identity = `${draft.details.invoice} ${draft.details.spelling}`;
+      const holder = holders.get(identity);
       if (holder && holder.key !== draft.key && isOutstanding(holder, at)) return !isOutstanding(draft, at);
-      return holders.set(draft.details.invoice, draft);
+      return holders.set(identity, draft);
     });
   },
 

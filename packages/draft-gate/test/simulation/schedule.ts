@@ -8,6 +8,7 @@ const USERS = ["ann", "bob"];
 export interface Weakening {
   store?(store: Store): Store;
   claimsDedupe?: boolean;
+  skipsScreening?: boolean;
 }
 
 /** Two users prepare, submit, cancel and repeat the same few orders at once, while everything around them fails. */
@@ -19,10 +20,21 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
   const drafts: { key: string; order: Order }[] = [];
   const recentDraft = () => world.pick(drafts.slice(-3));
 
+  const usesTwins = !usesCard && world.chance(35);
+  const identityOf = ({ invoice, spelling = "" }: Order) => invoice + spelling;
+
+  const screenFor = (order: Order) => (screen) => {
+    if (!usesTwins || weakening.skipsScreening) return {};
+    const others = screen.members([order.invoice]).map(({ key }) => screen.find(key));
+    const twin = others.find((other) => /sending|unknown|submitted/.test(other?.state));
+    return { twin, onPass: (passed) => passed.join([order.invoice], null) };
+  };
+
   async function register(gate: DraftGate<Order>, call: Call, order: Order, slot?) {
-    const { invoice: identity, repeatOf, mark } = order;
+    const { repeatOf, mark } = order;
+    const identity = identityOf(order);
     const proposal = { kind: "pay", owner: call.user, identity, match: order, details: order, repeatOf, slot };
-    const prepared = await gate.prepare({ ...proposal, mark, discreet: world.chance(15) });
+    const prepared = await gate.prepare({ ...proposal, mark, screen: screenFor(order), discreet: world.chance(15) });
     if (!("draft" in prepared)) return;
     trace.owners.set(prepared.draft.key, call.user);
     if (prepared.outcome === "prepared" || world.chance(30)) drafts.push({ key: prepared.draft.key, order });
@@ -37,13 +49,18 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
       return reservation && register(gate, call, order, { reservation, offerEndsAt });
     }
     const invoice = world.chance(85) ? "rent" : "tax";
-    const earlier = world.chance(35)
-      ? world.pick(trace.payments.filter(({ order }) => order.invoice === invoice))
-      : undefined;
+    const spelling = usesTwins ? world.pick(["", " retyped", " again"]) : undefined;
+    const earlier =
+      !usesTwins && world.chance(35)
+        ? world.pick(trace.payments.filter(({ order }) => order.invoice === invoice))
+        : undefined;
     if (world.chance(40))
-      await gate.history({ kind: "pay", identity: invoice }, (await world.lookBack(call, invoice)).sightings);
+      await gate.history(
+        { kind: "pay", identity: identityOf({ invoice, spelling }) },
+        (await world.lookBack(call, { invoice, spelling })).sightings,
+      );
     const mark = usesMarks ? `offer ${trace.calls.indexOf(call)}` : undefined;
-    return register(gate, call, { invoice, repeatOf: earlier?.reference, mark });
+    return register(gate, call, { invoice, spelling, repeatOf: earlier?.reference, mark });
   }
 
   function actOn(call: Call, draft = recentDraft()) {
@@ -66,7 +83,8 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
           ? { verdict: world.pick(["refused", "stale"] as const), reason: "no" }
           : { verdict: "ok" };
       },
-      lookBack: () => world.lookBack(call, order.invoice),
+      lookBack: () => world.lookBack(call, order),
+      screen: screenFor(order),
       send: ({ details }) => world.send(call, key, details),
     });
   }

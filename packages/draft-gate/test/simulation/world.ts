@@ -9,6 +9,8 @@ const STORE_FAULT = new StoreError("unavailable", "scripted");
 
 export interface Order {
   invoice: string;
+  /** Two spellings of one invoice have two identities. */
+  spelling?: string;
   repeatOf?: string;
   card?: string;
   mark?: string;
@@ -150,10 +152,10 @@ export class World {
   }
 
   /** The provider's history, in which a payment may not show yet. */
-  async lookBack(call: Call, invoice: string) {
+  async lookBack(call: Call, { invoice, spelling }: Order) {
     await this.pause(call);
     const sightings = this.trace.payments
-      .filter(({ order }) => order.invoice === invoice && !this.fault(70))
+      .filter(({ order }) => order.invoice === invoice && order.spelling === spelling && !this.fault(70))
       .map(({ reference, at, order, failed }) => ({
         reference,
         at,

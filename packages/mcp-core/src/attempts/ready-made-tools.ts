@@ -1,11 +1,13 @@
 import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { z } from "zod";
 import { UpstreamError } from "../provider/upstream-error.ts";
+import type { Denial } from "../policy/policy.ts";
 import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
 import type { GateContext } from "./gate-store.ts";
+import { acknowledgeInput, type Held, holdsOf, holdsText } from "./holds.ts";
 import type { Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";
 
 /** What the tools `prepare_<name>` and `confirm_<name>` are made from. */
@@ -35,11 +37,18 @@ const refusal = (reason: string): ToolError => new ToolError(`Error: ${reason}. 
 
 export function readyMadeTools<Details, Context extends GateContext>(
   path: WritePath<Details, Context, unknown, unknown>,
-  { describe, match }: Pick<WriteRules<Details>, "describe" | "match">,
+  {
+    describe,
+    match,
+    review,
+    lookBack,
+  }: Pick<WriteRules<Details, Context>, "describe" | "match" | "review" | "lookBack">,
   { input, description, scope }: ReadyMade<z.ZodRawShape>,
 ): Tool<Context>[] {
   const { name: kind } = path;
-  const taken = Object.keys(ADDED_INPUT).find((name) => name in input);
+  // Only these rules can lead to a hold.
+  const holdInput = review || lookBack ? { acknowledge: acknowledgeInput } : {};
+  const taken = Object.keys({ ...ADDED_INPUT, ...holdInput }).find((name) => name in input);
   if (taken) throw new Error(`The ${kind} cannot have a parameter named ${taken}: the gate adds its own`);
 
   const prepare = defineTool({
@@ -66,10 +75,13 @@ export function readyMadeTools<Details, Context extends GateContext>(
     description: `Carries out what prepare_${kind} drafted. Call it only after the user has agreed, with the same arguments and the key. Calling it again does nothing more.`,
     annotations: MOVES_MONEY,
     scope,
-    input: { ...(input as object), key: ADDED_INPUT.key },
+    input: { ...(input as object), key: ADDED_INPUT.key, ...(holdInput as object) },
     output,
-    run: async ({ key, ...args }, context: Context) =>
-      confirmResult(kind, await path.submit(context, key, match ? match(args as Details) : args)),
+    async run({ key, ...given }, context: Context) {
+      const { acknowledge, ...withoutHolds } = given as { acknowledge?: string[] };
+      const [args, ids] = holdInput.acknowledge ? [withoutHolds, acknowledge] : [given, []];
+      return confirmResult(kind, await path.submit(context, key, match ? match(args as Details) : args, ids));
+    },
   });
 
   return [prepare, confirm];
@@ -82,7 +94,8 @@ function prepareResult(kind: string, review: string, prepared: Prepared<unknown>
     return alreadySubmitted(kind, prepared.latest, " If the user wants another, prepare it with that as repeatOf.");
   }
   const { key } = prepared.draft;
-  const message = `For the user to review: ${review}\nNothing has been sent. If they agree, call confirm_${kind} with the key ${key}.`;
+  const holds = holdsText(holdsOf(prepared.draft));
+  const message = `For the user to review: ${review}\n${holds && `${holds}\n`}Nothing has been sent. If they agree, call confirm_${kind} with the key ${key}.`;
   return result({ status: "prepared", message, key });
 }
 
@@ -103,8 +116,12 @@ function confirmResult(kind: string, answer: Submitted<unknown, unknown, unknown
       throw beforeSending(answer.failure);
     case "not_sent":
       throw beforeSending(answer.error);
-    case "refused":
-      throw refusal((answer.reason as { message?: string }).message ?? String(answer.reason));
+    case "refused": {
+      const { message, holds } = answer.reason as Partial<Held & Denial>;
+      throw holds
+        ? new ToolError(`Error: this call sent nothing.\n${holdsText(holds)}`)
+        : refusal(message ?? String(answer.reason));
+    }
     case "mismatch":
       throw refusal("these arguments are not the ones reviewed under this key");
     case "unknown_key":

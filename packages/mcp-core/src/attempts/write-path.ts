@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   createDraftGate,
   type Draft,
@@ -16,7 +17,14 @@ import { ToolError } from "../tool/tool-error.ts";
 import { auditGate, type DescribeDraft } from "./audit-gate.ts";
 import { ACCESS_ENDED, authorise, hasAccessEnded, reviewFor } from "./authorise.ts";
 import type { GateContext } from "./gate-store.ts";
+import { type Held, holdsOf, type Survey, screenAtPrepare, screenAtSubmit } from "./holds.ts";
 import { watchSend } from "./watched-send.ts";
+
+/** `sightings` are identical actions. An unknown outcome is retried only after a search that was `complete`. */
+export interface LookBackResult<Details> extends Survey<Details> {
+  sightings: Sighting<Details>[];
+  complete: boolean;
+}
 
 /** What only an app knows of one kind of write. `Details` is frozen at the review, and stored as JSON in the clear. */
 export interface WriteRules<Details, Context = GateContext, Receipt = unknown, Objection = never> {
@@ -33,8 +41,8 @@ export interface WriteRules<Details, Context = GateContext, Receipt = unknown, O
   match?(details: Details): unknown;
   /** Last checks. A `recovery` retries an unknown outcome, so skip any check that a success would fail. */
   check?(draft: Draft<Details>, mode: "first" | "recovery", context: Context): Promise<Verdict<Objection>>;
-  /** Identical actions in the provider's own history. It runs beside `check`. */
-  lookBack?(draft: Draft<Details>, context: Context): Promise<{ sightings: Sighting<Details>[]; complete: boolean }>;
+  /** Searches the provider's own history, beside `check`. */
+  lookBack?(draft: Draft<Details>, context: Context): Promise<LookBackResult<Details>>;
   /** Makes the one provider request and returns the provider's reference. Pass `key` on as the idempotency key. */
   send(details: Details, key: string, call: Call): Promise<string | { reference: string; receipt: Receipt }>;
   /** True only if the provider answers a repeated key with the first result. Only then is an unknown outcome retried. */
@@ -46,6 +54,7 @@ export interface WriteRules<Details, Context = GateContext, Receipt = unknown, O
 export interface WriteProposal<Details>
   extends Pick<Proposal<Details>, "details" | "repeatOf" | "mark" | "tags" | "discreet" | "slot"> {
   warnings?: Warning[];
+  survey?: Survey<Details>;
 }
 
 export type Denied = { cause: "denied" } & Denial;
@@ -53,7 +62,7 @@ export type Denied = { cause: "denied" } & Denial;
 export type Prepared<Details> = Extract<PrepareOutcome<Details>, { draft: unknown }> | ({ outcome: "denied" } & Denial);
 
 export type Submitted<Details, Receipt = unknown, Objection = never> =
-  | SubmitOutcome<Details, Receipt, unknown, Objection | Denied>
+  | SubmitOutcome<Details, Receipt, unknown, Objection | Denied | Held>
   /**
    * The store or a check failed, and this call sent nothing. Unless the key was `admitted` first, nothing is known of
    * earlier calls with it.
@@ -78,9 +87,14 @@ export interface WritePath<Details, Context = GateContext, Receipt = unknown, Ob
   submitTool?: string;
   /** Judges an action and freezes it for review. It sends nothing, and rejects if the store or the policy fails. */
   prepare(context: Context, proposal: WriteProposal<Details>): Promise<Prepared<Details>>;
-  /** Sends the draft under `key`, at most once, if `match` is what was reviewed. It never rejects. */
-  submit(context: Context, key: string, match: unknown): Promise<Submitted<Details, Receipt, Objection>>;
-  /** As `submit`, where the person approved the stored review itself. Undefined if the key is not of this write. */
+  /** Sends the draft under `key`, at most once, if `match` is what was reviewed and each hold is acknowledged. It never rejects. */
+  submit(
+    context: Context,
+    key: string,
+    match: unknown,
+    acknowledge?: readonly string[],
+  ): Promise<Submitted<Details, Receipt, Objection>>;
+  /** As `submit`, where the person approved the stored review and its holds. Undefined if the key is not of this write. */
   submitAsStored(context: Context, key: string): Promise<Submitted<Details, Receipt, Objection> | undefined>;
 }
 
@@ -99,8 +113,8 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     });
   }
 
-  const reviewOf = (call: Call, details: Details, warnings: Warning[] = []): Review =>
-    reviewFor(call, { ...rules.review?.(details), kind, summary: rules.describe(details), warnings });
+  const reviewOf = (call: Call, details: Details, salt: string, warnings: Warning[] = []): Review =>
+    reviewFor(call, { ...rules.review?.(details), kind, summary: rules.describe(details), warnings, salt });
 
   async function send(call: Call, { details, key }: Draft<Details>): Promise<SendResult<Receipt, unknown>> {
     try {
@@ -125,23 +139,32 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     context: Context,
     key: string,
     match: unknown,
+    acknowledge: readonly string[] = [],
   ): Promise<Submitted<Details, Receipt, Objection>> {
     const { call } = context;
     let admitted = false;
+    let found: LookBackResult<Details> = { sightings: [], complete: true };
+    // A draft in format 1 has no stored review.
+    const storedReview = ({ review, details, preparedAt }: Draft<Details>): Review =>
+      (review as Review | undefined) ?? reviewOf(call, details, String(preparedAt));
     try {
-      return await gateOf(context).submit<Receipt, unknown, Objection | Denied>({
+      return await gateOf(context).submit<Receipt, unknown, Objection | Denied | Held>({
         kind,
         owner: call.caller.userId,
         key,
         match,
         async precheck(draft, mode) {
           admitted = true;
-          // A draft in format 1 has no stored review.
-          const denial = await authorise(call, (draft.review as Review) ?? reviewOf(call, draft.details), "submit");
+          const denial = await authorise(call, storedReview(draft), "submit");
           if (denial) return { verdict: "refused", reason: { cause: "denied", ...denial } };
           return (await rules.check?.(draft, mode, context)) ?? { verdict: "ok" };
         },
-        lookBack: async (draft) => (await rules.lookBack?.(draft, context)) ?? { sightings: [], complete: true },
+        async lookBack(draft) {
+          found = (await rules.lookBack?.(draft, context)) ?? found;
+          return found;
+        },
+        screen: (screen, draft, mode) =>
+          screenAtSubmit(screen, storedReview(draft), found, draft, mode === "first" ? acknowledge : undefined),
         send: (draft) => send(call, draft),
       });
     } catch (error) {
@@ -153,10 +176,10 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
   return {
     name: kind,
     submitTool,
-    async prepare(context, { warnings, ...proposal }) {
+    async prepare(context, { warnings, survey = {}, ...proposal }) {
       const { details } = proposal;
       const owner = context.call.caller.userId;
-      const review = reviewOf(context.call, details, warnings);
+      const review = reviewOf(context.call, details, randomUUID(), warnings);
       const denial = await authorise(context.call, review, "prepare");
       if (denial) return { outcome: "denied", ...denial };
       const identity = rules.identity ? rules.identity(details) : [owner, details];
@@ -166,19 +189,26 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
         owner,
         identity,
         match: matchOf(details),
-        review,
+        screen: (screen) => screenAtPrepare(screen, review, survey, proposal),
       });
-      return "draft" in prepared ? prepared : { outcome: "denied", ...noRoom(prepared) };
+      return "draft" in prepared ? prepared : { outcome: "denied", ...denialOf(prepared) };
     },
     submit,
     async submitAsStored(context, key) {
       const own = await gateOf(context).find(context.call.caller.userId, key);
-      return own?.draft.kind === kind ? submit(context, key, matchOf(own.draft.details)) : undefined;
+      if (own?.draft.kind !== kind) return undefined;
+      return submit(
+        context,
+        key,
+        matchOf(own.draft.details),
+        holdsOf(own.draft).map(({ id }) => id),
+      );
     },
   };
 }
 
-function noRoom(prepared: Exclude<PrepareOutcome<unknown>, { draft: unknown }>): Denial {
+function denialOf(prepared: Exclude<PrepareOutcome<unknown, Denial>, { draft: unknown }>): Denial {
+  if (prepared.outcome === "refused") return prepared.reason;
   if (prepared.outcome === "slot_lost") return { code: "slot_lost", message: "another offer took its place" };
   const { which, limit } = prepared;
   const count =

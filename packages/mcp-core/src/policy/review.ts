@@ -10,6 +10,11 @@ export interface Warning {
   message: string;
 }
 
+/** Something that a person must decide before money moves. Its id belongs to one draft and one set of facts. */
+export interface Hold extends Warning {
+  id: string;
+}
+
 /** What an app knows of an action. Text in it is a third party's, unescaped, and no account number is whole. */
 export interface ReviewFacts {
   /** Whose money it is. Absent where the provider does not say. */
@@ -17,11 +22,17 @@ export interface ReviewFacts {
   /** The account that pays. */
   source?: string;
   /** Absent for a move between the customer's own accounts. */
-  payee?: { id?: string; name?: string };
+  payee?: {
+    id?: string;
+    name?: string;
+    /** Keyed hashes of its bank accounts. Payees that share one are one party. */
+    accounts?: string[];
+  };
   /** Where the money may arrive, masked. */
   destinations?: string[];
   /** What was ordered, in the source's currency. */
   amount?: Amount;
+  /** With `payee`, this puts the action under the rule that an invoice is paid once. */
   received?: Amount;
   fees?: Amount;
   /** All that leaves the source, fees included. */
@@ -29,6 +40,10 @@ export interface ReviewFacts {
   reference?: string;
   /** The batch in which it was reviewed. */
   batchId?: string;
+  /** Its line in that batch. */
+  line?: number;
+  /** Payments that were made up to this time, in epoch milliseconds, settled an earlier debt. */
+  lastTimeUntil?: number;
 }
 
 /** An action as it was put to a person. It is plain data, so that showing or judging it needs no app code. */
@@ -39,4 +54,8 @@ export interface Review extends ReviewFacts {
   /** One inert line in the app's words. */
   summary: string;
   warnings: Warning[];
+  /** As they were last worked out. */
+  holds?: Hold[];
+  /** Makes the holds' ids unguessable. Never show it. */
+  salt?: string;
 }

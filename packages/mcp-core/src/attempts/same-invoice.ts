@@ -1,0 +1,110 @@
+import type { Draft, Screen, Sighting } from "@fintech-mcp/draft-gate";
+import { fingerprint } from "@fintech-mcp/draft-gate/store";
+import { compareInvoices, DAY_MS, type InvoiceLikeness, type InvoicePayment, referenceKeys } from "@fintech-mcp/ledger";
+import { readMoney, toDecimal } from "@fintech-mcp/money";
+import type { Amount, Review, ReviewFacts } from "../policy/review.ts";
+
+/** What the rule compares of a payment. */
+export interface Invoice extends Pick<ReviewFacts, "reference" | "batchId" | "line"> {
+  received: Amount;
+}
+
+/** A payment to the same party that the provider lists, and that has not failed. */
+export interface PastPayment<Details> extends Sighting<Details> {
+  invoice: Invoice;
+  isPaid: boolean;
+}
+
+/** Where else than in the gate's own groups a payment of the same invoice may be. */
+export interface Leads<Details> {
+  payments?: PastPayment<Details>[];
+  /** Drafts that pay the same party, and that were sent before there were groups. */
+  drafts?: { key: string; invoice: Invoice }[];
+}
+
+/** An earlier payment that resembles the one under review. */
+export interface Resemblance<Details> {
+  likeness: InvoiceLikeness;
+  invoice: Invoice;
+  /** Stays the same while the payment goes from being sent to being listed. */
+  id: string;
+  at: number;
+  /** The provider's, once it has one. */
+  reference?: string;
+  /** Absent for a line of the same batch. */
+  payment?: Draft<Details> | Sighting<Details>;
+}
+
+/** ISO 4217's code for no currency. */
+const moneyOf = ({ value, currency = "XXX" }: Amount): InvoicePayment["received"] => readMoney(value, currency);
+
+/** The groups in which payments that could be of one invoice meet, and those in which a batch's lines do. */
+export function invoiceGroups({ customer, source, payee, received, reference, batchId }: ReviewFacts): {
+  sent: string[];
+  batch: string[];
+} {
+  if (!payee || !received) return { sent: [], batch: [] };
+  const parties = [...(payee.id ? [`payee ${payee.id}`] : []), ...(payee.accounts ?? [])];
+  const traits = [[toDecimal(moneyOf(received)), received.currency], ...referenceKeys(reference)];
+  return {
+    sent: parties.flatMap((party) => traits.map((trait) => fingerprint([customer ?? source, party, trait]))),
+    batch: batchId ? parties.map((party) => fingerprint([batchId, party])) : [],
+  };
+}
+
+export const BATCH_GROUP_MS = 2 * DAY_MS;
+
+export const invoiceOf = ({ received, reference, batchId, line }: ReviewFacts): Invoice | undefined =>
+  received && { received, reference, batchId, line };
+
+/** Every payment that has not failed and resembles the reviewed one, newest first. `repeatOf` is meant to. */
+export function findResemblances<Details>(
+  screen: Screen<Details>,
+  review: Review,
+  groups: ReturnType<typeof invoiceGroups>,
+  { payments = [], drafts = [] }: Leads<Details>,
+  repeatOf: string | undefined,
+): Resemblance<Details>[] {
+  const { received, reference, batchId, line = 0, lastTimeUntil = 0 } = review;
+  if (!received || !review.payee) return [];
+  const { now } = screen.tx;
+  const reviewed = { received: moneyOf(received), reference, at: now };
+  const likenessTo = (other: Invoice, at: number): InvoiceLikeness | undefined =>
+    compareInvoices(reviewed, { received: moneyOf(other.received), reference: other.reference, at });
+  const unpaid = new Set(payments.flatMap((each) => (each.isPaid ? [] : each.reference)));
+  const found = new Map<string, Resemblance<Details>>();
+
+  function note(candidate: Omit<Resemblance<Details>, "likeness">): void {
+    const { id, invoice, at, reference } = candidate;
+    const isLastTime = reference && (reference === repeatOf || (at <= lastTimeUntil && !unpaid.has(reference)));
+    const likeness = !isLastTime && likenessTo(invoice, at);
+    if (likeness && !found.has(id)) found.set(id, { ...candidate, likeness });
+  }
+
+  function noteDraft(draft: Draft<Details> | undefined, invoice: Invoice): void {
+    if (!draft || draft.key === screen.key || !["sending", "unknown", "submitted"].includes(draft.state)) return;
+    // Within a batch only the later line of a pair is held, and that is found below.
+    if (batchId && (draft.review as Review | undefined)?.batchId === batchId) return;
+    const { submission, sent } = draft;
+    const id = draft.owner === null ? (submission?.reference ?? draft.key) : draft.key;
+    note({ id, invoice, at: submission?.at ?? sent?.firstAt ?? now, reference: submission?.reference, payment: draft });
+  }
+
+  // At the present time every likeness shows, so this spares reading the drafts of ordinary business.
+  const members = screen.members<Invoice>(groups.sent).map(({ key, facts }) => ({ key, invoice: facts }));
+  for (const { key, invoice } of [...members, ...drafts])
+    if (likenessTo(invoice, now)) noteDraft(screen.find(key), invoice);
+  for (const payment of payments) {
+    const { invoice, reference, at } = payment;
+    if (!likenessTo(invoice, now)) continue;
+    const known = screen.findByReference(reference);
+    if (known) noteDraft(known, invoice);
+    else note({ id: reference, invoice, at, reference, payment });
+  }
+  for (const { key, facts: invoice } of screen.members<Invoice>(groups.batch)) {
+    if ((invoice.line ?? line) >= line || !likenessTo(invoice, now)) continue;
+    const state = screen.find(key)?.state;
+    if (state !== "closed" && state !== "failed") note({ id: `line ${invoice.line}`, invoice, at: now });
+  }
+  return [...found.values()].sort((a, b) => b.at - a.at);
+}
