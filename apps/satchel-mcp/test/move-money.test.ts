@@ -305,7 +305,9 @@ describe("the store", () => {
     await vi.waitUntil(() => postsTo(sim), { timeout: 30_000 });
     await redis.kill();
     const { data } = await confirmed;
-    expect((await confirm(owner, otherKey, { amount: "1" })).text).toMatch(/unavailable.*This call moved no money/);
+    expect((await confirm(owner, otherKey, { amount: "1" })).text).toMatch(
+      /records could not be reached.*This call moved no money/,
+    );
     expect(await transfersAt(sim)).toMatchObject([{ id: data.transactionId }]);
   });
 });

@@ -63,8 +63,7 @@ function beforeSending(error: unknown, { call }: SatchelContext): unknown {
   if (!ofStore && !(error instanceof UpstreamError)) return error;
   call.log.warn({ err: error }, "a transfer could not be checked");
   if (!(error instanceof UpstreamError)) return refusal(`${ofStore}. Try the same call again shortly.`);
-  if (error.status === 401)
-    return refusal("Satchel no longer accepts this connection's credential. The user needs to sign in again.");
+  if (error.status === 401) return refusal(`Satchel no longer accepts this connection's credential. ${error.remedy}`);
   return refusal("Satchel could not be read to check the transfer. Try the same call again in a minute.");
 }
 

@@ -43,6 +43,10 @@ export interface Batch {
   availableBalance: string | null;
   rows: Row[];
   notes: Note[];
+  /** Payments up to this time were an earlier run's. */
+  lastTimeUntil?: number;
+  /** The ids of the rows' holds that the user has passed, so that a later call can go on. */
+  acknowledged?: string[];
   isApproved?: boolean;
   isCancelled?: boolean;
 }

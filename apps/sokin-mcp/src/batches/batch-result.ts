@@ -1,9 +1,10 @@
 import { counted, inline, paragraphs, sentences, type ToolResult, table, unescaped } from "@fintech-mcp/mcp-core";
-import type { Stop } from "@fintech-mcp/mcp-core/attempts";
+import { holdsData, holdsText, type Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
 import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
+import { openHolds } from "./batch-holds.ts";
 import type { Batch } from "./batch-record.ts";
 import { type BatchView, linesLabel, type ShownNote } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
@@ -12,6 +13,7 @@ import { groupNotes, type Note } from "./notes.ts";
 import type { RowStatus } from "./row-statuses.ts";
 import { totalsText } from "./totals.ts";
 
+const MAX_HOLDS_SHOWN = 10;
 const NOT_ATOMIC = "A batch is not atomic: each row is a separate payment, and some can go while others fail.";
 
 const LOST_ROWS_ADVICE =
@@ -43,15 +45,28 @@ export function batchResult(
   const shown = standings.filter(({ line }) => line === (occasion.line ?? line));
   const { notes, isAbridged } = groupNotes(notesOf(batch, shown));
   const summary = sentences(occasion.lead, summaryOf(batch, facts));
+  const open = openHolds(batch, standings, occasion.line);
+  const holds = open.slice(0, MAX_HOLDS_SHOWN).map(({ rowHoldIds: _, ...hold }) => hold);
   const nextStep = sentences(
     nextStepOf(context, batch, facts, occasion),
+    holds.length > 0 && "A held row stays out until its holds are in acknowledge, and the other rows go on.",
+    open.length > holds.length &&
+      `There are ${open.length - holds.length} more holds: each submit shows the next, and get_payment_batch shows a line's.`,
     facts.counts.unknown ? unknownAdvice(batch, standings) : undefined,
-    facts.counts.left_out ? `Tell the user which rows were left out, and why. ${howToPayAgain(context)}` : undefined,
+    facts.counts.left_out
+      ? `Tell the user which rows were left out, and why. ${howToPayAgain(context)} For a recurring run such as payroll, give paid_before.`
+      : undefined,
     isAbridged && "For a note's details, call get_payment_batch with that line.",
   );
   const rows = shown.map((row) => rowView(row, occasion.line !== undefined));
   return {
-    text: paragraphs(summary, notesText(notes), rowsText(rows), nextStep),
+    text: paragraphs(
+      summary,
+      notesText(notes),
+      holdsText(holds.map((hold) => ({ ...hold, message: `${linesLabel(hold.lines)}: ${hold.message}` }))),
+      rowsText(rows),
+      nextStep,
+    ),
     data: {
       batchId: id,
       ...facts,
@@ -62,6 +77,7 @@ export function batchResult(
       availableBalance,
       rows,
       notes: plain(notes),
+      holds: holdsData(holds),
       nextStep,
     },
   };

@@ -56,6 +56,7 @@ export const batchView = z.object({
     }),
   ),
   notes: z.array(shownNote),
+  holds: z.array(z.object({ id: z.string(), code: z.string(), message: z.string(), lines: z.string() })).optional(),
   nextStep: z.string(),
 });
 export type BatchView = z.output<typeof batchView>;

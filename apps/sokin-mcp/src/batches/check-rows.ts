@@ -1,15 +1,17 @@
-import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
+import { referenceOf } from "../payments/outcomes.ts";
 import { canonicalIds } from "../payments/parties.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
-import { type Assessment, registerForReview } from "../payments/review.ts";
+import { type Assessment, type Repeated, registerForReview } from "../payments/review.ts";
 import type { Review } from "../payments/review-schema.ts";
 import { whenText } from "../payments/shared-sentences.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { apiErrorText, isBadRequest, unlessUnavailable } from "../provider/errors.ts";
+import { stageOf } from "../provider/statuses.ts";
 import { amountText } from "../wording/figures.ts";
 import { timeText } from "../wording/for-people.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
@@ -30,7 +32,12 @@ export async function checkRows(budget: Budget, batch: Batch, source: SourceAcco
     for (const row of batch.rows) {
       const assessment = assessments.get(row.line);
       if (!assessment) continue;
-      const review = await registerForReview(context, { ...assessment, batchId: batch.id });
+      const placed = { ...assessment, repeats: lastTimeOf(batch, assessment), batchId: batch.id, line: row.line };
+      const review = await registerForReview(context, placed).catch(repeatedLine);
+      if (!("draft" in review)) {
+        reviews.set(row.line, review);
+        continue;
+      }
       // Its draft could be sent once that attempt is resolved, but it is in no total that the user will see.
       if (review.unresolvedAttempt) await cancelDrafts(context, [{ key: review.idempotencyKey ?? undefined }]);
       const summary = summarize(review, batch.currency, rowsByKey);
@@ -44,6 +51,24 @@ export async function checkRows(budget: Budget, batch: Batch, source: SourceAcco
     throw error;
   }
   return reviews;
+}
+
+/** Only a payment that is known to have been paid can be last time's. */
+function lastTimeOf(
+  { lastTimeUntil: until }: Batch,
+  { earlier: { latest, matches } }: Assessment,
+): Repeated | undefined {
+  if (until === undefined) return undefined;
+  const { reference, at = Infinity } = latest?.submission ?? {};
+  const isPaid =
+    latest?.outcome?.succeeded || matches.some((each) => referenceOf(each) === reference && stageOf(each) === "paid");
+  return { until, reference: isPaid && at <= until ? reference : undefined };
+}
+
+function repeatedLine(error: unknown): RowReview {
+  if (!(error instanceof ToolError) || error.notice?.code !== "same_invoice_in_batch") throw error;
+  const detail = `${error.notice.message} Remove one or, if both are owed, give each its own reference.`;
+  return { notes: [{ kind: "refusal", gist: "Refused:", detail }] };
 }
 
 export async function cancelDrafts(
@@ -134,7 +159,7 @@ const GISTS: Record<string, string> = {
   reference_characters: "The reference has characters that the rail does not carry.",
   payee_new: "New payee.",
   payee_changed: "New or changed payee.",
-  look_alike: "Possible duplicate.",
+  standing_reference: "The reference was used before.",
 };
 
 const NAME_CHECKS: Record<string, string> = {

@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS, utcDay } from "@fintech-mcp/ledger";
+import { ArgumentError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
+import { draftsOf } from "../payments/draft.ts";
 import { accountIdentifier } from "../payments/parties.ts";
+import { timeText } from "../wording/for-people.ts";
 import { type Batch, isChecked, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
 import type { Budget } from "./budget.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
@@ -20,10 +24,11 @@ export async function prepareBatch(
   budget: Budget,
   reference: string,
   sheet: Sheet,
-  purpose: string | undefined,
+  { purpose, paidBefore }: { purpose?: string; paidBefore?: string },
 ): Promise<PreparedBatch> {
   const { context } = budget;
   refuseWrongSize(sheet);
+  const lastTimeUntil = paidBefore ? await lastTimeBefore(context, paidBefore) : undefined;
   const corporate = readCorporate(context, reference);
   const [source, directory] = await Promise.all([
     readSourceAccount(context, reference, corporate),
@@ -33,6 +38,11 @@ export async function prepareBatch(
   const { currency } = source;
   const account = source.account?.externalReference ?? reference;
   const { rows, notes } = readRows(sheet, { account, currency, directory, purpose });
+  if (lastTimeUntil)
+    notes.push({
+      kind: "warning",
+      gist: `Payments that were paid up to ${timeText(lastTimeUntil)} are taken to be an earlier run's, and stop no row.`,
+    });
   if (rows.length === 0 && !notes.some(isRefusal)) notes.push({ kind: "refusal", gist: "No line is a payment." });
   const availableBalance = availableIn(source.account);
   const batch = {
@@ -44,8 +54,24 @@ export async function prepareBatch(
     availableBalance,
     rows,
     notes,
+    lastTimeUntil,
   };
   return notes.some(isRefusal) ? { batch, refusals: notes.filter(isRefusal) } : checkAndSave(budget, batch, source);
+}
+
+/**
+ * The day must have begun, so that what this batch pays is never before it, however late the call is replayed. As with a
+ * single repeat, a payment of the last few days is never last time's.
+ */
+async function lastTimeBefore(context: PaymentContext, day: string): Promise<number> {
+  const now = await draftsOf(context).now();
+  if (Date.parse(day) > now) {
+    throw new ArgumentError(
+      "paid_before",
+      `paid_before must not be after today, ${utcDay(now)}. Nothing was prepared.`,
+    );
+  }
+  return Math.min(Date.parse(day) - 1, now - context.settings.REPEAT_MIN_AGE_DAYS * DAY_MS);
 }
 
 /** Goes on with the rows that an earlier call had no time for. */

@@ -7,6 +7,7 @@ import { openLookBack } from "../payments/look-back.ts";
 import { type SubmittedOrder, submitDraft } from "../payments/payment-write.ts";
 import { causeText, NOT_AVAILABLE, objectionText } from "../payments/submit-refusals.ts";
 import { isBadRequest } from "../provider/errors.ts";
+import { openHolds } from "./batch-holds.ts";
 import { type Batch, saveBatch } from "./batch-record.ts";
 import { type Budget, withBudget } from "./budget.ts";
 import { ranges } from "./notes.ts";
@@ -30,16 +31,20 @@ interface BatchRun {
  * Sends whichever rows of an approved batch are still to be sent. It takes no lock: each row's own key lets one caller
  * through, so this can run twice at once, or again after a crash.
  */
-export function sendBatch(context: PaymentContext, reviewed: Batch): Promise<BatchRun> {
-  return withBudget(context, (budget) => sendDue(budget, reviewed));
+export function sendBatch(context: PaymentContext, reviewed: Batch, acknowledge: string[] = []): Promise<BatchRun> {
+  return withBudget(context, (budget) => sendDue(budget, reviewed, acknowledge));
 }
 
-async function sendDue(budget: Budget, reviewed: Batch): Promise<BatchRun> {
+async function sendDue(budget: Budget, reviewed: Batch, acknowledge: string[]): Promise<BatchRun> {
   const { context } = budget;
   const { due, rows } = await findDue(budget, reviewed);
   if (due.length === 0) return { batch: reviewed, rows, sentNow: 0 };
+  const passed = openHolds(reviewed, rows).flatMap(({ id, rowHoldIds }) =>
+    acknowledge.includes(id) ? rowHoldIds : [],
+  );
   const batch = await saveBatch(context, reviewed, (current) => ({
     ...current,
+    acknowledged: [...new Set([...(current.acknowledged ?? []), ...passed])],
     isApproved: current.isApproved || !current.isCancelled,
   }));
   if (batch.isCancelled) return { batch, rows: await readRowStatuses(context, batch), sentNow: 0 };
@@ -92,7 +97,7 @@ async function sendRows(budget: Budget, batch: Batch, due: RowStatus[]): Promise
     let result: SubmittedOrder;
     for (;;) {
       const used = context;
-      result = await submitDraft(used, "Payment", review?.key ?? "", fields);
+      result = await submitDraft(used, "Payment", review?.key ?? "", fields, batch.acknowledged);
       results.set(line, result);
       if (result.outcome !== "rejected" || !(await budget.waitOut(result.failure))) break;
       // The row may have been paid in the portal during the wait. Rows that waited together share the new search.
@@ -123,6 +128,7 @@ function faultOf(result: SubmittedOrder): unknown {
 function setbackOf(result: SubmittedOrder | undefined): string | undefined {
   if (result?.outcome === "refused") return objectionText(result.reason, statedReason);
   if (result?.outcome === "rejected") return causeText(result.failure);
+  if (result?.outcome === "in_flight" && !result.underThisKey) return "a payment of the same invoice may be on its way";
   if (result?.outcome === "withheld") return NOT_AVAILABLE;
   return result?.outcome === "not_sent"
     ? `it could not be checked or recorded (${causeText(result.error)})`

@@ -6,7 +6,7 @@ import { refuseFraction } from "../payments/fields.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import type { FxPaymentOrder, PayeeFields } from "../payments/order.ts";
 import { canonicalIds, lookUpParties, type Parties } from "../payments/parties.ts";
-import { type Assessment, type Repeated, registerForReview, visibleDuplicate } from "../payments/review.ts";
+import { type Assessment, type Repeated, registerForReview, visibleDuplicate, withSurvey } from "../payments/review.ts";
 import type { Prepared } from "../payments/review-result.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
 import { isUnavailable, unavailableText } from "../provider/errors.ts";
@@ -46,7 +46,8 @@ export async function prepareFxPayment(
   const order = { ...unpriced, fields: { ...given, quote_id: quote.quoteId } };
   const { data: validation } = await dryRun(context, order.type, order.fields);
   try {
-    return { order, review: await registerForReview(context, { ...known, order, validation, quote }) };
+    const assessment = await withSurvey(context, { ...known, order, validation, quote }, lookBack);
+    return { order, review: await registerForReview(context, assessment) };
   } catch (error) {
     throw untrackedQuote(context, quote, "create_fx_payment_instruction", error);
   }

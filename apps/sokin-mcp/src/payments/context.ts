@@ -6,7 +6,12 @@ import type { LookBack, PastInstructions } from "./look-back.ts";
 
 /** What payments, conversions and batches need of a tool's context. */
 export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runtime, "secrets"> {
-  settings: { MAX_PENDING_DRAFTS: number; BATCH_TIME_LIMIT_MS: number; FX_CURRENCIES?: string[] };
+  settings: {
+    MAX_PENDING_DRAFTS: number;
+    BATCH_TIME_LIMIT_MS: number;
+    REPEAT_MIN_AGE_DAYS: number;
+    FX_CURRENCIES?: string[];
+  };
   payeeChanges: PayeeChanges;
   pastInstructions: PastInstructions;
   /** One search of an account that the rows of a batch share. */

@@ -26,6 +26,8 @@ export interface Reviewed {
   maskedDestinations?: string[];
   /** Absent when the payee could not be read. */
   destinations?: { currency: string; hash: string };
+  /** Keyed hashes of those destinations' accounts, under each secret. Format 1 did not keep them. */
+  accounts?: string[];
   payeeChangeId?: string;
   /** The review warned that the look-back was incomplete. */
   lookBackGap?: boolean;
@@ -39,6 +41,9 @@ export interface Details {
   reviewed: Reviewed;
   /** The batch in which it was reviewed. */
   batchId?: string;
+  line?: number;
+  /** Payments up to this time settled an earlier debt. */
+  lastTimeUntil?: number;
 }
 
 export type PaymentDraft = Draft<Details>;
@@ -50,11 +55,12 @@ export function notPrepared({ hasTool }: PaymentContext, { code, message }: Deni
   const canCancel = code === "too_many_open_drafts" && hasTool("cancel_payment_draft");
   return new ToolError(
     `Error: ${message}. Nothing was prepared.${canCancel ? " cancel_payment_draft makes room." : ""}`,
+    { code, message: `${message}.` },
   );
 }
 
 /** A draft in no provider's terms. */
-export function reviewFactsOf({ order, reviewed, batchId }: Details): ReviewFacts {
+export function reviewFactsOf({ order, reviewed, batchId, line, lastTimeUntil }: Details): ReviewFacts {
   const { fees, quote: priced } = reviewed;
   const [from, to] =
     order.type === "Payment"
@@ -62,19 +68,22 @@ export function reviewFactsOf({ order, reviewed, batchId }: Details): ReviewFact
       : [order.pricing.sell_currency, order.pricing.buy_currency];
   const sum = (value: Decimal | null | undefined, currency?: string): Amount | undefined =>
     value === null || value === undefined ? undefined : { value: amountText(value, currency ?? "USD"), currency };
+  const ordered = order.type === "Payment" ? order.fields.amount : undefined;
   return {
     customer: reviewed.corporate,
     source: order.account ?? undefined,
     ...(order.type !== "FX" && {
-      payee: { id: order.payee, name: reviewed.payeeName },
+      payee: { id: order.payee, name: reviewed.payeeName, accounts: reviewed.accounts },
       reference: order.fields.sender_reference ?? undefined,
     }),
     destinations: reviewed.maskedDestinations,
-    amount: sum(order.type === "Payment" ? order.fields.amount : priced?.sellAmount, from),
-    received: sum(fees?.destinationAmount ?? priced?.buyAmount, to),
+    amount: sum(ordered ?? priced?.sellAmount, from),
+    received: sum(fees?.destinationAmount ?? priced?.buyAmount ?? ordered, to),
     fees: fees && sum(toDecimal(add(readMoney(fees.sokinFee, "USD"), readMoney(fees.resellerFee, "USD"))), from),
     debit: sum(fees?.amount, from),
     batchId,
+    line,
+    lastTimeUntil,
   };
 }
 

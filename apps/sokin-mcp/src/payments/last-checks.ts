@@ -1,6 +1,6 @@
 import type { Verdict } from "@fintech-mcp/mcp-core/attempts";
 import { compare, readMoney } from "@fintech-mcp/money";
-import { getBeneficiary } from "../provider/beneficiaries.ts";
+import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
 import type { Decimal } from "../provider/envelope.ts";
 import { validateOrder } from "../provider/orders.ts";
@@ -22,25 +22,40 @@ const OK = { verdict: "ok" } as const;
  * the quote or the balance.
  */
 export async function runLastChecks(
-  { details }: PaymentDraft,
+  draft: PaymentDraft,
   mode: "first" | "recovery",
   context: PaymentContext,
 ): Promise<Verdict<Objection>> {
   const orUnchecked = (what: "payee" | "dry_run", check: Promise<Verdict<Objection>>): Promise<Verdict<Objection>> =>
     check.catch((error: unknown) => ({ verdict: "refused", reason: { cause: "unchecked", what, error } }));
   const verdicts = await Promise.all([
-    orUnchecked("payee", checkPayee(context, details)),
-    mode === "first" ? orUnchecked("dry_run", checkPrice(context, details)) : OK,
+    orUnchecked("payee", checkPayee(context, draft)),
+    mode === "first" ? orUnchecked("dry_run", checkPrice(context, draft.details)) : OK,
   ]);
   return verdicts.find(({ verdict }) => verdict === "stale") ?? verdicts.find(({ verdict }) => verdict !== "ok") ?? OK;
 }
 
-async function checkPayee(context: PaymentContext, { order, reviewed }: Details): Promise<Verdict<Objection>> {
+const payeeReads = new WeakMap<PaymentDraft, Promise<Payee>>();
+
+/** The payee as it is now. The checks and the look-back of one submit are given the same draft, and share one read. */
+export function payeeAtSubmit(
+  context: PaymentContext,
+  draft: PaymentDraft,
+  corporate: string,
+  id: string,
+): Promise<Payee> {
+  const read = payeeReads.get(draft) ?? getBeneficiary(context, corporate, id).then(({ data }) => data);
+  payeeReads.set(draft, read);
+  return read;
+}
+
+async function checkPayee(context: PaymentContext, draft: PaymentDraft): Promise<Verdict<Objection>> {
+  const { order, reviewed } = draft.details;
   if (order.type === "FX") return OK;
   const { corporate, destinations } = reviewed;
   let isUnchanged: boolean;
   if (corporate && destinations) {
-    const { data: payee } = await getBeneficiary(context, corporate, order.payee);
+    const payee = await payeeAtSubmit(context, draft, corporate, order.payee);
     const { currency, hash } = destinations;
     isUnchanged =
       payee.status !== "deleted" &&

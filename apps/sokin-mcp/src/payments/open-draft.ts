@@ -1,4 +1,5 @@
-import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import { paragraphs } from "@fintech-mcp/mcp-core";
+import { type Hold, holdsData, holdsOf, holdsText, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { readTime, writeTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
@@ -17,6 +18,7 @@ export const submitCall = z.object({
 interface NextMove {
   nextStep: string;
   submit?: z.output<typeof submitCall>;
+  holds?: Hold[];
 }
 
 /** The safe next step for one of the caller's drafts that has no reference of its own. */
@@ -53,8 +55,13 @@ export function nextMove(context: PaymentContext, { draft, standing }: OwnDraft<
     return { nextStep: "Not submitted. It is approved with its batch, which get_payment_batch shows." };
   // A quote's key is for its card, where the user sees the rate.
   if (order.type === "FX") return { nextStep: "This quote has not been settled. The user can settle it on its card." };
+  const holds = holdsOf(draft);
   return {
-    nextStep: `Not submitted; it lapses at ${writeTime(draft.expiresAt)}. Only after the user's explicit approval, call ${tool} with:${exactly}`,
+    nextStep: paragraphs(
+      holdsText(holds),
+      `Not submitted; it lapses at ${writeTime(draft.expiresAt)}. Only after the user's explicit approval, call ${tool} with:${argumentsText(draft.key, order.fields, holds)}`,
+    ),
+    holds: holdsData(holds),
     submit: call,
   };
 }

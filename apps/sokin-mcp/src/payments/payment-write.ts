@@ -1,12 +1,14 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
-import { defineGatedWrite, type Sighting, type Submitted, type WritePath } from "@fintech-mcp/mcp-core/attempts";
+import { defineGatedWrite, type LookBackResult, type Submitted, type WritePath } from "@fintech-mcp/mcp-core/attempts";
 import { type OrderFields, type OrderType, type Receipt, submitOrder } from "../provider/orders.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, describeDraft, type PaymentDraft, reviewFactsOf } from "./draft.ts";
+import { type Details, describeDraft, draftsOf, type PaymentDraft, reviewFactsOf } from "./draft.ts";
 import { sightingsOf } from "./earlier-payments.ts";
-import { type Objection, runLastChecks } from "./last-checks.ts";
+import { type Objection, payeeAtSubmit, runLastChecks } from "./last-checks.ts";
 import { openLookBack } from "./look-back.ts";
 import { KINDS, matchOf, SUBMIT_TOOLS, subjectOf } from "./order.ts";
+import { leadsAmong, surveyAtSokin } from "./survey.ts";
+import { tagsOf } from "./warnings.ts";
 
 /** How far before an attempt a search must reach to be sure of covering it, whatever Sokin's clock says. */
 const CLOCK_MARGIN_MS = 300_000;
@@ -43,20 +45,34 @@ export function submitDraft(
   type: OrderType,
   key: string,
   fields: OrderFields,
+  acknowledge?: string[],
 ): Promise<SubmittedOrder> {
-  return WRITES[type].submit(context, key, matchOf(fields));
+  return WRITES[type].submit(context, key, matchOf(fields), acknowledge);
 }
 
-async function lookBack(
-  { details: { order, reviewed }, sent }: PaymentDraft,
-  context: PaymentContext,
-): Promise<{ sightings: Sighting<Details>[]; complete: boolean }> {
+async function lookBack(draft: PaymentDraft, context: PaymentContext): Promise<LookBackResult<Details>> {
+  const { details, sent } = draft;
+  const { order, reviewed } = details;
   // A quote that was never sent cannot have been used.
   if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
   const search = (!sent && context.lookBack) || openLookBack(context, order.account, sent?.firstAt);
   const { matches, gap, coveredFrom } = await search.find(order);
-  // The user approved on the strength of a whole search, so a shorter one will not do.
-  if (gap && !sent && !reviewed.lookBackGap) throw new ToolError(SEARCH_FELL_SHORT);
-  const complete = !gap || coveredFrom < (sent?.firstAt ?? 0) - CLOCK_MARGIN_MS;
-  return { sightings: sightingsOf(order, matches), complete };
+  // The user approved on the strength of a search, so a login that has lost the right to make it will not do.
+  if (gap === "not_permitted" && !sent && !reviewed.lookBackGap) throw new ToolError(SEARCH_FELL_SHORT);
+  const identical = {
+    sightings: sightingsOf(order, matches),
+    complete: !gap || coveredFrom < (sent?.firstAt ?? 0) - CLOCK_MARGIN_MS,
+  };
+  if (order.type === "FX") return identical;
+
+  const { corporate } = reviewed;
+  // The last checks refuse the payment if they need the payee and it cannot be read.
+  const payee = corporate
+    ? await payeeAtSubmit(context, draft, corporate, order.payee).catch(() => undefined)
+    : undefined;
+  const [survey, tagged] = await Promise.all([
+    surveyAtSokin(context, details, { payee, lookBack: search, gap }),
+    draftsOf(context).tagged(tagsOf(context, { ...details, order }, { corporate, payee })),
+  ]);
+  return { ...identical, ...survey, drafts: leadsAmong(tagged) };
 }

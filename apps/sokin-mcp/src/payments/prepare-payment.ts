@@ -4,7 +4,7 @@ import { findEarlierPayments } from "./earlier-payments.ts";
 import { type LookBack, openLookBack } from "./look-back.ts";
 import type { PaymentFields, PaymentOrder } from "./order.ts";
 import { canonicalIds, lookUpParties, type Parties } from "./parties.ts";
-import { type Assessment, type Repeated, registerForReview } from "./review.ts";
+import { type Assessment, type Repeated, registerForReview, withSurvey } from "./review.ts";
 import type { Prepared } from "./review-result.ts";
 
 interface PrepareOptions {
@@ -39,5 +39,5 @@ export async function assessPayment(
       return { order, parties, earlier: await findEarlierPayments(context, order, lookBack, repeats?.instruction) };
     }),
   ]);
-  return { ...known, validation, repeats };
+  return withSurvey(context, { ...known, validation, repeats }, lookBack);
 }

@@ -1,4 +1,5 @@
 import { inline, paragraphs, quote, type ToolResult, unescaped } from "@fintech-mcp/mcp-core";
+import { holdsData, holdsText } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { PaymentContext } from "./context.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
@@ -32,7 +33,7 @@ export async function reviewResult(
 ): Promise<ToolResult<z.output<typeof prepareOutput>>> {
   const { review } = prepared;
   const { headline, nextStep } = obstacleText(context, prepared) ?? (await approvalText(context, prepared));
-  const { earlierFailure: failed } = review;
+  const { earlierFailure: failed, holds = [] } = review;
   const notes = [
     ...review.warnings.map(({ message }) => `Warning: ${message}`),
     ...(review.possibleDuplicates ?? []).map((each) => possibleDuplicateText(context, each)),
@@ -43,10 +44,11 @@ export async function reviewResult(
     headline,
     review.validation.success && figuresText(prepared),
     notes.filter(Boolean).join("\n"),
+    holdsText(holds),
     nextStep,
   );
   const warnings = review.warnings.map(({ code, message }) => ({ code, message: unescaped(message) }));
-  return { text, data: { ...review, warnings, nextStep } };
+  return { text, data: { ...review, warnings, holds: holdsData(holds), nextStep } };
 }
 
 interface Wording {
@@ -67,7 +69,7 @@ function obstacleText(context: PaymentContext, { order, review }: Prepared): Wor
   if (duplicate) {
     const reference = duplicate.instructionRequestReference;
     return {
-      headline: `Duplicate: an identical payment was already submitted as ${inline(reference)} ${whenText(duplicate.submittedAt)}. This call submitted nothing, and this draft cannot be approved.`,
+      headline: `Duplicate: an identical payment was already submitted as ${inline(reference)} ${whenText(duplicate.submittedAt)}. It counts however its reference was spelt, and from whichever account it went. This call submitted nothing, and this draft cannot be approved.`,
       nextStep: `Tell the user, with that date. Submitted does not mean paid. ${howToFollow(context, reference)} ${howToPayAgain(context)}`,
     };
   }
@@ -88,7 +90,7 @@ function obstacleText(context: PaymentContext, { order, review }: Prepared): Wor
 async function approvalText(context: PaymentContext, { order, review }: Prepared): Promise<Wording> {
   const prepared = `${order.type === "Payment" ? "Payment" : "FX payment"} prepared and validated`;
   const { submit } = review.tools;
-  const exactly = `exactly these arguments:${argumentsText(review.idempotencyKey, order.fields)}`;
+  const exactly = `exactly these arguments:${argumentsText(review.idempotencyKey, order.fields, review.holds)}`;
   if (!(await context.client()).ui) {
     return {
       headline: `${prepared} -- nothing has been submitted yet. idempotency key: ${review.idempotencyKey}`,

@@ -7,6 +7,8 @@ const text = z.string().nullable();
 export const warning = z.object({ code: z.string(), message: z.string() });
 export type Warning = z.output<typeof warning>;
 
+export const hold = warning.extend({ id: z.string() });
+
 export const possibleDuplicate = z.object({
   state: z.enum(["pending", "in_flight", "submitted"]),
   summary: z.string(),
@@ -43,6 +45,7 @@ export const review = z.object({
   repeatOf: z.string().optional(),
   possibleDuplicates: z.array(possibleDuplicate).optional(),
   warnings: z.array(warning),
+  holds: z.array(hold).optional(),
   tools: cardTools,
   buyCurrency: z.string().optional(),
   quoteExpiresAt: text.optional(),

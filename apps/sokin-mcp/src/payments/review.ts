@@ -1,20 +1,30 @@
-import type { Draft, History, SubmittedDraft } from "@fintech-mcp/mcp-core/attempts";
+import {
+  type Draft,
+  type History,
+  holdsOf,
+  type Review as StoredReview,
+  type SubmittedDraft,
+  type Survey,
+} from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
-import { hashDestinations, maskDestination } from "../provider/destinations.ts";
+import { shownNameChecks } from "../payees/concerns.ts";
+import { accountOf, hashDestinations, maskDestination } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import type { Quote } from "../provider/quotes.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { writeRetryTime, writeTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, notPrepared } from "./draft.ts";
+import { type Details, draftsOf, notPrepared } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
+import type { LookBack } from "./look-back.ts";
 import { type PayeeOrder, SUBMIT_TOOLS } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
 import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
 import { WRITES } from "./payment-write.ts";
 import type { cardTools, duplicateWarning, Review } from "./review-schema.ts";
-import { findPossibleDuplicates, tagsOf, warningsFor } from "./warnings.ts";
+import { leadsAmong, surveyAtSokin } from "./survey.ts";
+import { findPossibleDuplicates, hashAccount, tagsOf, warningsFor } from "./warnings.ts";
 
 /** All that was learned about an order before it is put to the user. */
 export interface Assessment {
@@ -25,13 +35,17 @@ export interface Assessment {
   quote?: Quote;
   /** The payment that this one deliberately repeats. */
   repeats?: Repeated;
+  survey?: Survey<Details>;
   batchId?: string;
+  line?: number;
 }
 
 export interface Repeated {
-  instruction: Instruction;
-  /** The gate's name for it. */
-  reference: string;
+  /** Payments up to this time were last time's. */
+  until: number;
+  /** The gate's name for the latest identical one among them. */
+  reference?: string;
+  instruction?: Instruction;
 }
 
 export function cardToolsFor({ hasTool }: PaymentContext, type: keyof typeof SUBMIT_TOOLS): z.output<typeof cardTools> {
@@ -61,7 +75,7 @@ export function visibleDuplicate(
 /** Registers an order that passed its dry run, and gives what the user must see either way. */
 export async function registerForReview(context: PaymentContext, assessment: Assessment): Promise<Review> {
   const { order, parties, validation, earlier, quote, repeats } = assessment;
-  const shown = presentOrder(context, assessment);
+  const shown = await presentOrder(context, assessment);
   if (!validation.success) {
     // The earlier payment may be the very reason that the balance is short.
     const duplicate = visibleDuplicate(context, assessment);
@@ -74,34 +88,15 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     };
   }
 
-  const { payee, corporate } = parties;
-  const currency = payoutCurrency(assessment);
   const change = await context.payeeChanges.recent(order.payee);
-  const details = {
-    order,
-    batchId: assessment.batchId,
-    reviewed: {
-      corporate,
-      currency: parties.currency,
-      payeeName: payee?.displayName,
-      maskedDestinations: shown.destinations.map(({ masked }) => masked),
-      destinations:
-        payee && currency ? { currency, hash: hashDestinations(context.secrets[0], payee, currency) } : undefined,
-      payeeChangeId: change?.id,
-      lookBackGap: Boolean(earlier.gap),
-      fees: validation.feeBreakdown ?? undefined,
-      quote,
-    },
-  };
+  const details = detailsOf(context, assessment, change?.id);
   const tags = tagsOf(context, details, parties);
-  const possibleDuplicates = await findPossibleDuplicates(context, details, tags, parties);
-  // It can be on record as a different payment: a conversion that was fixed on its other side.
-  const lookAlike =
-    earlier.latest || earlier.outstanding ? undefined : earlier.matches.findLast((each) => !hasFailed(each));
-  const warnings = warningsFor(context, order, parties, { currency, change, gap: earlier.gap, lookAlike });
+  const tagged = await draftsOf(context).tagged(tags);
+  const possibleDuplicates = findPossibleDuplicates(context, details, tagged, parties);
   const prepared = await WRITES[order.type].prepare(context, {
     details,
-    warnings,
+    warnings: warningsFor(context, order, parties, { currency: payoutCurrency(assessment), change, gap: earlier.gap }),
+    survey: { ...assessment.survey, drafts: leadsAmong(tagged) },
     mark: quote?.quoteId,
     discreet: !seesPayments(assessment),
     tags,
@@ -118,18 +113,59 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
     earlierFailure: earlierFailureOf(prepared, earlier.matches),
     possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
-    warnings,
+    warnings: (prepared.draft.review as StoredReview).warnings,
+    holds: prepared.outcome === "prepared" && !outstanding ? holdsOf(prepared.draft) : undefined,
     quoteRequest: order.type === "FXPayment" ? { ...order.pricing } : undefined,
   };
 }
 
-function payoutCurrency({ order, parties }: Assessment): string | undefined {
+type Checked = Omit<Assessment, "survey">;
+
+function detailsOf(
+  { secrets }: PaymentContext,
+  checked: Checked,
+  payeeChangeId?: string,
+): Details & { order: PayeeOrder } {
+  const { order, parties, validation, earlier, quote, repeats, batchId, line } = checked;
+  const { payee, corporate } = parties;
+  const currency = payoutCurrency(checked);
+  const destinations = destinationsIn(payee, currency);
+  const reviewed = {
+    corporate,
+    currency: parties.currency,
+    payeeName: payee?.displayName,
+    maskedDestinations: destinations.map(maskDestination),
+    destinations: payee && currency ? { currency, hash: hashDestinations(secrets[0], payee, currency) } : undefined,
+    accounts: destinations.filter(accountOf).flatMap((each) => secrets.map((secret) => hashAccount(secret, each))),
+    payeeChangeId,
+    lookBackGap: Boolean(earlier.gap),
+    fees: validation.feeBreakdown ?? undefined,
+    quote,
+  };
+  return { order, reviewed, batchId, line, lastTimeUntil: repeats?.until };
+}
+
+/** The last of what is asked of Sokin. A history that cannot be read becomes a hold, and does not stop the review. */
+export async function withSurvey(context: PaymentContext, checked: Checked, lookBack: LookBack): Promise<Assessment> {
+  if (!checked.validation.success) return checked;
+  const details = detailsOf(context, checked);
+  const known = { payee: checked.parties.payee, lookBack, gap: checked.earlier.gap };
+  const survey = await surveyAtSokin(context, details, known).catch((error: unknown) => {
+    context.log.warn({ err: error }, "the search for like payments failed");
+    return surveyAtSokin(context, details, { ...known, gap: "failed" });
+  });
+  return { ...checked, survey };
+}
+
+function payoutCurrency({ order, parties }: Checked): string | undefined {
   return order.type === "FXPayment" ? order.pricing.buy_currency : parties.currency;
 }
 
 /** The part of a review that needs no draft. */
-function presentOrder(context: PaymentContext, assessment: Assessment): Review {
+async function presentOrder(context: PaymentContext, assessment: Assessment): Promise<Review> {
   const { order, parties, quote } = assessment;
+  const { corporate, payee } = parties;
+  const nameCheckOf = corporate && payee ? await shownNameChecks(context, { corporate, payee }) : undefined;
   const shown = {
     draft: order.fields,
     accountCurrency: parties.currency,
@@ -139,7 +175,7 @@ function presentOrder(context: PaymentContext, assessment: Assessment): Review {
     destinations: destinationsIn(parties.payee, payoutCurrency(assessment)).map((each) => ({
       masked: maskDestination(each),
       paymentRail: each.paymentRail,
-      validationStatus: each.validationStatus ?? null,
+      validationStatus: nameCheckOf?.(each) ?? null,
     })),
     validation: assessment.validation,
     idempotencyKey: null,

@@ -1,4 +1,5 @@
 import { counted, inline, quote } from "@fintech-mcp/mcp-core";
+import type { Hold } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { OrderFields } from "../provider/orders.ts";
 import { readTime, writeTime } from "../provider/times.ts";
@@ -34,7 +35,7 @@ export function howToFollow({ hasTool }: PaymentContext, reference: string): str
 
 export function howToPayAgain({ hasTool }: PaymentContext): string {
   const repeat = hasTool("create_repeat_payment") ? "use create_repeat_payment for a recurring one, or " : "";
-  return `Only if the user confirms that a second payment is owed, ${repeat}prepare it with a different sender_reference. Never change the reference just to get past this.`;
+  return `Only if the user confirms that a second payment is owed, ${repeat}prepare it with a different sender_reference, that of the other debt. Never change the reference just to get past this.`;
 }
 
 /** The only safe ways out of an unknown outcome. */
@@ -65,13 +66,14 @@ export function howToTryAgain({ hasTool }: PaymentContext, repeatOf: string | un
 }
 
 /** A submit tool's arguments, one to a line, for a model that sees only text. */
-export function argumentsText(key: string | null, fields: OrderFields): string {
-  return Object.entries({ idempotency_key: key, ...fields })
+export function argumentsText(key: string | null, fields: OrderFields, holds: Hold[] = []): string {
+  const lines = Object.entries({ idempotency_key: key, ...fields })
     .filter(([, value]) => value !== null && value !== false)
     .map(
       ([name, value]) => `\n${name}: ${name === "sender_reference" ? exactText(String(value)) : inline(String(value))}`,
     )
     .join("");
+  return holds.length > 0 ? `${lines}\nacknowledge: the ids of the holds, once the user has decided each` : lines;
 }
 
 /** Made inert in the usual way, a reference with markup or a double space would no longer match its draft. */

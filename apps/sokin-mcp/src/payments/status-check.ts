@@ -1,5 +1,5 @@
 import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import type { Standing } from "@fintech-mcp/mcp-core/attempts";
+import { type Hold, holdsData, holdsOf, type OwnDraft, type Standing } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { getAccount } from "../provider/accounts.ts";
 import { unavailableText } from "../provider/errors.ts";
@@ -38,26 +38,32 @@ export async function checkStatus(
   key: string,
   account: string,
   readOrder: () => PayeeOrder,
-): Promise<ToolResult<Submission & { idempotencyKey: string; nextStep: string }>> {
-  const submission = submissionOf(account ? await standingOf(context, key, readOrder()) : { state: "expired" });
+): Promise<ToolResult<Submission & { idempotencyKey: string; holds?: Hold[]; nextStep: string }>> {
+  const { standing, draft }: Found = account
+    ? await findStanding(context, key, readOrder())
+    : { standing: { state: "expired" } };
+  const submission = submissionOf(standing);
+  const holds = draft && standing.state === "pending" ? holdsData(holdsOf(draft)) : undefined;
   const nextStep = describe(context, submission);
   return {
     text: `Status check only -- this call prepared nothing and submitted nothing. ${nextStep} status_check_key belongs to the review card; leave it out to prepare a payment.`,
-    data: { idempotencyKey: key, ...submission, nextStep },
+    data: { idempotencyKey: key, ...submission, holds, nextStep },
   };
 }
 
-async function standingOf(context: PaymentContext, key: string, asked: PayeeOrder): Promise<Standing<Details>> {
+type Found = Pick<OwnDraft<Details>, "standing"> & Partial<OwnDraft<Details>>;
+
+async function findStanding(context: PaymentContext, key: string, asked: PayeeOrder): Promise<Found> {
   const drafts = draftsOf(context);
   const { data: account } = await getAccount(context, asked.account);
   const own = await drafts.find(context.caller.userId, key);
-  if (own && isDraftOf(asked, own.draft.details.order)) return own.standing;
+  if (own && isDraftOf(asked, own.draft.details.order)) return own;
 
   // Otherwise this would confirm a guessed salary to someone who may see balances but not payments.
   if (!mayReadInstructions(account)) throw new ToolError(unavailableText(PAYMENT_HINT));
   const { outstanding, latest } = await drafts.history(subjectOf({ ...asked, account: account.externalReference }));
-  if (outstanding) return { state: "in_flight", by: outstanding, underThisKey: false };
-  return latest ? { state: "submitted", by: latest, underThisKey: false } : { state: "expired" };
+  if (outstanding) return { standing: { state: "in_flight", by: outstanding, underThisKey: false } };
+  return { standing: latest ? { state: "submitted", by: latest, underThisKey: false } : { state: "expired" } };
 }
 
 /** An FX payment's card asks without its quote. */

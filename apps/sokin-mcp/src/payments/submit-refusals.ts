@@ -1,5 +1,5 @@
 import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import { type CloseReason, type Denied, storeFailureText } from "@fintech-mcp/mcp-core/attempts";
+import { type CloseReason, type Denied, type Held, holdsText, storeFailureText } from "@fintech-mcp/mcp-core/attempts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import type { OrderType } from "../provider/orders.ts";
 import type { PaymentContext } from "./context.ts";
@@ -48,7 +48,8 @@ type Refused = Exclude<SubmittedOrder, { outcome: "submitted" | "replayed" }>;
 /** Words every way in which a submit can end without a reference, for a model and for a card. */
 export function refusalOf(context: PaymentContext, type: OrderType, result: Refused): ToolError {
   // Its own code would tell this login that a colleague has made the same payment.
-  const code = result.outcome === "withheld" ? "rejected" : result.outcome;
+  const outcome = result.outcome === "withheld" ? "rejected" : result.outcome;
+  const code = result.outcome === "refused" && result.reason.cause === "held" ? "held" : outcome;
   return new ToolError(refusalText(context, type, result), { code, message: noticeText(result) });
 }
 
@@ -94,6 +95,9 @@ function refusalText(context: PaymentContext, type: OrderType, result: Refused):
     case "closed":
       return `Error: ${words.refused}: ${CLOSED[result.reason]}. This call sent nothing. ${words.startOver}`;
     case "refused":
+      if (result.reason.cause === "held") {
+        return `Error: ${words.refused}, because not every hold was acknowledged. Nothing was sent, and the draft is still pending.\n${holdsText(result.reason.holds)}`;
+      }
       return `Error: ${words.refused}: ${objectionText(result.reason)}. Nothing was sent. ${result.draftClosed ? words.startOver : `The ${words.reviewed} is still pending, so the same call can be made again once that is put right.`}`;
     case "not_sent": {
       const cause = causeText(result.error);
@@ -137,10 +141,12 @@ function recoveryText(context: PaymentContext, type: OrderType, { draft, reason,
     : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
 }
 
-export function objectionText(objection: Objection | Denied, wordReason = reasonText): string {
+export function objectionText(objection: Objection | Denied | Held, wordReason = reasonText): string {
   switch (objection.cause) {
     case "denied":
       return objection.message;
+    case "held":
+      return "it has a hold that the user has not decided";
     case "payee_changed":
       return "the payee's bank details or status changed after the review";
     case "price_worse":
@@ -170,7 +176,7 @@ export function causeText(error: unknown): string {
   if (!(error instanceof UpstreamError)) return storeFailureText(error) ?? "this server could not complete the call";
   switch (error.failure) {
     case "status":
-      return apiErrorText(error) + (error.status === 401 ? "; the user needs to sign in again" : "");
+      return apiErrorText(error) + (error.status === 401 ? `. ${error.remedy.slice(0, -1)}` : "");
     case "malformed":
       return "API error (502): the response could not be read, because of an unexpected response shape";
     case "not-sent":

@@ -30,8 +30,9 @@ export async function submitAndReport(
   type: OrderType,
   key: string,
   fields: OrderFields,
+  acknowledge?: string[],
 ): Promise<SubmitResult> {
-  const result = await submitDraft(context, type, key, fields);
+  const result = await submitDraft(context, type, key, fields, acknowledge);
   if (result.outcome === "submitted") return receiptResult(context, result);
   if (result.outcome === "replayed") return replayResult(context, result.draft);
   throw refusalOf(context, type, result);

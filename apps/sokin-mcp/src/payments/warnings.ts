@@ -4,14 +4,12 @@ import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
 import type { Destination } from "../provider/beneficiaries.ts";
 import { accountKey } from "../provider/destinations.ts";
-import type { Instruction } from "../provider/instructions.ts";
 import { uncarriedCharacters } from "../provider/rails.ts";
 import { readTime, writeTime } from "../provider/times.ts";
 import { dayText, groupedMoney, timeText } from "../wording/for-people.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, draftsOf, type PaymentDraft, sumText } from "./draft.ts";
+import { type Details, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
-import { LOOK_BACK_DAYS } from "./look-back.ts";
 import { canonicalAmount, fold, isSamePayment, type Order, type PayeeOrder } from "./order.ts";
 import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
 import type { PossibleDuplicate, Warning } from "./review-schema.ts";
@@ -36,11 +34,10 @@ export function warningsFor(
     currency: string | undefined;
     change: PayeeChange | undefined;
     gap: EarlierPayments["gap"];
-    lookAlike?: Instruction;
   },
 ): Warning[] {
   const { payee } = parties;
-  const { change, gap, lookAlike } = facts;
+  const { change, gap } = facts;
   const destinations = destinationsIn(payee, facts.currency);
   const createdAt = readTime(payee?.createdAt ?? "");
   const isNew = !change && createdAt > Date.now() - NEW_PAYEE_MS;
@@ -52,10 +49,7 @@ export function warningsFor(
       "The payee has more than one destination in this currency, and Sokin chooses among them.",
     payee_changed: change && describePayeeChange(change),
     payee_new: isNew && `This payee was created on ${dayText(createdAt)}. Confirm its details before paying.`,
-    look_back_incomplete:
-      gap && `The last ${LOOK_BACK_DAYS} days could not be fully checked for this same payment: ${GAPS[gap]}.`,
-    look_alike:
-      lookAlike && `Instruction ${inline(lookAlike.externalReference)} has this same payee, amount and reference.`,
+    look_back_incomplete: gap && `Earlier payments could not be fully checked for this same payment: ${GAPS[gap]}.`,
     reference_characters: uncarriedText(order.fields.sender_reference ?? "", destinations),
     no_portal_approval: context.caller.isMachine && approvalNotice(context),
     purpose_other: order.fields.payment_purpose === "OTHER" && PURPOSE_OTHER,
@@ -76,6 +70,9 @@ export function presentWarnings(messages: Record<string, string | false | null |
   return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
 }
 
+export const hashAccount = (secret: string, destination: Destination): string =>
+  keyedFingerprint(secret, [destination.currencyCode, accountKey(destination)]);
+
 /** Under these, payments that are alike but not identical find each other, within one corporate. */
 export function tagsOf(
   context: PaymentContext,
@@ -87,22 +84,21 @@ export function tagsOf(
   const received = reviewed.quote?.buyAmount ?? (order.type === "Payment" ? order.fields.amount : undefined);
   if (received === undefined) return tags;
   for (const destination of destinationsIn(parties.payee, reviewed.destinations?.currency)) {
-    const account = keyedFingerprint(context.secrets[0], [destination.currencyCode, accountKey(destination)]);
-    tags.push(["destination", scope, account, canonicalAmount(received)]);
+    tags.push(["destination", scope, hashAccount(context.secrets[0], destination), canonicalAmount(received)]);
   }
   return tags;
 }
 
 /**
- * The same payee and reference for another sum, or the same sum to the same bank account by another route. They never
- * block: each can be deliberate.
+ * The same payee and reference for another sum, or the same sum to the same bank account by another route. This is how
+ * a user learns of an open draft, which no hold covers.
  */
-export async function findPossibleDuplicates(
+export function findPossibleDuplicates(
   context: PaymentContext,
   { order, reviewed }: Details & { order: PayeeOrder },
-  tags: unknown[],
+  tagged: PaymentDraft[],
   parties: Parties,
-): Promise<PossibleDuplicate[]> {
+): PossibleDuplicate[] {
   const reference = fold(order.fields.sender_reference);
   const received = receivedIn(reviewed);
   const isSuspect = ({ details, owner, submission }: PaymentDraft): boolean => {
@@ -114,7 +110,7 @@ export async function findPossibleDuplicates(
     // Having no reference is no likeness to a payment that was made, unless the payee gets the same sum from both.
     return reference !== "" || !submission || (received !== undefined && received === receivedIn(details.reviewed));
   };
-  return listPossibleDuplicates(context, (await draftsOf(context).tagged(tags)).filter(isSuspect), order);
+  return listPossibleDuplicates(context, tagged.filter(isSuspect), order);
 }
 
 function receivedIn({ fees }: Details["reviewed"]): string | undefined {

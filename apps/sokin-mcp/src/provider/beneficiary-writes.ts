@@ -75,6 +75,6 @@ function classify(error: UpstreamError, answers: CodeAnswers): Omit<WriteFailure
 }
 
 export function withoutSecrets(error: UpstreamError, secrets: string[]): UpstreamError {
-  const { failure, message, status, retryAfterMs, body } = error;
-  return new UpstreamError(failure, message, { status, retryAfterMs, body: withoutEchoes(body, secrets) });
+  const { failure, message, status, retryAfterMs, remedy, body } = error;
+  return new UpstreamError(failure, message, { status, retryAfterMs, remedy, body: withoutEchoes(body, secrets) });
 }

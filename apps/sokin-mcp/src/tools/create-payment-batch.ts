@@ -10,7 +10,7 @@ import { readRowStatuses } from "../batches/row-statuses.ts";
 import { cardUri } from "../cards/resources.ts";
 import type { SokinContext } from "../context.ts";
 import { required } from "../wording/refusals.ts";
-import { cappedText } from "./parameters.ts";
+import { calendarDate, cappedText } from "./parameters.ts";
 import { payeeParameters } from "./payment-parameters.ts";
 
 const payment = z.strictObject({
@@ -34,10 +34,16 @@ export const createPaymentBatch = defineTool({
     payments: z.array(payment).optional().describe("One for each payment"),
     csv: z.string().optional().describe("The user's file unchanged, with payee, amount and reference columns"),
     payment_purpose: payeeParameters.payment_purpose,
+    paid_before: calendarDate(
+      "Only for a recurring run, such as payroll: payments before this day were last time's",
+    ).optional(),
     batch_id: cappedText().optional().describe("Instead of rows, to go on with a partly checked batch"),
   },
   output: batchView,
-  async run({ corporate_currency_account: account, payments, csv, payment_purpose, batch_id }, context: SokinContext) {
+  async run(
+    { corporate_currency_account: account, payments, csv, payment_purpose, paid_before, batch_id },
+    context: SokinContext,
+  ) {
     if ([payments?.length, csv, batch_id].filter(Boolean).length !== 1) {
       throw new ToolError("Error: give exactly one of payments, csv and batch_id. Nothing was prepared.");
     }
@@ -48,7 +54,7 @@ export const createPaymentBatch = defineTool({
             budget,
             required("corporate_currency_account", account),
             csv ? readCsv(csv) : sheetOf(payments),
-            payment_purpose,
+            { purpose: payment_purpose, paidBefore: paid_before },
           );
       if (refusals) return refusedResult(batch, refusals);
       const [rows, client] = await Promise.all([readRowStatuses(context, batch), context.client()]);

@@ -51,7 +51,11 @@ export const createRepeatPayment = defineTool({
     // The portal has purposes that the submit tools do not take.
     const payment_purpose = PAYMENT_PURPOSES.find((purpose) => purpose === order.fields.payment_purpose);
     const fields = { ...order.fields, payment_purpose };
-    const repeats = { instruction, reference: record?.submission.reference ?? referenceOf(instruction) };
+    const repeats = {
+      instruction,
+      until: readTime(instruction.createdAt),
+      reference: record?.submission.reference ?? referenceOf(instruction),
+    };
     const prepared =
       order.type === "Payment"
         ? preparePayment(context, readPaymentFields(fields), { repeats })

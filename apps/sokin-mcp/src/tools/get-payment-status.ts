@@ -6,7 +6,7 @@ import { type Details, describeDraft, draftsOf, type PaymentDraft } from "../pay
 import { isUuid } from "../payments/fields.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
 import { outcomeOf } from "../payments/outcomes.ts";
-import { duplicateWarning } from "../payments/review-schema.ts";
+import { duplicateWarning, hold } from "../payments/review-schema.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
 import { serverTime, submissionOf, submissionState } from "../payments/status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
@@ -44,6 +44,7 @@ const output = z.object({
   timeline: z.array(z.object({ at: z.string(), event: z.string() })),
   nextStep: z.string(),
   submit: submitCall.optional(),
+  holds: z.array(hold).optional(),
 });
 type Status = z.output<typeof output>;
 

@@ -1,8 +1,9 @@
-import { counted, defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, fitPage, paragraphs, READS, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { describeDraft, draftsOf } from "../payments/draft.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
+import { hold } from "../payments/review-schema.ts";
 import { submissionState } from "../payments/status-check.ts";
 import { writeTime } from "../provider/times.ts";
 
@@ -26,6 +27,7 @@ export const listPaymentDrafts = defineTool({
         preparedAt: z.string(),
         nextStep: z.string(),
         submit: submitCall.optional(),
+        holds: z.array(hold).optional(),
       }),
     ),
     total: z.int(),
@@ -42,14 +44,19 @@ export const listPaymentDrafts = defineTool({
       preparedAt: writeTime(own.draft.preparedAt),
       ...nextMove(context, own, now),
     }));
-    const hasMore = open.total > drafts.length;
-    const text = paragraphs(
-      `${counted(open.total, "pending or unresolved draft")}${hasMore ? `; showing ${drafts.length}, unresolved and newest first` : ""}.`,
-      ...drafts.map(
-        (each) =>
-          `${each.idempotencyKey} (${each.type}, ${each.submissionState}, prepared ${each.preparedAt}): ${each.summary}.\n${each.nextStep}`,
-      ),
-    );
-    return { text, data: { drafts, total: open.total, hasMore } };
+    const render = <Each extends (typeof drafts)[number]>(
+      shown: Each[],
+    ): ToolResult<{ drafts: Each[]; total: number; hasMore: boolean }> => {
+      const hasMore = open.total > shown.length;
+      const text = paragraphs(
+        `${counted(open.total, "pending or unresolved draft")}${hasMore ? `; showing ${shown.length}, unresolved and newest first` : ""}.`,
+        ...shown.map(
+          (each) =>
+            `${each.idempotencyKey} (${each.type}, ${each.submissionState}, prepared ${each.preparedAt}): ${each.summary}.\n${each.nextStep}`,
+        ),
+      );
+      return { text, data: { drafts: shown, total: open.total, hasMore } };
+    };
+    return render(fitPage(drafts, render));
   },
 });

@@ -1,4 +1,5 @@
 import { counted, defineTool, MOVES_MONEY, ToolError } from "@fintech-mcp/mcp-core";
+import { acknowledgeInput } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { isChecked, payableRows, requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
@@ -22,9 +23,10 @@ export const submitPaymentBatch = defineTool({
     // The id alone fixes the rows. These put the sum in a host's permission prompt, and catch a mix-up of two batches.
     payment_count: z.int().min(0).describe("As reviewed"),
     total_amount: cappedText(40).describe("As reviewed, before fees"),
+    acknowledge: acknowledgeInput,
   },
   output: batchView,
-  async run({ batch_id, payment_count, total_amount }, context: SokinContext) {
+  async run({ batch_id, payment_count, total_amount, acknowledge }, context: SokinContext) {
     const approved = canonicalAmount(requireDecimal("total_amount", total_amount));
     const reviewed = await requireBatch(context, batch_id);
     if (!isChecked(reviewed)) {
@@ -38,7 +40,7 @@ export const submitPaymentBatch = defineTool({
         "Error: payment_count and total_amount are not those of the batch that was reviewed under this id. This call sent nothing. If the user approved other figures, prepare a new batch.",
       );
     }
-    const { batch, rows, sentNow, stop } = await sendBatch(context, reviewed);
+    const { batch, rows, sentNow, stop } = await sendBatch(context, reviewed, acknowledge);
     return batchResult(context, batch, rows, { lead: `This call submitted ${counted(sentNow, "payment")}.`, stop });
   },
 });

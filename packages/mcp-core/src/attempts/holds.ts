@@ -1,9 +1,11 @@
 import type { Draft, Screen, Screening } from "@fintech-mcp/draft-gate";
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import { type InvoiceLikeness, utcDay } from "@fintech-mcp/ledger";
+import { formatMoney, readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Denial } from "../policy/policy.ts";
 import type { Hold, Review, Warning } from "../policy/review.ts";
+import { unescaped } from "../tool/for-people.ts";
 import { inline, quote } from "../tool/untrusted-text.ts";
 import { sentences } from "../tool/wording.ts";
 import {
@@ -101,7 +103,8 @@ function duplicateConcern(doubtful: Resemblance<unknown>[]): Concern {
 }
 
 function paymentText({ invoice, payment, reference, at }: Resemblance<unknown>): string {
-  const sum = inline(`${invoice.received.value} ${invoice.received.currency ?? ""}`);
+  const { value, currency } = invoice.received;
+  const sum = inline(currency ? formatMoney(readMoney(value, currency)) : value);
   const what = `${sum} with ${invoice.reference ? `the reference ${quote(invoice.reference)}` : "no reference"}`;
   if (!payment) return `${what}, on line ${invoice.line} of this batch`;
   return `${what}, sent on ${utcDay(at)} ${reference ? `as ${inline(reference)}` : "with an outcome that is not known yet"}`;
@@ -144,6 +147,10 @@ export function screenAtSubmit<Details>(
 
 /** The holds of a draft, as they were last worked out. */
 export const holdsOf = ({ review }: Draft<unknown>): Hold[] => (review as Review | undefined)?.holds ?? [];
+
+/** Holds for `structuredContent`, where a card shows each message as plain text. */
+export const holdsData = <Each extends Hold>(holds: Each[]): Each[] | undefined =>
+  holds.length > 0 ? holds.map((hold) => ({ ...hold, message: unescaped(hold.message) })) : undefined;
 
 /** Holds for a model that sees only text, with what it must do about them. Empty when there are none. */
 export function holdsText(holds: Hold[]): string {

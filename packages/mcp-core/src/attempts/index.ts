@@ -23,7 +23,7 @@ export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
 export { type GateContext, gateStore, startGate } from "./gate-store.ts";
 export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
-export { acknowledgeInput, type Concern, type Held, holdsOf, holdsText, type Survey } from "./holds.ts";
+export { acknowledgeInput, type Concern, type Held, holdsData, holdsOf, holdsText, type Survey } from "./holds.ts";
 export { type Invoice, invoiceOf, type PastPayment } from "./same-invoice.ts";
 export { grantSubmitter } from "./submit-for-grant.ts";
 export {

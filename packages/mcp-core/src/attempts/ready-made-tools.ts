@@ -1,7 +1,7 @@
 import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { z } from "zod";
-import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Denial } from "../policy/policy.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
 import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";

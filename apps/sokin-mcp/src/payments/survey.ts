@@ -1,0 +1,84 @@
+import { type Concern, invoiceOf, type PastPayment, type Survey } from "@fintech-mcp/mcp-core/attempts";
+import { amountsReceived } from "../history/received.ts";
+import { payeeConcerns } from "../payees/concerns.ts";
+import type { Payee } from "../provider/beneficiaries.ts";
+import { accountKey } from "../provider/destinations.ts";
+import { hasFailed, stageOf } from "../provider/statuses.ts";
+import { readTime } from "../provider/times.ts";
+import type { PaymentContext } from "./context.ts";
+import { type Details, type PaymentDraft, reviewFactsOf } from "./draft.ts";
+import type { EarlierPayments } from "./earlier-payments.ts";
+import type { LookBack, PastInstruction } from "./look-back.ts";
+import { canonicalAmount, orderOf } from "./order.ts";
+import { referenceOf } from "./outcomes.ts";
+import { destinationsIn } from "./parties.ts";
+
+const HISTORY_INCOMPLETE: Concern = {
+  code: "history_incomplete",
+  message:
+    "Not all of the account's earlier payments could be read yet, so this invoice may already have been paid. Trying again in a minute reads more of them, and this hold lifts when they are all read.",
+};
+
+interface Known {
+  /** Absent when it could not be read. */
+  payee: Payee | undefined;
+  lookBack: LookBack;
+  /** What the search for an identical payment missed. */
+  gap: EarlierPayments["gap"];
+}
+
+/** What Sokin shows that bears on a payment's holds: payments that are like it, and doubts about its payee. */
+export async function surveyAtSokin(context: PaymentContext, details: Details, known: Known): Promise<Survey<Details>> {
+  const { customer: corporate, payee: party, received, reference } = reviewFactsOf(details);
+  const { payee, lookBack } = known;
+  const mayRead = known.gap !== "not_permitted";
+  if (!corporate || !party?.id || !received?.currency)
+    return { concerns: party && mayRead ? [HISTORY_INCOMPLETE] : [] };
+
+  const { id } = party;
+  const { value, currency } = received;
+  const accounts = destinationsIn(payee, currency).map(accountKey);
+  const canSearch = mayRead && known.gap !== "failed";
+  const lastPaidAt = async (): Promise<number | undefined> =>
+    canSearch ? lookBack.lastPaidAt(corporate, id) : undefined;
+  const [like, concerns] = await Promise.all([
+    canSearch
+      ? lookBack.paymentsLike({ corporate, payee: id, accounts, received: { value, currency }, reference })
+      : undefined,
+    payee ? payeeConcerns(context, { corporate, payee, currency, lastPaidAt }) : [],
+  ]);
+  const isIncomplete = [known.gap, like?.gap].some((gap) => gap === "too_many" || gap === "failed");
+  return {
+    payments: like?.payments.flatMap((instruction) => pastPayment(instruction, value)),
+    concerns: isIncomplete ? [...concerns, HISTORY_INCOMPLETE] : concerns,
+  };
+}
+
+/** Where an instruction can be read two ways, it is taken to have paid `suspected` if it may have. */
+function pastPayment(instruction: PastInstruction, suspected: string): PastPayment<Details>[] {
+  const readings = amountsReceived(instruction);
+  const value = readings.find((each) => each === canonicalAmount(suspected)) ?? readings[0];
+  const order = orderOf(instruction, "BUY") ?? orderOf(instruction, "SELL");
+  if (hasFailed(instruction) || !order) return [];
+  // A conversion that does not state what arrived is known only by what it cost.
+  const received = value
+    ? { value, currency: instruction.destinationCurrency }
+    : { value: canonicalAmount(instruction.amount), currency: instruction.sourceCurrency };
+  return [
+    {
+      reference: referenceOf(instruction),
+      at: readTime(instruction.createdAt) || Date.now(),
+      details: { order, reviewed: { currency: instruction.sourceCurrency } },
+      invoice: { received, reference: instruction.senderReference ?? undefined },
+      isPaid: stageOf(instruction) === "paid",
+    },
+  ];
+}
+
+/** Drafts in format 1 joined no group, so those that Sokin does not list are found by their tags. */
+export function leadsAmong(tagged: PaymentDraft[]): Survey<Details>["drafts"] {
+  return tagged.flatMap(({ key, details }) => {
+    const invoice = details.reviewed.accounts ? undefined : invoiceOf(reviewFactsOf(details));
+    return invoice ? { key, invoice } : [];
+  });
+}
