@@ -23,7 +23,7 @@ import { referenceOf } from "./outcomes.ts";
 import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
 import { WRITES } from "./payment-write.ts";
 import type { cardTools, duplicateWarning, Review } from "./review-schema.ts";
-import { leadsAmong, surveyAtSokin } from "./survey.ts";
+import { leadsAmong, payeeTag, surveyAtSokin } from "./survey.ts";
 import { findPossibleDuplicates, hashAccount, tagsOf, warningsFor } from "./warnings.ts";
 
 /** All that was learned about an order before it is put to the user. */
@@ -99,7 +99,7 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     survey: { ...assessment.survey, drafts: leadsAmong(tagged) },
     mark: quote?.quoteId,
     discreet: !seesPayments(assessment),
-    tags,
+    tags: [...tags, payeeTag(parties.corporate, order.payee)],
     repeatOf: repeats?.reference,
   });
   if (prepared.outcome === "denied") throw notPrepared(context, prepared);

@@ -6,7 +6,7 @@ import { accountKey } from "../provider/destinations.ts";
 import { hasFailed, stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, type PaymentDraft, reviewFactsOf } from "./draft.ts";
+import { type Details, draftsOf, type PaymentDraft, reviewFactsOf } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import type { LookBack, PastInstruction } from "./look-back.ts";
 import { canonicalAmount, orderOf } from "./order.ts";
@@ -18,6 +18,9 @@ const HISTORY_INCOMPLETE: Concern = {
   message:
     "Not all of the account's earlier payments could be read yet, so this invoice may already have been paid. Trying again in a minute reads more of them, and this hold lifts when they are all read.",
 };
+
+/** Under this tag, the latest payments to a payee are found. */
+export const payeeTag = (corporate: string | undefined, payee: string): unknown => ["payee", corporate, payee];
 
 interface Known {
   /** Absent when it could not be read. */
@@ -39,8 +42,12 @@ export async function surveyAtSokin(context: PaymentContext, details: Details, k
   const { value, currency } = received;
   const accounts = destinationsIn(payee, currency).map(accountKey);
   const canSearch = mayRead && known.gap !== "failed";
-  const lastPaidAt = async (): Promise<number | undefined> =>
-    canSearch ? lookBack.lastPaidAt(corporate, id) : undefined;
+  async function lastPaidAt(): Promise<number> {
+    // Sokin lists a payment late, and dates it only to the second.
+    const sentHere = await draftsOf(context).tagged([payeeTag(corporate, id)]);
+    const listed = canSearch && corporate ? await lookBack.lastPaidAt(corporate, id) : undefined;
+    return Math.max(listed ?? 0, ...sentHere.map(({ submission }) => submission?.at ?? 0));
+  }
   const [like, concerns] = await Promise.all([
     canSearch
       ? lookBack.paymentsLike({ corporate, payee: id, accounts, received: { value, currency }, reference })

@@ -24,6 +24,8 @@ export function flows({ call }) {
     prepare,
     prepareFx,
     submit,
+    /** Submits as a user would who has decided to go on despite each hold of the review. */
+    submitPassing: (review) => submit(review, { acknowledge: review.data.holds?.map(({ id }) => id) }),
     /** Prepares and submits, and gives the request's reference. */
     pay: async (changes = {}) => (await submit(await prepare(changes))).data.data.externalReference,
     check: (review, changes = {}) =>

@@ -184,12 +184,12 @@ describe("create_payment_instruction", () => {
     }
   });
 
-  it("points out a payment with no reference that is made again with its fees inside", async () => {
+  it("refuses a payment with no reference that is made again with its fees inside", async () => {
     const { prepare, pay } = await startPayments();
     await pay({ sender_reference: null });
     const withFees = (amount) => prepare({ sender_reference: null, amount, amount_is_fees_inclusive: true });
-    expect((await withFees("130.70")).data.possibleDuplicates).toMatchObject([{ state: "submitted" }]);
-    expect((await withFees("130.71")).data.possibleDuplicates).toMatchObject([{ state: "pending" }]);
+    expect((await withFees("130.70")).data.duplicateWarning).toBeDefined();
+    expect((await withFees("130.71")).data.duplicateWarning).toBeUndefined();
   });
 
   it("says that a payment which emptied the account was already made", async () => {

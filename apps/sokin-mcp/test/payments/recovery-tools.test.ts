@@ -50,8 +50,8 @@ it("lists and cancels the user's own drafts from another conversation", async ()
   const { prepare, submit, check, as, sim, posts } = await startPayments();
   const [lost, kept, declined] = [
     await prepare({ amount: "1" }),
-    await prepare({ amount: "2" }),
-    await prepare({ amount: "3" }),
+    await prepare({ amount: "2", sender_reference: "INV-2" }),
+    await prepare({ amount: "3", sender_reference: "INV-3" }),
   ];
   await sim.fault({ path: PAY, status: 503 });
   await submit(lost);

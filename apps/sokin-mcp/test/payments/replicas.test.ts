@@ -64,7 +64,7 @@ it("converts once for two Get Quote presses, and for a re-quote that races Settl
 it("lets an operator list and resolve unknown outcomes, and audits every step", async () => {
   const { a, b, sim, command, posts } = await startReplicas();
   await sim.post("settings", SLOW_PROCESSING);
-  const [landed, lost] = [await a.prepare(), await a.prepare({ amount: "2" })];
+  const [landed, lost] = [await a.prepare(), await a.prepare({ sender_reference: "INV-2" })];
   for (const [review, when] of [
     [landed, "after"],
     [lost, "before"],
@@ -87,7 +87,7 @@ it("lets an operator list and resolve unknown outcomes, and audits every step", 
   expect(await command("attempts", "--json")).toBe("");
   expect((await b.prepare()).data.duplicateWarning.instructionRequestReference).toBe(reference);
   expect(await b.submit(lost)).toMatchObject(refusal(/never reached Sokin/));
-  await b.pay({ amount: "2" });
+  await b.pay({ sender_reference: "INV-2" });
   expect(await posts()).toEqual([1, 1]);
 
   await Promise.all([a.close(), b.close()]);

@@ -80,7 +80,7 @@ describe("submit_payment_instruction", () => {
     expect((await sim.ledger()).requests).toMatchObject([
       { posts: 1, idempotencyKey: review.data.idempotencyKey, body: { amount: "125.50" } },
     ]);
-    expect((await submit(await prepare({ amount: "2" }), {}, FULL)).data.message).toBe("Success.");
+    expect((await submit(await prepare({ sender_reference: "INV-2" }), {}, FULL)).data.message).toBe("Success.");
   });
 
   it("refuses from its own records, without asking Sokin", async () => {
@@ -144,7 +144,7 @@ describe("submit_payment_instruction", () => {
       { drop: true },
     ];
     for (const [at, fault] of faults.entries()) {
-      const review = await prepare({ amount: `${at + 1}` });
+      const review = await prepare({ sender_reference: `INV-${at + 1}` });
       await sim.fault({ path: PAY, when: "after", ...fault });
       const answer = await submit(review);
       expect(answer).toMatchObject(
