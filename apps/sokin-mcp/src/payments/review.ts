@@ -99,7 +99,7 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     survey: { ...assessment.survey, drafts: leadsAmong(tagged) },
     mark: quote?.quoteId,
     discreet: !seesPayments(assessment),
-    tags: [...tags, payeeTag(parties.corporate, order.payee)],
+    tags: [...tags, payeeTag(parties.corporate, order.payee, payoutCurrency(assessment))],
     repeatOf: repeats?.reference,
   });
   if (prepared.outcome === "denied") throw notPrepared(context, prepared);

@@ -19,8 +19,13 @@ const HISTORY_INCOMPLETE: Concern = {
     "Not all of the account's earlier payments could be read yet, so this invoice may already have been paid. Trying again in a minute reads more of them, and this hold lifts when they are all read.",
 };
 
-/** Under this tag, the latest payments to a payee are found. */
-export const payeeTag = (corporate: string | undefined, payee: string): unknown => ["payee", corporate, payee];
+/** Under this tag, the latest payments to a payee in one currency are found. */
+export const payeeTag = (corporate: string | undefined, payee: string, currency: string | undefined): unknown => [
+  "payee",
+  corporate,
+  payee,
+  currency,
+];
 
 interface Known {
   /** Absent when it could not be read. */
@@ -44,7 +49,7 @@ export async function surveyAtSokin(context: PaymentContext, details: Details, k
   const canSearch = mayRead && known.gap !== "failed";
   async function lastPaidAt(): Promise<number> {
     // Sokin lists a payment late, and dates it only to the second.
-    const sentHere = await draftsOf(context).tagged([payeeTag(corporate, id)]);
+    const sentHere = await draftsOf(context).tagged([payeeTag(corporate, id, currency)]);
     const listed = canSearch && corporate ? await lookBack.lastPaidAt(corporate, id) : undefined;
     return Math.max(listed ?? 0, ...sentHere.map(({ submission }) => submission?.at ?? 0));
   }
