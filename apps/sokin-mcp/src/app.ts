@@ -1,7 +1,8 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
+import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
-import { cardResources, previewRoutes } from "./cards/resources.ts";
+import { cardResources, cardUri, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
 import { describeDraft } from "./payments/draft.ts";
@@ -85,6 +86,7 @@ export const app = defineApp({
     createPaymentBatch,
     submitPaymentBatch,
     getPaymentBatch,
+    ...uploadTools(cardUri("upload")),
     getFxQuote,
     createFxQuote,
     settleFxQuote,
@@ -106,7 +108,11 @@ export const app = defineApp({
     exportStatement,
   ],
   resources: [...cardResources, statementFiles.resource((context: SokinContext) => context.statements)],
-  routes: (runtime) => statementFiles.routes(runtime).route("/", previewRoutes(runtime)),
+  routes: (runtime) =>
+    statementFiles
+      .routes(runtime)
+      .route("/", uploadRoutes("Sokin (unofficial)", runtime))
+      .route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,
   probes,

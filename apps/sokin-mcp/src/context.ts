@@ -2,6 +2,7 @@ import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { codedWrites, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
+import { openUploads, type Uploads } from "@fintech-mcp/mcp-core/uploads";
 import type { SokinSettings } from "./config.ts";
 import type { PayeeContext } from "./payees/context.ts";
 import { createPayeeChanges } from "./payees/payee-changes.ts";
@@ -15,6 +16,7 @@ import { statementFiles } from "./reports/statement-files.ts";
 export interface SokinContext extends PaymentContext, PayeeContext, Pick<Runtime, "publicUrl"> {
   settings: SokinSettings;
   statements: FileStore;
+  uploads: Uploads;
   summarizePeriod: SummarizePeriod;
 }
 
@@ -23,6 +25,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
     statements: statementFiles.open(runtime),
+    uploads: openUploads(runtime),
     ...createRemembered(createPayeeWatch(runtime)),
     payeeChanges: createPayeeChanges(runtime.records),
     payeeWrites: codedWrites(runtime, "payee"),

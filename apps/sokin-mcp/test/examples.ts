@@ -30,6 +30,12 @@ export const examples = {
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   ...paymentExamples,
   ...batchExamplesOf(3),
+  upload_file: {},
+  send_chosen_file: async ({ call }) => ({
+    file_id: (await call("upload_file")).data.fileId,
+    file_name: "run.csv",
+    parts: [btoa("payee,amount")],
+  }),
   visualize: { markdown: "# Spending" },
   play_cheetah_dash: {},
 };

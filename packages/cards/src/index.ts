@@ -8,6 +8,7 @@ export * from "./runtime/icon.tsx";
 export * from "./runtime/mount.tsx";
 export * from "./runtime/polling.ts";
 export * from "./runtime/timeline.tsx";
+export * from "./runtime/upload-card.tsx";
 export * from "./runtime/use-elapsed.ts";
 export * from "./runtime/use-model-context.ts";
 export * from "./runtime/use-server-state.ts";

@@ -5,6 +5,7 @@ const cards = defineCards("sokin-mcp", new URL("../../widgets/", import.meta.url
   "fx-payment-review": { title: "FX payment review", description: "The same for a payment with a conversion" },
   "fx-quote": { title: "FX quote", description: "Quotes and settles a conversion between own accounts" },
   "batch-review": { title: "Batch review", description: "Approves or cancels a batch of payments, and follows it" },
+  upload: { title: "Upload", description: "Takes a file from the user" },
   visualize: { title: "Visualize", description: "Markdown and Mermaid diagrams that the assistant wrote" },
   "cheetah-dash": { title: "Cheetah Dash", description: "An endless runner" },
 });

@@ -30,3 +30,10 @@ export function batchCalls({ call }) {
 }
 
 export const once = (count: number) => Array(count).fill(1);
+
+/** Sends a file as the upload page's form does. */
+export function postFile(url: string, content) {
+  const body = new FormData();
+  body.set("file", new File([content], "run.csv"));
+  return fetch(url, { method: "POST", body });
+}

@@ -75,6 +75,7 @@ const examples: Record<string, () => ToolCall> = {
       })),
     },
   }),
+  Upload: () => ({ name: "upload_file", arguments: {} }),
   Visualize: () => ({ name: "visualize", arguments: { title: "Supplier payments", markdown: REPORT } }),
   "Cheetah Dash": () => ({ name: "play_cheetah_dash", arguments: {} }),
 };

@@ -29,9 +29,9 @@ export interface FileStore {
   download(token: string): Promise<StoredFile | undefined>;
 }
 
-type Sealed = Record<"iv" | "tag" | "data", string>;
+export type Sealed = Record<"iv" | "tag" | "data", string>;
 
-function derive(purpose: "id" | "record" | "key", from: string): string {
+export function derive(purpose: "id" | "record" | "key", from: string): string {
   return hash("sha256", `${purpose}:${from}`);
 }
 
@@ -65,7 +65,7 @@ export function fileStore(
 }
 
 /** The sealed bytes are one line of JSON and then the file. */
-async function seal({ bytes, ...about }: StoredFile, id: string): Promise<Sealed> {
+export async function seal({ bytes, ...about }: StoredFile, id: string): Promise<Sealed> {
   const plain = Buffer.concat([Buffer.from(`${JSON.stringify(about)}\n`), bytes]);
   const iv = randomBytes(12);
   const cipher = createCipheriv("aes-256-gcm", Buffer.from(derive("key", id), "hex"), iv);
@@ -73,7 +73,7 @@ async function seal({ bytes, ...about }: StoredFile, id: string): Promise<Sealed
   return { iv: iv.toString("base64"), tag: cipher.getAuthTag().toString("base64"), data: data.toString("base64") };
 }
 
-async function unseal({ iv, tag, data }: Sealed, id: string): Promise<StoredFile> {
+export async function unseal({ iv, tag, data }: Sealed, id: string): Promise<StoredFile> {
   const decipher = createDecipheriv("aes-256-gcm", Buffer.from(derive("key", id), "hex"), Buffer.from(iv, "base64"));
   decipher.setAuthTag(Buffer.from(tag, "base64"));
   const plain = await expand(Buffer.concat([decipher.update(data, "base64"), decipher.final()]));
