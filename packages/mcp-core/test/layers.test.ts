@@ -1,11 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { expect, it } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
-const args = ["ls-files", "-co", "--exclude-standard", "apps/*/src/*.ts*", "packages/*/src/*.ts*"];
+const args = [
+  "ls-files",
+  "-co",
+  "--exclude-standard",
+  "apps/*/src/*.ts*",
+  "apps/*/simulator/*.ts",
+  "packages/*/src/*.ts*",
+];
 const sources = execFileSync("git", args, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
 
 /** A folder of a `src`, or one file at its root. */
@@ -43,7 +50,7 @@ function inCircles(edges) {
 }
 
 it("no folders import each other, directly or in a circle", () => {
-  const stacked = imports.filter(({ text }) => !UPWARDS.includes(text));
+  const stacked = imports.filter(({ from, text }) => from.includes("/src/") && !UPWARDS.includes(text));
   expect(inCircles(stacked)).toEqual([]);
   const upwards = { from: "packages/mcp-core/src/process", to: "packages/mcp-core/src/cli", text: "upwards" };
   expect(inCircles([...stacked, upwards])).toContain("upwards");
@@ -60,4 +67,15 @@ it("tools/ holds only tools and their shared parameters", () => {
   expect(
     others.filter((file) => !file.endsWith("parameters.ts") && file !== "apps/sokin-mcp/src/tools/fitted-lists.ts"),
   ).toEqual([]);
+});
+
+it("nothing but app.ts reaches a simulator", () => {
+  const importers = imports.filter(({ from, to }) => from.includes("/src/") && /^apps\/[^/]+\/simulator\//.test(to));
+  expect([...new Set(importers.map(({ from }) => basename(from)))]).toEqual(["app.ts"]);
+});
+
+it("a package is used through its exports, and nothing imports an app", () => {
+  const packageOf = (layer) => layer.split("/").slice(0, 2).join("/");
+  expect(imports.filter(({ from, to }) => packageOf(from) !== packageOf(to)).map(({ text }) => text)).toEqual([]);
+  expect(sources.filter((file) => /(from |import ?\(?)"\w+-mcp["/]/.test(read(file)))).toEqual([]);
 });

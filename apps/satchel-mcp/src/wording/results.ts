@@ -1,5 +1,4 @@
-import type { Mode, ToolResult } from "@fintech-mcp/mcp-core";
-import { paragraphs, plural } from "@fintech-mcp/mcp-core";
+import { type Mode, paragraphs, plural, type ToolResult } from "@fintech-mcp/mcp-core";
 import { type Money, toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Transaction } from "../provider/redact.ts";

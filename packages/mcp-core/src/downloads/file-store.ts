@@ -8,7 +8,7 @@ export const DOWNLOAD_MINUTES = 10;
 const MAX_PER_USER = 20;
 const [compress, expand] = [promisify(gzip), promisify(gunzip)];
 
-export type Storage = { records: RecordsFactory; publicUrl?: string | undefined };
+export type DownloadsRuntime = { records: RecordsFactory; publicUrl?: string | undefined };
 
 interface StoredFile {
   userId: string;
@@ -36,7 +36,7 @@ export function derive(purpose: "id" | "record" | "key", from: string): string {
 }
 
 export function fileStore(
-  { records, publicUrl }: Storage,
+  { records, publicUrl }: DownloadsRuntime,
   { name, uri, path, mimeType }: Record<"name" | "uri" | "path" | "mimeType", string>,
 ): FileStore {
   const files = records<Sealed>(name, 2);

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Resource } from "../tool/resource.ts";
-import { type FileStore, fileStore, type Storage } from "./file-store.ts";
+import { type DownloadsRuntime, type FileStore, fileStore } from "./file-store.ts";
 
 export { DOWNLOAD_MINUTES, type FileStore } from "./file-store.ts";
 
@@ -8,16 +8,16 @@ const HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosnif
 
 export interface Downloads {
   /** Call it once, in the app's `start`. */
-  open(runtime: Storage): FileStore;
+  open(runtime: DownloadsRuntime): FileStore;
   /** For a browser, which has no bearer token: the link itself is the credential. */
-  routes(runtime: Storage): Hono;
+  routes(runtime: DownloadsRuntime): Hono;
   /** For a host that reads the file itself, as the user who made it. A resource is text, so list none for other files. */
   resource<Context extends { caller: { userId: string } }>(filesOf: (context: Context) => FileStore): Resource<Context>;
 }
 
 /** One kind of file that tools hand to their user. Its `name` also names its records, and `path` begins its links. */
 export function defineDownloads({ path, ...kind }: Omit<Resource, "read"> & { path: string }): Downloads {
-  const open = (runtime: Storage): FileStore => fileStore(runtime, { ...kind, path });
+  const open = (runtime: DownloadsRuntime): FileStore => fileStore(runtime, { ...kind, path });
   const type = kind.mimeType.startsWith("text/") ? `${kind.mimeType}; charset=utf-8` : kind.mimeType;
   return {
     open,

@@ -1,4 +1,3 @@
-import type { Cluster, Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { z } from "zod";
 import type { AuditEvent } from "../audit/event.ts";
@@ -7,6 +6,7 @@ import type { Scope } from "../auth/scopes.ts";
 import type { SignIn } from "../auth/ways-in.ts";
 import type { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Mode } from "../process/mode.ts";
+import type { Storage } from "../store/records.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import type { signInSettings } from "./settings.ts";
 
@@ -22,14 +22,12 @@ export interface SignInApp extends DemoUsers {
 }
 
 /** What sign-in takes from a runtime. */
-export interface SignInRuntime {
+export interface SignInRuntime extends Storage {
   mode: Mode;
   settings: z.output<z.ZodObject<typeof signInSettings>> & { READ_ONLY: boolean; PUBLIC_URL?: string };
   publicUrl: string | undefined;
   providerUrl: string;
   upstream: Upstream;
-  redis: Redis | Cluster | undefined;
-  keyPrefix: string;
   secrets: readonly [string, ...string[]];
   log: Logger;
   rateLimiter: RateLimiter;

@@ -3,7 +3,7 @@ import { except } from "hono/combine";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { faultSchema, injectFaults, type ScriptedFault } from "./faults.ts";
-import { createRequestLog } from "./request-log.ts";
+import { addRequestLog } from "./request-log.ts";
 
 export interface SimulatorClock {
   /** Epoch milliseconds: real time plus whatever `POST /_sim/clock` has added. */
@@ -36,13 +36,12 @@ export function createSimulator(options: {
 }): Simulator {
   const app = new Hono();
   const faults: ScriptedFault[] = [];
-  const requests = createRequestLog();
   let offsetMs = 0;
   const clock = { now: () => Date.now() + offsetMs };
   const refusal = (status: number, message: string): Response =>
     Response.json(options.errorBody(status, message), { status });
 
-  app.use(except((c) => c.req.path.startsWith("/_sim"), requests.record, injectFaults(faults, options.errorBody)));
+  app.use(except((c) => c.req.path.startsWith("/_sim"), addRequestLog(app), injectFaults(faults, options.errorBody)));
   app.notFound(() => refusal(404, "Not found"));
   app.onError((error) => {
     if (error instanceof HTTPException) return error.res ?? refusal(error.status, error.message);
@@ -58,11 +57,6 @@ export function createSimulator(options: {
   app.post("/_sim/clock", async (c) => {
     offsetMs += z.object({ advanceMs: z.int().min(0) }).parse(await c.req.json()).advanceMs;
     return c.json({ now: new Date(clock.now()).toISOString() });
-  });
-  app.get("/_sim/requests", (c) => c.json(requests.list()));
-  app.delete("/_sim/requests", (c) => {
-    requests.clear();
-    return c.json({});
   });
   return { app, clock };
 }

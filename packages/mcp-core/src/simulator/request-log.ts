@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from "hono";
+import type { Hono, MiddlewareHandler } from "hono";
 
 export interface LoggedRequest {
   method: string;
@@ -11,30 +11,24 @@ export interface LoggedRequest {
   round: number;
 }
 
-interface RequestLog {
-  record: MiddlewareHandler;
-  list(): LoggedRequest[];
-  clear(): void;
-}
-
 const MAX_ENTRIES = 10_000;
 
-export function createRequestLog(): RequestLog {
+/** Adds the log's controls, and gives the middleware that fills it. */
+export function addRequestLog(app: Hono): MiddlewareHandler {
   let log = { entries: [] as LoggedRequest[], finishedRound: 0 };
-  return {
-    async record(c, next) {
-      const current = log;
-      const round = current.finishedRound + 1;
-      if (current.entries.length < MAX_ENTRIES) {
-        const { pathname, search } = new URL(c.req.url);
-        current.entries.push({ method: c.req.method, path: pathname + search, round });
-      }
-      await next();
-      current.finishedRound = Math.max(current.finishedRound, round);
-    },
-    list: () => log.entries,
-    clear() {
-      log = { entries: [], finishedRound: 0 };
-    },
+  app.get("/_sim/requests", (c) => c.json(log.entries));
+  app.delete("/_sim/requests", (c) => {
+    log = { entries: [], finishedRound: 0 };
+    return c.json({});
+  });
+  return async (c, next) => {
+    const current = log;
+    const round = current.finishedRound + 1;
+    if (current.entries.length < MAX_ENTRIES) {
+      const { pathname, search } = new URL(c.req.url);
+      current.entries.push({ method: c.req.method, path: pathname + search, round });
+    }
+    await next();
+    current.finishedRound = Math.max(current.finishedRound, round);
   };
 }

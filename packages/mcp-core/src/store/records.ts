@@ -22,5 +22,3 @@ export function createRecords(storage: Storage): RecordsFactory {
   const store = keyStore(storage, 64);
   return (name, version, upgrades) => openRecords(store, { name, version, upgrades });
 }
-
-export const memoryRecords = (): RecordsFactory => createRecords({ keyPrefix: "" });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { defineDownloads } from "../../src/downloads/index.ts";
-import { memoryRecords } from "../../src/store/records.ts";
+import { createRecords } from "../../src/store/records.ts";
 
 /** A statement as version 0.1.0 stored it, with the id and the link's token that it gave out. */
 const RELEASED = {
@@ -17,7 +17,7 @@ const RELEASED = {
 };
 
 function start(name, mimeType) {
-  const runtime = { records: memoryRecords(), publicUrl: "http://localhost" };
+  const runtime = { records: createRecords({ keyPrefix: "" }), publicUrl: "http://localhost" };
   const downloads = defineDownloads({
     name,
     mimeType,

@@ -3,7 +3,7 @@ import { cursorSource } from "@fintech-mcp/pagination";
 import { afterEach, expect, it, vi } from "vitest";
 import { ledger, periodOutput, periodSummarizer, periodText } from "../../src/period/index.ts";
 import { UpstreamError } from "../../src/provider/upstream-error.ts";
-import { memoryRecords } from "../../src/store/records.ts";
+import { createRecords } from "../../src/store/records.ts";
 
 const args = { from: "2026-01-01", to: "2026-03-31", group_by: "month" };
 const tooMany = (retryAfterMs) => new UpstreamError("status", "429", { status: 429, retryAfterMs });
@@ -29,7 +29,7 @@ function account(name, trouble = {}, movementOf = () => spend()) {
 }
 
 function server() {
-  const summarizerFor = periodSummarizer({ records: memoryRecords() });
+  const summarizerFor = periodSummarizer({ records: createRecords({ keyPrefix: "" }) });
   return async (ledgers, more = {}, { userId = "a", scopes = [], signal, progress = () => {}, carry } = {}) => {
     const call = {
       caller: { userId, scopes: new Set(scopes) },
@@ -111,7 +111,7 @@ it("counts the time that a tool spent before its walk", async () => {
     signal: () => new AbortController().signal,
     progress() {},
   };
-  const summarize = periodSummarizer({ records: memoryRecords() })(call);
+  const summarize = periodSummarizer({ records: createRecords({ keyPrefix: "" }) })(call);
   await vi.advanceTimersByTimeAsync(30_000);
   const done = vi.fn();
   summarize({ args, ledgers: [account("a", { 2: () => new Promise(() => {}) })] }).then(done);
