@@ -1,5 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { startRedis } from "@fintech-mcp/test-support/redis-server";
 import { getRequestListener } from "@hono/node-server";
@@ -82,6 +84,9 @@ it("closes only when its last call has ended, and refuses new ones meanwhile", a
   const closing = server.close().then(onClosed);
   await expect.poll(async () => (await post(server)).status).toBe(503);
   expect([await status("/readyz"), onClosed.mock.calls.length]).toEqual([503, 0]);
+  // Nothing outside holds the request, and its client's leaving must still be noticed.
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
   leave.abort();
   await Promise.all([running, closing]);
   expect(waits.cancelled).toContain("last");

@@ -45,6 +45,9 @@ export async function mount(app: App, { environment, mode = "live" }: MountOptio
 }
 
 function asHandler({ hono: routes, door, close }: HttpApp): MountedServer {
+  // Node stops passing an abort on to a request's signal once the request has been garbage collected.
+  const unanswered = new Set<Request>();
+
   async function fetch(request: Request): Promise<Response> {
     const { host, pathname } = new URL(request.url);
     const incoming = {
@@ -53,6 +56,8 @@ function asHandler({ hono: routes, door, close }: HttpApp): MountedServer {
       headers: { host, ...Object.fromEntries(request.headers) },
     };
     const outgoing = new FetchReply(request.signal);
+    unanswered.add(request);
+    outgoing.once("close", () => unanswered.delete(request));
     const connection = { incoming, outgoing };
     try {
       return await door.pass(connection, async (answer) =>
