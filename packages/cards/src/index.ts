@@ -3,6 +3,7 @@ export * from "./runtime/card.tsx";
 export * from "./runtime/countdown.tsx";
 export * from "./runtime/figures.tsx";
 export * from "./runtime/format.ts";
+export * from "./runtime/holds.tsx";
 export * from "./runtime/host.ts";
 export * from "./runtime/icon.tsx";
 export * from "./runtime/mount.tsx";

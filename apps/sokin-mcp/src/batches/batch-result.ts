@@ -6,7 +6,7 @@ import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
 import { openHolds } from "./batch-holds.ts";
 import type { Batch } from "./batch-record.ts";
-import { type BatchView, linesLabel, type ShownNote } from "./batch-schema.ts";
+import { type BatchView, coversLine, linesLabel, type ShownNote } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
 import { stopText } from "./budget.ts";
 import { groupNotes, type Note } from "./notes.ts";
@@ -58,7 +58,8 @@ export function batchResult(
       : undefined,
     isAbridged && "For a note's details, call get_payment_batch with that line.",
   );
-  const rows = shown.map((row) => rowView(row, occasion.line !== undefined));
+  const holdsOn = (line: number): number => open.filter(({ lines }) => coversLine(lines, line)).length;
+  const rows = shown.map((row) => rowView(row, occasion.line !== undefined, holdsOn(row.line)));
   return {
     text: paragraphs(
       summary,

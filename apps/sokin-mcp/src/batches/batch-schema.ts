@@ -30,6 +30,14 @@ export type ShownNote = z.output<typeof shownNote>;
 
 export const linesLabel = (lines: string): string => `${Number(lines) ? "Line" : "Lines"} ${lines}`;
 
+/** Whether `lines`, as in `2-9, 12`, has `line`. */
+export function coversLine(lines: string, line: number): boolean {
+  return lines.split(", ").some((range) => {
+    const [first = 0, last = first] = range.split("-").map(Number);
+    return first <= line && line <= last;
+  });
+}
+
 const text = z.string().optional();
 
 export const batchView = z.object({
@@ -42,6 +50,7 @@ export const batchView = z.object({
   availableBalance: z.string().nullable().describe("At the review; null if unknown"),
   reviewed: totals.nullable().describe("Without rows left out at the review"),
   submitted: totals.nullable().describe("Without failed and unknown rows"),
+  pending: totals.optional().describe("Still to send, with held rows"),
   counts: z.partialRecord(rowState, z.int()),
   rows: z.array(
     z.object({
@@ -53,6 +62,8 @@ export const batchView = z.object({
       ref: text,
       state: rowState,
       request: text,
+      holds: z.int().optional(),
+      debit: text.describe("Of a held row"),
     }),
   ),
   notes: z.array(shownNote),

@@ -16,13 +16,18 @@ export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["s
   return counts.pending ? "ready" : "closed";
 }
 
-export function figuresOf(batch: Batch, rows: RowStatus[]): Pick<BatchView, "reviewed" | "submitted" | "counts"> {
+export function figuresOf(
+  batch: Batch,
+  rows: RowStatus[],
+): Pick<BatchView, "reviewed" | "submitted" | "pending" | "counts"> {
   const counts: BatchView["counts"] = {};
   for (const { state } of rows) counts[state] = (counts[state] ?? 0) + 1;
   const submitted = rows.filter(({ state }) => SUBMITTED.includes(state));
+  const pending = rows.filter(({ state }) => state === "pending");
   return {
     reviewed: isChecked(batch) ? totalsOf(payableRows(batch), batch.currency) : null,
     submitted: batch.isApproved || submitted.length > 0 ? totalsOf(submitted, batch.currency) : null,
+    pending: isChecked(batch) && pending.length > 0 ? totalsOf(pending, batch.currency) : undefined,
     counts,
   };
 }
@@ -30,6 +35,7 @@ export function figuresOf(batch: Batch, rows: RowStatus[]): Pick<BatchView, "rev
 export function rowView(
   { line, fields, review, state, draft }: RowStatus,
   isInFull: boolean,
+  holds: number,
 ): BatchView["rows"][number] {
   const name = review?.payeeName;
   const request = draft?.submission?.reference;
@@ -42,6 +48,7 @@ export function rowView(
     ref: fields.sender_reference ?? undefined,
     state,
     request,
+    ...(holds > 0 && { holds, debit: review?.debit }),
   };
 }
 

@@ -14,9 +14,9 @@ export async function checkBatch(host: Host, batch: Batch): Promise<Reply<Batch>
 }
 
 /** Repeating this pays no row twice: it sends only what is left. */
-export function submitBatch(host: Host, { batchId, reviewed }: Batch): Promise<Reply<Batch>> {
+export function submitBatch(host: Host, { batchId, reviewed }: Batch, acknowledge: string[]): Promise<Reply<Batch>> {
   const approval = { batch_id: batchId, payment_count: reviewed?.count, total_amount: reviewed?.amount };
-  return host.call("submit_payment_batch", approval, batchSchema);
+  return host.call("submit_payment_batch", { ...approval, acknowledge }, batchSchema);
 }
 
 /** Some rows may have gone meanwhile, so the answer is the batch as it then stands. */

@@ -3,6 +3,12 @@ import { Amount, figure, money, Notice, Row, Rows, type Tone, UntrustedText } fr
 import type { VNode } from "preact";
 import { linesLabel, type RowState } from "../../src/batches/batch-schema.ts";
 import type { Batch } from "./batch.ts";
+import type { Selection } from "./selection.ts";
+
+interface Props {
+  batch: Batch;
+  selection?: Selection;
+}
 
 const ROW_STATES: Record<RowState, { label: string; tone: Tone }> = {
   unchecked: { label: "Not checked", tone: "neutral" },
@@ -28,24 +34,28 @@ export function tally({ counts }: Batch): string {
   return parts.flatMap(([count, label]) => (count ? `${count} ${label}` : [])).join(", ");
 }
 
-export function Headline({ batch }: { batch: Batch }): VNode | null {
-  const { reviewed, currency, account, accountIdentifier, rows } = batch;
+/** Before approval, what the button would send. After it, what was reviewed. */
+export function Headline({ batch, selection }: Props): VNode | null {
+  const { reviewed, currency, account, accountIdentifier, rows, state } = batch;
   if (!reviewed?.count) return null;
-  const leftOut = rows.length - reviewed.count;
+  const offer = state === "ready" ? selection : undefined;
+  const { amount, count } = offer?.totals ?? reviewed;
+  const held = offer?.heldLines.length ?? 0;
+  const leftOut = rows.length - count - held;
+  const without = [held > 0 && `the ${held} held`, leftOut > 0 && `the ${leftOut} left out`].filter(Boolean);
   return (
     <div class="headline">
-      <Amount value={reviewed.amount} currency={currency} />
+      <Amount value={amount} currency={currency} />
       <p>
-        {payments(reviewed.count)} from{" "}
-        <UntrustedText text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
-        {leftOut > 0 && `, without the ${leftOut} left out`}
+        {payments(count)} from <UntrustedText text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
+        {without.length > 0 && `, without ${without.join(" and ")}`}
       </p>
     </div>
   );
 }
 
 /** Every row, in a box that scrolls: nothing that is approved is behind a "show more". */
-export function PaymentList({ batch: { rows, currency, state: batchState } }: { batch: Batch }): VNode | null {
+export function PaymentList({ batch: { rows, currency, state: batchState }, selection }: Props): VNode | null {
   if (rows.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -70,8 +80,12 @@ export function PaymentList({ batch: { rows, currency, state: batchState } }: { 
               </th>
               <td>
                 <span>{figure(amount, currency)}</span>
-                {(batchState !== "ready" || state !== "pending") && (
-                  <small data-tone={ROW_STATES[state].tone}>{ROW_STATES[state].label}</small>
+                {selection?.heldLines.includes(line) ? (
+                  <small data-tone="warning">Held</small>
+                ) : (
+                  (batchState !== "ready" || state !== "pending") && (
+                    <small data-tone={ROW_STATES[state].tone}>{ROW_STATES[state].label}</small>
+                  )
                 )}
               </td>
             </tr>
@@ -82,21 +96,38 @@ export function PaymentList({ batch: { rows, currency, state: batchState } }: { 
   );
 }
 
-/** The totals are the server's: a card adds nothing up. */
-export function Totals({ batch }: { batch: Batch }): VNode | null {
-  const { reviewed, submitted, availableBalance, currency, state } = batch;
+export function Totals({ batch, selection }: Props): VNode | null {
+  const { reviewed, submitted, availableBalance, currency, state, counts } = batch;
   if (!reviewed?.count) return null;
   const orUnknown = (value: string | null): string => (value === null ? "Not known" : money(value, currency));
+  if (state === "ready" && selection) {
+    return (
+      <Rows>
+        <Row label="Available at review">{orUnknown(availableBalance)}</Row>
+        <Row label="Fees">{orUnknown(selection.totals.fees)}</Row>
+        <Row label="Total debit" total>
+          {orUnknown(selection.totals.debit)}
+        </Row>
+      </Rows>
+    );
+  }
+  // The server's `submitted` leaves out rows that failed, so nothing here counts their fees.
+  const label = counts.paid === submitted?.count ? "paid" : counts.failed ? "paid or under way" : "submitted";
   return (
     <Rows>
-      {state === "ready" && <Row label="Available at review">{orUnknown(availableBalance)}</Row>}
-      <Row label="Fees">{orUnknown(reviewed.fees)}</Row>
-      <Row label={state === "ready" ? "Total debit" : "Total debit reviewed"} total={state === "ready"}>
-        {orUnknown(reviewed.debit)}
-      </Row>
-      {submitted && (
-        <Row label={`${submitted.count} of ${reviewed.count} submitted`} total>
-          {orUnknown(submitted.debit)}
+      <Row label="Total debit reviewed">{orUnknown(reviewed.debit)}</Row>
+      {submitted && submitted.count > 0 && (
+        <>
+          <Row label={`${payments(submitted.count)} ${label}`}>{money(submitted.amount, currency)}</Row>
+          <Row label="Their fees, as reviewed">{orUnknown(submitted.fees)}</Row>
+          <Row label="With fees" total>
+            {orUnknown(submitted.debit)}
+          </Row>
+        </>
+      )}
+      {selection && selection.totals.count > 0 && (
+        <Row label={`Debit for ${selection.totals.count} more`} total>
+          {orUnknown(selection.totals.debit)}
         </Row>
       )}
     </Rows>

@@ -4,6 +4,7 @@ import {
   Buttons,
   type FailedAction,
   FailedActionNotice,
+  Holds,
   type Host,
   money,
   Notice,
@@ -12,12 +13,15 @@ import {
   UNKNOWN_STATUS,
   useModelContext,
   useServerState,
+  useTicks,
   WithToolResult,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
+import { linesLabel } from "../../src/batches/batch-schema.ts";
 import { mountSokinCard } from "../money/mount.ts";
 import { type Batch, batchSchema, cancelBatch, checkBatch, isMoving, submitBatch } from "./batch.ts";
 import { Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
+import { selectionOf } from "./selection.ts";
 
 const TITLE = "Payment batch";
 
@@ -52,13 +56,17 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
   const { view, act } = server;
   const batch = view.latest ?? delivered;
   const { batchId, reviewed, currency, account, counts, state, sampleData } = batch;
+  const holds = batch.holds?.map((hold) => ({ ...hold, scope: linesLabel(hold.lines) })) ?? [];
+  const ticks = useTicks(holds);
+  const selection = selectionOf(batch, ticks.ticked);
   const sum = reviewed ? ` of ${money(reviewed.amount, currency)}` : "";
   const news = view.phase === "known" ? newsOf(batch) : undefined;
   useModelContext(host, `The batch ${batchId}${sum} from ${account}`, news, sampleData);
 
   function decision(_latest: Batch, failed?: FailedAction): VNode {
-    if (state === "checking" || !counts.pending) return <Outcome batch={batch} />;
+    if (!selection) return <Outcome batch={batch} />;
     const isFirst = state === "ready";
+    const [going, held] = [selection.totals.count, selection.heldLines.length];
     return (
       <>
         <FailedActionNotice failed={isFirst || failed?.reason ? failed : undefined} />
@@ -67,11 +75,20 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
           <Button onClick={() => act("cancel", () => cancelBatch(host, batch))}>
             {isFirst ? "Cancel" : "Cancel rest"}
           </Button>
-          <Button primary onClick={() => act("submit", () => submitBatch(host, batch))}>
-            {isFirst ? `Approve ${counts.pending}` : `Send ${counts.pending} more`}
+          <Button
+            primary
+            disabled={going === 0}
+            onClick={() => act("submit", () => submitBatch(host, batch, ticks.ticked))}
+          >
+            {isFirst ? `Approve ${going}` : `Send ${going} more`}
+            {held > 0 && `, hold ${held}`}
           </Button>
         </Buttons>
         <SmallPrint>
+          {held > 0 &&
+            (ticks.isComplete
+              ? "Send these, and the remaining holds are shown. "
+              : "A held payment stays out until its boxes are ticked. ")}
           Each is a separate payment, so some can go while others fail. Sent at once, unless your rules also require
           approval in the Sokin portal.
         </SmallPrint>
@@ -81,10 +98,11 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
 
   return (
     <ActionCard title={TITLE} noun="batch" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
-      <Headline batch={batch} />
-      <PaymentList batch={batch} />
-      <Totals batch={batch} />
+      <Headline {...{ batch, selection }} />
+      <PaymentList {...{ batch, selection }} />
+      <Totals {...{ batch, selection }} />
       <Notes batch={batch} />
+      <Holds legend="Tick each to pay its lines despite it" {...{ holds, ticks }} disabled={view.phase !== "known"} />
     </ActionCard>
   );
 }

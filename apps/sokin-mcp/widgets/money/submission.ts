@@ -1,6 +1,6 @@
-import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
+import { type Hold, type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { type cardTools, duplicateWarning } from "../../src/payments/review-schema.ts";
+import { type cardTools, duplicateWarning, hold } from "../../src/payments/review-schema.ts";
 
 export type CardTools = z.output<typeof cardTools>;
 
@@ -13,7 +13,7 @@ export interface Submitted {
 }
 
 /** Where a draft or a quote stands. Only `pending` may be approved. */
-export type Submission = Submitted | { state: "pending" | "in_flight" | "expired" };
+export type Submission = Submitted | { state: "pending"; holds?: Hold[] } | { state: "in_flight" | "expired" };
 
 export function submittedAs(warning: z.output<typeof duplicateWarning>): Submitted {
   const { instructionRequestReference: reference, submittedAt: at, submittedUnderThisKey } = warning;
@@ -26,7 +26,10 @@ export const statusAnswer: z.ZodType<Submission> = z.union([
     .object({ submissionState: z.literal("submitted"), duplicateWarning })
     .transform((answer) => submittedAs(answer.duplicateWarning)),
   z
-    .object({ submissionState: z.enum(["pending", "in_flight", "expired"]) })
+    .object({ submissionState: z.literal("pending"), holds: z.array(hold).optional() })
+    .transform(({ holds }) => ({ state: "pending" as const, holds })),
+  z
+    .object({ submissionState: z.enum(["in_flight", "expired"]) })
     .transform((answer) => ({ state: answer.submissionState })),
 ]);
 

@@ -7,6 +7,7 @@ import {
   dateTime,
   type FailedAction,
   FailedActionNotice,
+  Holds,
   type Host,
   mapReply,
   money,
@@ -20,6 +21,7 @@ import {
   useModelContext,
   useSecondsLeft,
   useServerState,
+  useTicks,
   WithToolResult,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
@@ -67,6 +69,9 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
   const known = view.phase === "known" ? view.latest : undefined;
   const submitted = known?.state === "submitted" ? known : undefined;
   const isPending = known?.state === "pending";
+  const holds = (view.latest?.state === "pending" && view.latest.holds) || [];
+  const ticks = useTicks(holds);
+  const acknowledge = holds.length > 0 ? ticks.ticked : undefined;
   const progress = useProgress(host, tools, submitted?.reference);
   const secondsLeft = useSecondsLeft(host, isPending ? quoteExpiresAt : undefined);
 
@@ -110,7 +115,13 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
     }
     return (
       <>
-        <FailedActionNotice failed={failed} />
+        {failed?.code === "held" ? (
+          <Notice tone="warning" title="Not submitted">
+            Something new needs your decision. Read it above, and tick it if you still want to pay.
+          </Notice>
+        ) : (
+          <FailedActionNotice failed={failed} />
+        )}
         {secondsLeft === 0 && (
           <Notice tone="neutral" title="This rate is no longer on offer">
             Ask the assistant to prepare the payment again for a new one.
@@ -120,14 +131,15 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
           {cancel && <Button onClick={() => act("cancel", () => cancelWith(cancel))}>Cancel</Button>}
           <Button
             primary
-            disabled={secondsLeft === 0}
-            onClick={() => act("submit", () => submit(host, tools, key, draft))}
+            disabled={secondsLeft === 0 || !ticks.isComplete}
+            onClick={() => act("submit", () => submit(host, tools, key, { ...draft, acknowledge }))}
           >
             Approve
           </Button>
         </Buttons>
         {secondsLeft !== 0 && (
           <SmallPrint>
+            {!ticks.isComplete && "Tick each box above to approve. "}
             Sent at once, unless your rules also require approval in the Sokin portal
             {review.quote && ", which must come before the rate expires"}.
           </SmallPrint>
@@ -141,6 +153,7 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
       <Summary review={review} />
       {!submitted?.isEarlier && <Breakdown review={review} />}
       {(isPending || !known) && <Cautions {...review} />}
+      <Holds legend="Tick each to pay despite it" {...{ holds, ticks }} disabled={!isPending} />
       <Countdown seconds={secondsLeft} from={review.quoteCreatedAt} until={quoteExpiresAt} />
     </ActionCard>
   );
