@@ -264,6 +264,9 @@ importers:
       mermaid:
         specifier: 'catalog:'
         version: 13.0.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

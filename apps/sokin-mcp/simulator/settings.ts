@@ -24,6 +24,19 @@ export const settingsSchema = z.strictObject({
   /** `null` leaves it to the pair: 10 minutes with EUR, otherwise 2. */
   quoteLifeMs: delayMs.nullable(),
   decimals: z.enum(["string", "number"]),
+  /** `old_row_second` is newest first but for the oldest, and `by_amount` has nothing to do with time. */
+  instructionOrder: z.enum([
+    "created_desc",
+    "created_asc",
+    "updated_desc",
+    "updated_asc",
+    "old_row_second",
+    "by_amount",
+  ]),
+  /** Whether a page of instructions gives `totalItems`. */
+  instructionTotals: z.boolean(),
+  /** How many rows of the page before each page of instructions repeats. */
+  instructionRepeats: z.int().min(0).max(10),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
@@ -41,4 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   fxFee: "positive",
   quoteLifeMs: null,
   decimals: "string",
+  instructionOrder: "created_desc",
+  instructionTotals: true,
+  instructionRepeats: 0,
 };

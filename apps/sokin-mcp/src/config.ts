@@ -20,6 +20,8 @@ export const settingsSchema = z.object({
     .regex(/^[A-Z]{3,4}([\s,]+[A-Z]{3,4})+$/, "must be currency codes in capitals, separated by commas")
     .transform((codes) => codes.split(/[\s,]+/))
     .optional(),
+  /** How long one call reads history that is not yet remembered. Well inside a batch's limit and the gate's claim. */
+  HISTORY_TIME_LIMIT_MS: z.coerce.number().int().min(500).max(20_000).default(20_000),
   /** For each user. */
   MAX_PENDING_DRAFTS: z.coerce.number().int().min(1).default(2000),
   OTP_ANSWERS: codeAnswersSetting,

@@ -4,11 +4,11 @@ import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
 import { openUploads, type Uploads } from "@fintech-mcp/mcp-core/uploads";
 import type { SokinSettings } from "./config.ts";
+import { createHistories } from "./history/histories.ts";
 import type { PayeeContext } from "./payees/context.ts";
 import { createPayeeChanges } from "./payees/payee-changes.ts";
 import { createPayeeWatch } from "./payees/payee-watch.ts";
 import type { PaymentContext } from "./payments/context.ts";
-import { createPastInstructions } from "./payments/look-back.ts";
 import { createRemembered } from "./provider/connection.ts";
 import { statementFiles } from "./reports/statement-files.ts";
 
@@ -31,7 +31,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     payeeWrites: codedWrites(runtime, "payee"),
     secrets: runtime.secrets,
     store: gateStore(runtime),
-    pastInstructions: createPastInstructions(),
+    histories: createHistories(runtime),
   };
   const summarizerFor = periodSummarizer(runtime);
   // Each call is a new object, and adding to it is several times quicker than spreading it.

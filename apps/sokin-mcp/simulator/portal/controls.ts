@@ -12,6 +12,7 @@ import { viewRequest } from "../routes/instruction-requests.ts";
 import { viewInstruction } from "../routes/instructions.ts";
 import { transferIn } from "../seed/history.ts";
 import { randomRow } from "../seed/ledger-rows.ts";
+import { instructionsToLoad, loadInstructions } from "../seed/many-instructions.ts";
 import { settingsSchema } from "../settings.ts";
 import { wireDate } from "../wire.ts";
 import { type Instruction, PERMISSIONS, type User, type World } from "../world.ts";
@@ -81,6 +82,12 @@ function addInstructionControls(app: Hono, world: World): void {
   decide("fail", ["ApprovalInitiated", "PaymentInstructed"], (instruction, body) => {
     const { reason } = z.strictObject({ reason: z.string().default("The payout failed") }).parse(body);
     fail(instruction, reason, world.clock.now());
+  });
+
+  app.post("/_sim/accounts/:id/instructions", async (c) => {
+    const account = find(world.accounts, c.req.param("id"));
+    loadInstructions(world, account, instructionsToLoad.parse(await c.req.json()));
+    return c.json({ instructions: account.instructions.all.length });
   });
 
   app.post("/_sim/portal-payments", async (c) => {

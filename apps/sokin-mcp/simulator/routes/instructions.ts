@@ -5,6 +5,7 @@ import { envelope, page, pageQuery, refuse } from "../envelope.ts";
 import { transactionReferenceOf } from "../lifecycle.ts";
 import { wireDecimal, wireTime } from "../wire.ts";
 import type { Instruction, User, World } from "../world.ts";
+import { inListOrder } from "./instruction-order.ts";
 
 const listQuery = z.strictObject({
   corporateReference: z.string().optional(),
@@ -34,15 +35,22 @@ export function addInstructionRoutes(app: Hono, world: World): void {
       keep: (instruction: Instruction) => open.has(instruction) !== completed,
       total: completed ? all.length - open.size : open.size,
     };
-    return c.json(
-      page(all, {
+    const { rows, newestFirst } = inListOrder(all, world.settings);
+    const { instructionRepeats, instructionTotals } = world.settings;
+    const pageOf = (limit: number) =>
+      page(rows, {
         ...paging,
+        limit,
         scope: `instructions/${owner.reference}/${completed ?? ""}`,
-        newestFirst: true,
+        newestFirst,
         filter: completed === undefined ? undefined : filter,
         view: (instruction) => viewSummary(world, instruction),
-      }),
-    );
+      });
+    const { pagination, ...listed } = pageOf(paging.limit);
+    const overlaps = pagination.hasMore && instructionRepeats > 0 && instructionRepeats < paging.limit;
+    const { nextToken } = overlaps ? pageOf(paging.limit - instructionRepeats).pagination : pagination;
+    const totalItems = instructionTotals ? pagination.totalItems : undefined;
+    return c.json({ ...listed, pagination: { ...pagination, nextToken, totalItems } });
   });
 
   app.get("/instructions/:reference", (c) => {

@@ -1,19 +1,25 @@
 import { inline } from "@fintech-mcp/mcp-core";
-import { collect, cursorSource } from "@fintech-mcp/pagination";
-import type { Connection } from "../provider/connection.ts";
-import { cursorPage } from "../provider/envelope.ts";
-import { getInstruction, type Instruction, listInstructions } from "../provider/instructions.ts";
+import type { History, HistoryContext } from "../history/history.ts";
+import { type Detailed, hasDetail, isOpen, TERMS } from "../history/kept-instruction.ts";
+import { openHistory } from "../history/open-history.ts";
 
-/** A list row names no payee, so a page's details are all read, side by side. */
-const PAGE_SIZE = 25;
-const MAX_PAGES = 20;
 const TIME_LIMIT_MS = 5000;
 const MAX_NAMED = 10;
 
 const RISK = "may go to either the old or the new account";
 
-function describe({ externalReference, amount, sourceCurrency, displayStatus }: Instruction): string {
+function describe({ externalReference, amount, sourceCurrency, displayStatus }: Detailed): string {
   return `${inline(externalReference)} (${inline(amount)} ${inline(sourceCurrency)}, ${inline(displayStatus)})`;
+}
+
+async function findOpen(history: History, payee: string): Promise<{ rows: Detailed[]; complete: boolean }> {
+  const open = { term: TERMS.open };
+  // A history that has not reached its end still has every open instruction once Sokin's list of those is read.
+  const isListed = (await history.listed) || (await history.listOpen());
+  const isRead = await history.readDetails(open);
+  const toPayee = (await history.rows(open)).filter((row) => hasDetail(row) && row.beneficiaryReference === payee);
+  const { rows, isCurrent } = await history.asOfNow(toPayee, () => false);
+  return { rows: rows.filter(hasDetail).filter(isOpen), complete: isListed && isRead && isCurrent };
 }
 
 /**
@@ -21,31 +27,18 @@ function describe({ externalReference, amount, sourceCurrency, displayStatus }: 
  * destination. A search that fails or falls short is a warning too, and never an error: the update may have been made.
  */
 export async function paymentsUnderWay(
-  connection: Connection,
+  context: HistoryContext,
   corporateReference: string,
   payeeReference: string,
 ): Promise<string[]> {
-  const source = cursorSource<Instruction>({
-    keyOf: ({ externalReference }) => externalReference,
-    async fetchPage(nextToken, signal) {
-      const query = { corporateReference, completed: false, limit: PAGE_SIZE, nextToken };
-      const page = cursorPage(await listInstructions(connection, query, signal));
-      const details = await Promise.all(
-        page.rows.map(({ instructionReference }) => getInstruction(connection, instructionReference, signal)),
-      );
-      // An instruction leaves this list when it finishes, so the total proves nothing.
-      return { ...page, rows: details.map(({ data }) => data), total: undefined };
-    },
-  });
-  const { rows, complete } = await collect(source, {
-    maxPages: MAX_PAGES,
-    deadline: Date.now() + TIME_LIMIT_MS,
-    limit: MAX_NAMED,
-    filter: ({ beneficiaryReference }) => beneficiaryReference === payeeReference,
-    interruptOn: () => true,
-  });
+  const ask = openHistory(context, { corporateReference }, { deadline: Date.now() + TIME_LIMIT_MS });
+  const { rows, complete } = await ask((history) => findOpen(history, payeeReference)).catch(() => ({
+    rows: [],
+    complete: false,
+  }));
   if (rows.length > 0) {
-    const listed = rows.map(describe).join("; ") + (complete ? "" : "; and there may be more");
+    const more = complete && rows.length <= MAX_NAMED ? "" : "; and there may be more";
+    const listed = rows.slice(0, MAX_NAMED).map(describe).join("; ") + more;
     return [`Payments to this payee are in progress, and ${RISK}: ${listed}. Tell the user.`];
   }
   return complete

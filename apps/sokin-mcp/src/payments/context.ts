@@ -1,8 +1,9 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
+import type { Histories } from "../history/histories.ts";
 import type { PayeeChanges } from "../payees/payee-changes.ts";
 import type { Remembered } from "../provider/connection.ts";
-import type { LookBack, PastInstructions } from "./look-back.ts";
+import type { LookBack } from "./look-back.ts";
 
 /** What payments, conversions and batches need of a tool's context. */
 export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runtime, "secrets"> {
@@ -10,10 +11,11 @@ export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runt
     MAX_PENDING_DRAFTS: number;
     BATCH_TIME_LIMIT_MS: number;
     REPEAT_MIN_AGE_DAYS: number;
+    HISTORY_TIME_LIMIT_MS: number;
     FX_CURRENCIES?: string[];
   };
   payeeChanges: PayeeChanges;
-  pastInstructions: PastInstructions;
+  histories: Histories;
   /** One search of an account that the rows of a batch share. */
   lookBack?: LookBack;
 }

@@ -1,64 +1,41 @@
-import { referenceKeys } from "@fintech-mcp/ledger";
-import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import { collect, cursorSource } from "@fintech-mcp/pagination";
-import { LRUCache } from "lru-cache";
-import { amountsReceived } from "../history/received.ts";
-import { payeeSource } from "../provider/beneficiaries.ts";
-import { type Connection, userKey } from "../provider/connection.ts";
-import { accountKey } from "../provider/destinations.ts";
-import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { isUnavailable, unlessUnavailable } from "../provider/errors.ts";
+import { DAY_MS, referenceKeys } from "@fintech-mcp/ledger";
+import { type Range, startingWith } from "@fintech-mcp/pagination";
+import type { History, HistoryContext } from "../history/history.ts";
 import {
-  getInstruction,
-  type Instruction,
-  type InstructionOwner,
-  type InstructionSummary,
-  listInstructions,
-} from "../provider/instructions.ts";
+  amountTag,
+  hasDetail,
+  type KeptInstruction,
+  type PastInstruction,
+  payeeTag,
+  positionOf,
+  TERMS,
+  tagOf,
+  timeKey,
+} from "../history/kept-instruction.ts";
+import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
+import { amountsReceived } from "../history/received.ts";
+import { linkPayees, payeesWith } from "../history/twin-payees.ts";
+import { isUnavailable } from "../provider/errors.ts";
+import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
-import { canonicalAmount, isSamePayment, type Order, orderLike, PAYEE_INSTRUCTION_TYPES } from "./order.ts";
+import { canonicalAmount, fold, isSamePayment, type Order, orderLike } from "./order.ts";
 
-export const LOOK_BACK_DAYS = 90;
-const MAX_PAGES = 100;
-const MAX_CANDIDATES = 5000;
-const DETAILS_AT_ONCE = 25;
-/** Well inside the gate's one-minute claim, and a host's patience. */
-const TIME_LIMIT_MS = 25_000;
+export type { PastInstruction };
 
-/** An instruction's detail, with the quote that the compact form leaves out. */
-export type PastInstruction = Instruction & { quoteId?: unknown };
-
-export type PastInstructions = LRUCache<string, PastInstruction>;
-
-type Reader = Connection & { pastInstructions: PastInstructions };
-
-export function createPastInstructions(): PastInstructions {
-  return new LRUCache({ max: 20_000 });
-}
+/** Thirteen months, so that a yearly bill's last payment is inside it. */
+export const LOOK_BACK_DAYS = 400;
+const LATEST_AT_ONCE = 5;
+const FEW_NEW = 10;
+const FEW_OLDER = 100;
 
 export interface Findings {
   /** Instructions that are the same payment, failed ones included, oldest first. */
   matches: PastInstruction[];
   /** Nothing made since this time was missed. */
   coveredFrom: number;
-  /** Why some of the period could not be checked. */
+  /** Why some of the period could not be checked. After `too_many`, another look-back goes on from where this one got. */
   gap?: "not_permitted" | "too_many";
-}
-
-/**
- * Searches one account's recent instructions for payments that the gate may not know: made in the portal, or forgotten
- * with Redis's data. Sokin's list is read once, starting now, however many orders are then looked for.
- */
-export interface LookBack {
-  find(order: Order): Promise<Findings>;
-  /**
-   * The corporate's payments to this payee, or to another with one of its bank accounts, that may have given the payee
-   * the same amount (see `amountsReceived`) or that share a reference key. Failed ones are included. Oldest first.
-   */
-  paymentsLike(payment: Likeness): Promise<{ payments: PastInstruction[]; gap?: Findings["gap"] }>;
-  /** When the latest payment to this payee that has not failed was made. */
-  lastPaidAt(corporate: string, payee: string): Promise<number | undefined>;
 }
 
 export interface Likeness {
@@ -70,139 +47,176 @@ export interface Likeness {
   reference: string | null | undefined;
 }
 
+interface LikePayments {
+  payments: PastInstruction[];
+  gap?: Findings["gap"];
+}
+
+/**
+ * Searches the corporate's history for payments that the gate may not know: made in the portal, or forgotten with
+ * Redis's data. Sokin is asked once what is new, starting now, however many payments are then looked for.
+ */
+export interface LookBack {
+  find(order: Order): Promise<Findings>;
+  /**
+   * The corporate's payments to this payee, or to another with one of its bank accounts, that may have given the payee
+   * the same amount (see `amountsReceived`) or that share a reference key. Failed ones are included. Oldest first.
+   */
+  paymentsLike(payment: Likeness): Promise<LikePayments>;
+  /** When the latest payment to this payee that has not failed was made. While history is unread, there may be a later. */
+  lastPaidAt(corporate: string, payee: string): Promise<number | undefined>;
+}
+
 /** `reachBackTo` lengthens the period, for an attempt older than it. */
-export function openLookBack(context: Reader, account: string, reachBackTo = Infinity): LookBack {
+export function openLookBack(context: HistoryContext, account: string, reachBackTo = Infinity): LookBack {
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
-  const listing = listSince(context, { ccaReference: account }, since);
-  // The caller may fail before it asks.
-  listing.catch(() => undefined);
-  const reads = new Map<string, Promise<PastInstruction>>();
+  const inPeriod = (term: string, tags = ""): Range => ({ term, from: tags, before: tags + timeKey(since - 1) });
+  const patience = { deadline: Date.now() + context.settings.HISTORY_TIME_LIMIT_MS };
+  const opened = new Map<string, AskHistory>();
+  const open = (owner: InstructionOwner): AskHistory =>
+    once(opened, JSON.stringify(owner), () => openHistory(context, owner, patience));
+  const ofAccount = openAccountHistory(context, account, open);
+  /** Work that the rows of a batch share. A history that starts again shares none of it. */
+  const shared = new WeakMap<History, Map<string, Promise<boolean>>>();
+  const share = (history: History, job: string, work: () => Promise<boolean>): Promise<boolean> =>
+    once(
+      once(shared, history, () => new Map()),
+      job,
+      work,
+    );
+  const readPeriod = (history: History): Promise<boolean> =>
+    share(history, "period", async () => {
+      const unread = { term: TERMS.unread };
+      const isRead = await history.readAllDetails(inPeriod(TERMS.unread));
+      // A few older ones are read too, which leaves nothing for a search to read.
+      if (isRead && (await history.kept.keys(unread, FEW_OLDER)).length < FEW_OLDER)
+        await history.readAllDetails(unread);
+      return isRead;
+    });
 
-  function detailOf(row: InstructionSummary): Promise<PastInstruction> {
-    const read = reads.get(row.instructionReference) ?? readDetail(context, row);
-    reads.set(row.instructionReference, read);
-    return read;
+  async function find(history: History, order: Order): Promise<Findings> {
+    const isListed = await history.listed;
+    const isFromAccount = (row: KeptInstruction): boolean => fold(row.corporateCurrencyAccount) === fold(account);
+    const amount = order.type === "Payment" ? order.fields.amount : order.pricing.amount;
+    // A list row shows only what was sold. A quote may have been priced otherwise than it was asked for.
+    const unread =
+      order.type === "Payment" ? inPeriod(TERMS.unreadByAmount, amountTag(amount)) : inPeriod(TERMS.unreadConversion);
+    // A few new instructions are read meanwhile, for the later questions. Those meet any failure themselves.
+    const news = inPeriod(TERMS.unread);
+    if ((await history.kept.keys(news, FEW_NEW)).length < FEW_NEW) history.readDetails(news).catch(() => undefined);
+    const isRead = await history.readDetails(unread, isFromAccount);
+    const payee = payeeTag(order.type === "FX" ? "" : order.payee);
+    const known =
+      order.type === "FX"
+        ? inPeriod(TERMS.byQuote, tagOf(order.fields.quote_id))
+        : inPeriod(TERMS.byAmount, amountTag(amount) + payee);
+    const found = (await history.rows(known)).filter(
+      (row) => isFromAccount(row) && hasDetail(row) && isMatch(order, row),
+    );
+    const { rows, isCurrent } = await history.asOfNow(found);
+    const matches = oldestFirst(rows);
+    return isListed && isRead && isCurrent
+      ? { matches, coveredFrom: since }
+      : { matches, coveredFrom: Infinity, gap: "too_many" };
   }
 
-  async function readCorporate(corporateReference: string) {
-    const [{ rows, gap }, payees] = await Promise.all([
-      listSince(context, { corporateReference }, 0),
-      unlessUnavailable(collect(payeeSource(context, corporateReference), { maxPages: MAX_PAGES })),
-    ]);
-    const all: PastInstruction[] = [];
-    for (let start = 0; start < Math.min(rows.length, MAX_CANDIDATES); start += DETAILS_AT_ONCE) {
-      all.push(...(await Promise.all(rows.slice(start, start + DETAILS_AT_ONCE).map(detailOf))));
+  async function paymentsLike(history: History, payment: Likeness): Promise<LikePayments> {
+    const { corporate, payee, accounts, received, reference } = payment;
+    const proofs = [await history.listed];
+    // What is likeliest to stop this payment comes first, in case there is no time for the rest.
+    proofs.push(await history.readDetails(startingWith(TERMS.unreadByAmount, amountTag(received.value))));
+    proofs.push(await readPeriod(history));
+
+    const keys = referenceKeys(reference);
+    const lookUps = [
+      [TERMS.byAmount, amountTag(received.value)] as const,
+      ...keys.map((key) => [TERMS.byReference, tagOf(key)] as const),
+    ];
+    const payees = new Set([fold(payee)]);
+    if (accounts.length > 0) {
+      const own = payeeTag(payee);
+      const others = lookUps.flatMap(([term, tag]) => [
+        { term, from: tag, before: tag + own },
+        { ...startingWith(term, tag), from: startingWith(term, tag + own).before },
+      ]);
+      const wentElsewhere = (await Promise.all(others.map((range) => history.kept.keys(range, 1)))).flat().length > 0;
+      const link = (): Promise<boolean> => history.kept.list.turns.here("payees", () => linkPayees(history, corporate));
+      // With no such payment to another payee, it does not matter who shares the account.
+      if (wentElsewhere) {
+        proofs.push(await share(history, "payees", link));
+        for (const twin of await payeesWith(history, accounts)) payees.add(fold(twin));
+      }
     }
-    return { all, payees: payees?.rows ?? [], gap: all.length < rows.length ? ("too_many" as const) : gap };
+
+    const ranges = [...payees].flatMap((id) => lookUps.map(([term, tag]) => startingWith(term, tag + payeeTag(id))));
+    const candidates = (await Promise.all(ranges.map((range) => history.rows(range)))).flat().filter(hasDetail);
+    const isLike = (past: PastInstruction): boolean =>
+      (past.destinationCurrency === received.currency &&
+        amountsReceived(past).includes(canonicalAmount(received.value))) ||
+      referenceKeys(past.senderReference).some((key) => keys.includes(key));
+    const found = candidates.filter((past) => payees.has(fold(past.beneficiaryReference)) && isLike(past));
+    const { rows, isCurrent } = await history.asOfNow([
+      ...new Map(found.map((row) => [row.externalReference, row])).values(),
+    ]);
+    return { payments: oldestFirst(rows), ...(!(isCurrent && proofs.every(Boolean)) && { gap: "too_many" }) };
   }
-  let corporateRead: ReturnType<typeof readCorporate> | undefined;
+
+  async function lastPaidAt(history: History, payee: string): Promise<number | undefined> {
+    await history.listed;
+    await readPeriod(history);
+    const tag = payeeTag(payee);
+    for (const range = startingWith(TERMS.byPayee, tag); ; ) {
+      const latest = await history.rows(range, LATEST_AT_ONCE);
+      const last = latest.at(-1);
+      if (!last) return undefined;
+      for (const row of latest.filter(hasDetail)) {
+        if (hasFailed(row) || fold(row.beneficiaryReference) !== fold(payee)) continue;
+        const { rows, isCurrent } = await history.asOfNow([row], () => false);
+        if (isCurrent && rows.some((now) => !hasFailed(now))) return readTime(row.createdAt);
+      }
+      range.from = `${tag}${positionOf(last)} `;
+    }
+  }
 
   return {
-    async paymentsLike({ corporate, payee, accounts, received, reference }) {
-      corporateRead ??= readCorporate(corporate);
-      const { all, payees, gap } = await corporateRead;
-      const twins = payees.filter(({ destinations }) =>
-        destinations.some((each) => accounts.includes(accountKey(each))),
-      );
-      const ids = [payee, ...twins.map(({ externalReference }) => externalReference)];
-      const keys = referenceKeys(reference);
-      const isLike = (past: PastInstruction): boolean =>
-        (past.destinationCurrency === received.currency &&
-          amountsReceived(past).includes(canonicalAmount(received.value))) ||
-        referenceKeys(past.senderReference).some((key) => keys.includes(key));
-      const payments = all.filter((past) => ids.includes(past.beneficiaryReference ?? "") && isLike(past));
-      return { payments: oldestFirst(payments), gap };
-    },
-
-    async lastPaidAt(corporate, payee) {
-      corporateRead ??= readCorporate(corporate);
-      const paid = (await corporateRead).all.filter((past) => past.beneficiaryReference === payee && !hasFailed(past));
-      return paid.length > 0 ? Math.max(...paid.map(({ createdAt }) => readTime(createdAt))) : undefined;
-    },
-
-    async find(order) {
-      const deadline = Date.now() + TIME_LIMIT_MS;
-      const { rows, ...coverage } = await listing;
-      const candidates = rows.filter(candidateTest(order));
-      const matches: PastInstruction[] = [];
-      for (let start = 0; start < candidates.length; start += DETAILS_AT_ONCE) {
-        if (start > 0 && (start >= MAX_CANDIDATES || Date.now() > deadline)) {
-          return { matches: oldestFirst(matches), coveredFrom: oldestOf(candidates.slice(0, start)), gap: "too_many" };
-        }
-        const details = await Promise.all(candidates.slice(start, start + DETAILS_AT_ONCE).map(detailOf));
-        matches.push(...details.filter((instruction) => isMatch(order, instruction)));
-      }
-      return { matches: oldestFirst(matches), ...coverage };
-    },
+    find: (order) =>
+      ofAccount((history) => find(history, order)).catch(
+        ifUnavailable<Findings>({ matches: [], coveredFrom: Infinity, gap: "not_permitted" }),
+      ),
+    paymentsLike: (payment) =>
+      open({ corporateReference: payment.corporate })((history) => paymentsLike(history, payment)).catch(
+        ifUnavailable<LikePayments>({ payments: [], gap: "not_permitted" }),
+      ),
+    lastPaidAt: (corporateReference, payee) =>
+      open({ corporateReference })((history) => lastPaidAt(history, payee)).catch(ifUnavailable(undefined)),
   };
 }
 
-async function listSince(
-  context: Reader,
-  owner: InstructionOwner,
-  since: number,
-): Promise<Omit<Findings, "matches"> & { rows: InstructionSummary[] }> {
-  const source = cursorSource({
-    keyOf: (row: InstructionSummary) => row.instructionReference,
-    fetchPage: async (nextToken) =>
-      cursorPage(await listInstructions(context, { ...owner, limit: MAX_PAGE_SIZE, nextToken })),
-  });
-  // Sokin does not document the order, so an old row ends the walk only if the list is seen to run backwards.
-  let previous = -Infinity;
-  function isPastTheEnd(row: InstructionSummary): boolean {
-    const [before, at] = [previous, readTime(row.createdAt)];
-    previous = at;
-    return at < since && at < before;
-  }
-  try {
-    const { rows, complete } = await collect(source, {
-      maxPages: MAX_PAGES,
-      deadline: Date.now() + TIME_LIMIT_MS,
-      until: isPastTheEnd,
-      filter: (row) => !(readTime(row.createdAt) < since),
-    });
-    return complete ? { rows, coveredFrom: since } : { rows, coveredFrom: oldestOf(rows), gap: "too_many" };
-  } catch (error) {
-    if (isUnavailable(error)) return { rows: [], coveredFrom: Infinity, gap: "not_permitted" };
+function once<Key, Value>(
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+function ifUnavailable<Answer>(answer: Answer): (error: unknown) => Answer {
+  return (error) => {
+    if (isUnavailable(error)) return answer;
     throw error;
-  }
+  };
 }
 
-function oldestFirst(matches: PastInstruction[]): PastInstruction[] {
-  return matches.reverse().sort((a, b) => readTime(a.createdAt) - readTime(b.createdAt));
-}
-
-function oldestOf(rows: InstructionSummary[]): number {
-  return readTime(rows.at(-1)?.createdAt ?? "") || Infinity;
-}
-
-/** A list row has only the type and the source amount, so a bought amount rules nothing out. */
-function candidateTest(order: Order): (row: InstructionSummary) => boolean {
-  const types = order.type === "FX" ? ["FX"] : PAYEE_INSTRUCTION_TYPES[order.type];
-  const fixed = order.type === "Payment" ? order.fields : order.pricing.fixed_side === "SELL" && order.pricing;
-  const amount = fixed && canonicalAmount(fixed.amount);
-  return (row) => types.includes(row.instructionType) && (!amount || canonicalAmount(row.amount) === amount);
+function oldestFirst(rows: KeptInstruction[]): PastInstruction[] {
+  const byReference = (a: PastInstruction, b: PastInstruction): number =>
+    a.externalReference.length - b.externalReference.length || (a.externalReference < b.externalReference ? -1 : 1);
+  return rows.filter(hasDetail).sort((a, b) => readTime(a.createdAt) - readTime(b.createdAt) || byReference(a, b));
 }
 
 function isMatch(order: Order, instruction: PastInstruction): boolean {
   if (order.type === "FX") return instruction.quoteId === order.fields.quote_id;
   const past = orderLike(order, instruction);
   return past !== undefined && isSamePayment(order, past);
-}
-
-/**
- * Whom an instruction pays never changes, so its detail is kept for the user who read it. The status is the row's, and
- * a failure is read afresh for its reason.
- */
-async function readDetail(context: Reader, row: InstructionSummary): Promise<PastInstruction> {
-  const { instructionReference: reference, displayStatus, updatedAt } = row;
-  const key = userKey(context, reference);
-  const known = context.pastInstructions.get(key);
-  if (known && (!hasFailed(row) || hasFailed(known))) {
-    return { ...known, displayStatus, updatedAt };
-  }
-  const { data, raw } = await getInstruction(context, reference);
-  const detail = { ...data, quoteId: (raw.data as PastInstruction).quoteId };
-  context.pastInstructions.set(key, detail);
-  return detail;
 }

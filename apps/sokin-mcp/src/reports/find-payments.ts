@@ -1,132 +1,124 @@
-import { UpstreamError } from "@fintech-mcp/mcp-core";
-import { type Part, walkPart } from "@fintech-mcp/mcp-core/period";
-import { type CursorPage, cursorSource } from "@fintech-mcp/pagination";
+import { isOutage } from "@fintech-mcp/mcp-core/period";
+import { isRateLimit } from "@fintech-mcp/pagination";
 import type { SokinContext } from "../context.ts";
-import { getBeneficiary } from "../provider/beneficiaries.ts";
-import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { unlessUnavailable } from "../provider/errors.ts";
-import {
-  getInstruction,
-  type Instruction,
-  type InstructionOwner,
-  type InstructionSummary,
-  listInstructions,
-} from "../provider/instructions.ts";
-import { type Criteria, judgePayment, judgeSummary, type Payment } from "./payment-criteria.ts";
+import type { History, Patience } from "../history/history.ts";
+import { hasDetail, idIn, isOpen, type KeptInstruction, positionOf, TERMS } from "../history/kept-instruction.ts";
+import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
+import { fold } from "../payments/order.ts";
+import type { InstructionOwner } from "../provider/instructions.ts";
+import { hasFailed } from "../provider/statuses.ts";
+import { candidatesFor, readWhatIsNeeded } from "./candidates.ts";
+import { type NamedPayees, PayeeNames } from "./named-payees.ts";
+import { type Criteria, mayMeet, statusOf } from "./payment-criteria.ts";
 
-const DETAILS_AT_ONCE = 20;
-/** No read of a match's detail starts later than this after the walk, so the call still ends within a minute. */
-const FILL_IN_MS = 5000;
+const CANDIDATES_AT_ONCE = 200;
 
-export interface Match extends Partial<Payment> {
-  summary: InstructionSummary;
-  /** Sokin stopped answering before the instruction or its payee was read. */
-  lacksDetail?: true;
+export interface Match {
+  row: KeptInstruction;
+  payeeName: string | undefined;
 }
 
-interface Candidate extends Match {
-  verdict: ReturnType<typeof judgePayment>;
-}
-
-interface Findings {
-  incomplete: Awaited<ReturnType<typeof walkPart>>;
+export interface Findings {
   matches: Match[];
-  /** Payments that may match, if their payee's name could be read. */
-  undecided: number;
+  /** Where the next part begins, if there are more matches than the limit. */
+  moreAfter: string | undefined;
+  /** Why part of the history that could hold a match is unread. */
+  stop: { reason: "time_limit" | "rate_limit" | "provider_error"; retryAfterSeconds?: number | undefined } | undefined;
+  payees: NamedPayees | undefined;
 }
 
-/** Sokin cannot search and promises no order, so this walks its whole list. It reads the detail of only the rows that need it. */
-export async function findPayments(
-  context: SokinContext,
-  owner: InstructionOwner,
-  criteria: Criteria,
-  part: Part,
-): Promise<Findings> {
-  // Instructions are kept only so that a page which was interrupted does not start again from nothing.
-  const instructions = new Map<string, Promise<Instruction>>();
-  const instructionOf = (key: string, signal: AbortSignal): Promise<Instruction> =>
-    once(instructions, key, signal, async () => (await getInstruction(context, key)).data);
-  const names = new Map<string, Promise<string | undefined>>();
-  const readName = async (corporate: string, payee: string): Promise<string | undefined> =>
-    (await unlessUnavailable(getBeneficiary(context, corporate, payee)))?.data.displayName;
-  const nameOf = async (paid: Instruction, signal: AbortSignal): Promise<string | undefined> => {
-    const { beneficiaryReference: key, corporateReference } = paid;
-    return key ? once(names, key, signal, () => readName(corporateReference, key)) : undefined;
-  };
+export interface Search {
+  owner: InstructionOwner;
+  criteria: Criteria;
+  /** The position of the last match that an earlier part gave, or empty. */
+  after: string;
+  limit: number;
+}
 
-  // A page is kept only if all of its details were read, so small pages let a rate-limited search get somewhere.
-  // Where the dates rule rows out, full pages cross them in a fifth of the requests.
-  const smallPage = criteria.payee || criteria.reference ? DETAILS_AT_ONCE : MAX_PAGE_SIZE;
-  let pageSize = smallPage;
-  const completed = criteria.status === "awaiting_approval" || criteria.status === "in_progress" ? false : undefined;
-  const needsDetail = (summary: InstructionSummary): boolean => judgeSummary(summary, criteria) === "read the detail";
-  const pages = new Map<string | undefined, Promise<CursorPage<InstructionSummary>>>();
-  const listPage = (nextToken: string | undefined, signal: AbortSignal): Promise<CursorPage<InstructionSummary>> =>
-    once(pages, nextToken, signal, async () =>
-      cursorPage(await listInstructions(context, { ...owner, completed, limit: pageSize, nextToken }, signal)),
-    );
-  const source = cursorSource<Candidate>({
-    keyOf: ({ summary }) => summary.instructionReference,
-    async fetchPage(nextToken, signal) {
-      const page = await listPage(nextToken, signal).finally(() => pages.clear());
-      const readsDetails = page.rows.some(needsDetail);
-      pageSize = readsDetails ? smallPage : MAX_PAGE_SIZE;
-      // The next page is asked for beside this one's details. A walk that stops here has wasted one request.
-      if (page.nextCursor && readsDetails) listPage(page.nextCursor, signal);
-      const rows = await inBatches(page.rows, async (summary): Promise<Candidate> => {
-        const verdict = judgeSummary(summary, criteria);
-        if (verdict !== "read the detail") return { summary, verdict };
-        const instruction = await instructionOf(summary.instructionReference, signal);
-        const payment = { instruction, payeeName: criteria.payee && (await nameOf(instruction, signal)) };
-        return { summary, ...payment, verdict: judgePayment(payment, criteria) };
-      });
-      instructions.clear();
-      // An instruction leaves the in-progress list when it finishes, so that list's total proves nothing.
-      return { ...page, rows, total: completed === undefined ? page.total : undefined };
-    },
-  });
-
-  let undecided = 0;
-  const rows: Candidate[] = [];
-  const filter = ({ verdict }: Candidate): boolean => {
-    if (verdict === "unknown") undecided++;
-    return verdict === "yes";
+/** Sokin cannot search, so this searches the remembered history, newest first. */
+export async function findPayments(context: SokinContext, search: Search): Promise<Findings> {
+  let steps = 0;
+  const patience: Patience = {
+    // A search has nothing else to do in its call.
+    deadline: Date.now() + 2 * context.settings.HISTORY_TIME_LIMIT_MS,
+    signal: context.signal(),
+    onWait: (seconds) =>
+      context.progress({ progress: ++steps, message: `Reading; waiting ${seconds} s for the provider's rate limit` }),
   };
-  const query = [owner, criteria];
-  const incomplete = await walkPart(source, { ...part, query, filter }, (row) => rows.push(row));
-  const signal = AbortSignal.timeout(FILL_IN_MS);
-  // A match stands even if this fails: a rate limit that ended the walk must not also lose what it found.
-  const matches = await inBatches(rows, async (match): Promise<Match> => {
-    try {
-      match.instruction ??= await instructionOf(match.summary.instructionReference, signal);
-      match.payeeName ??= await nameOf(match.instruction, signal);
-      return match;
-    } catch (error) {
-      if (error instanceof UpstreamError || signal.aborted) return { ...match, lacksDetail: true };
-      throw error;
+  const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
+  const { owner } = search;
+  const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
+  return ask((history) => searchIn(history, search));
+}
+
+async function searchIn(history: History, { owner, criteria, after, limit }: Search): Promise<Findings> {
+  const { kept, access } = history;
+  let hadOutage = false;
+  /** What was found before Sokin stopped answering still stands. */
+  const orFalse = (error: unknown): false => {
+    if (!isOutage(error) && !isRateLimit(error)) throw error;
+    hadOutage = true;
+    return false;
+  };
+  let isWhole = await readWhatIsNeeded(history, criteria).catch(orFalse);
+
+  const [newest] = await history.rows({ term: TERMS.all }, 1);
+  const corporate = "corporateReference" in owner ? owner.corporateReference : newest?.corporateReference;
+  const names = corporate ? new PayeeNames(history.context, corporate) : undefined;
+  const paid = async (): Promise<string[]> => (await kept.keys({ term: TERMS.paidPayees })).map(decodeURIComponent);
+  const payees = criteria.payee ? await names?.named(criteria.payee, await paid()) : undefined;
+  const isInScope = (row: KeptInstruction): boolean =>
+    "corporateReference" in owner || fold(row.corporateCurrencyAccount) === fold(owner.ccaReference);
+
+  async function asOfNow(rows: KeptInstruction[]): Promise<KeptInstruction[]> {
+    const now = await history.asOfNow(rows, (row) => !hasDetail(row) || hasFailed(row)).catch(orFalse);
+    const readable = now ? now.rows : (await access.readable(rows).catch(orFalse)) || [];
+    const hasStatuses = now ? now.hasStatuses : readable.length === rows.length && !rows.some(isOpen);
+    const mayBeRejected = criteria.status && readable.some((row) => hasFailed(row) && row.detail !== "read");
+    if (!hasStatuses || mayBeRejected) isWhole = false;
+    return readable;
+  }
+
+  /** One more than the limit, which shows that there are more. */
+  async function gather(): Promise<KeptInstruction[]> {
+    const next = await candidatesFor(history, criteria, payees?.ids);
+    const found: KeptInstruction[] = [];
+    for (let from = after, count = limit + 1; found.length <= limit; count = CANDIDATES_AT_ONCE) {
+      const positions = await next(from, count);
+      const rows = (await kept.get(positions.map(idIn))).filter(
+        (row) => isInScope(row) && mayMeet(row, criteria, payees?.ids),
+      );
+      while (rows.length > 0 && found.length <= limit) {
+        const current = await asOfNow(rows.splice(0, limit + 1 - found.length));
+        found.push(...current.filter((row) => !criteria.status || statusOf(row) === criteria.status));
+      }
+      if (positions.length < count) break;
+      from = positions.at(-1) as string;
     }
-  });
-  return { matches, undecided, incomplete };
+    return found;
+  }
+
+  let found = await gather();
+  // Sokin's own payment reference is given only when a payment finishes, so those that have lately may not have it yet.
+  if (criteria.reference && found.length === 0 && isWhole) {
+    isWhole = await readFinished(history).catch(orFalse);
+    found = await gather();
+  }
+
+  const rows = found.slice(0, limit);
+  const payeeOf = (row: KeptInstruction): string => (hasDetail(row) && row.beneficiaryReference) || "";
+  await names?.read(rows.map(payeeOf).filter(Boolean));
+  const { retryAfterSeconds } = history.rateLimit;
+  const reason = retryAfterSeconds ? "rate_limit" : hadOutage ? "provider_error" : "time_limit";
+  return {
+    matches: rows.map((row) => ({ row, payeeName: names?.nameOf(payeeOf(row)) })),
+    moreAfter: found.length > limit ? positionOf(rows.at(-1) as KeptInstruction) : undefined,
+    stop: isWhole ? undefined : { reason, retryAfterSeconds },
+    payees,
+  };
 }
 
-/** Reads each key once, and none after `signal` aborts. A failure is forgotten, so that it can be retried. */
-function once<K, V>(known: Map<K, Promise<V>>, key: K, signal: AbortSignal, read: () => Promise<V>): Promise<V> {
-  let value = known.get(key);
-  if (!value) {
-    value = signal.aborted ? Promise.reject(signal.reason) : read();
-    known.set(key, value);
-    value.catch(() => known.delete(key));
-  }
-  return value;
-}
-
-async function inBatches<Item, Result>(
-  items: readonly Item[],
-  read: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let start = 0; start < items.length; start += DETAILS_AT_ONCE) {
-    results.push(...(await Promise.all(items.slice(start, start + DETAILS_AT_ONCE).map(read))));
-  }
-  return results;
+async function readFinished(history: History): Promise<boolean> {
+  const { isCurrent } = await history.asOfNow(await history.rows({ term: TERMS.open }), () => false);
+  return (await history.readAllDetails({ term: TERMS.outdated })) && isCurrent;
 }

@@ -1,6 +1,6 @@
 import { type Cell, table } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { stageOf } from "../provider/statuses.ts";
+import { hasDetail } from "../history/kept-instruction.ts";
 import { amountText } from "../wording/figures.ts";
 import type { Match } from "./find-payments.ts";
 import { STATUSES, statusOf } from "./payment-criteria.ts";
@@ -34,33 +34,33 @@ export const found = z.object({
 });
 type Found = z.output<typeof found>;
 
-export function present({ summary, instruction, payeeName }: Match): Found {
-  const { instructionReference, instructionType, createdAt, ccaReference: account, currency } = summary;
+export function present({ row, payeeName }: Match): Found {
+  const { instructionType, createdAt, sourceCurrency: currency } = row;
   const listed = {
-    instructionReference,
+    instructionReference: row.externalReference,
     instructionType,
     createdAt,
-    account,
-    amount: amountText(summary.amount, currency),
+    account: row.corporateCurrencyAccount,
+    amount: amountText(row.amount, currency),
     currency,
+    status: statusOf(row),
   };
-  if (!instruction) return { ...listed, status: stageOf(summary) };
-  const { destinationCurrency, destinationAmount } = instruction;
+  if (!hasDetail(row)) return listed;
+  const { destinationCurrency, destinationAmount } = row;
   return {
     ...listed,
-    beneficiaryReference: instruction.beneficiaryReference ?? undefined,
+    beneficiaryReference: row.beneficiaryReference ?? undefined,
     payeeName,
     destinationAmount: destinationAmount ? amountText(destinationAmount, destinationCurrency) : undefined,
     destinationCurrency,
-    senderReference: instruction.senderReference ?? undefined,
-    status: statusOf(instruction),
-    failureReason: instruction.failureReason ?? undefined,
+    senderReference: row.senderReference ?? undefined,
+    failureReason: row.failureReason ?? undefined,
   };
 }
 
-export const foundTable = (payments: Found[]): string => table(COLUMNS, payments.map(row));
+export const foundTable = (payments: Found[]): string => table(COLUMNS, payments.map(cellsOf));
 
-function row(each: Found): Cell[] {
+function cellsOf(each: Found): Cell[] {
   const converted = each.destinationAmount ? ` to ${each.destinationAmount} ${each.destinationCurrency}` : "";
   return [
     each.instructionReference,

@@ -1,7 +1,7 @@
-import { isInPeriod, type Period } from "@fintech-mcp/ledger";
-import { compare, readMoney } from "@fintech-mcp/money";
-import type { Decimal } from "../provider/envelope.ts";
-import { type Instruction, type InstructionSummary, wasRejected } from "../provider/instructions.ts";
+import { compareReferences, isInPeriod, type Period } from "@fintech-mcp/ledger";
+import { hasDetail, isOpen, type KeptInstruction, searchable } from "../history/kept-instruction.ts";
+import { canonicalAmount } from "../payments/order.ts";
+import { wasRejected } from "../provider/instructions.ts";
 import { stageOf } from "../provider/statuses.ts";
 import { dayOf } from "./ledgers.ts";
 
@@ -14,57 +14,26 @@ export interface Criteria extends Period {
   status?: (typeof STATUSES)[number];
 }
 
-export interface Payment {
-  instruction: Instruction;
-  /** Undefined for an instruction with no payee, and for a payee that this user cannot read. */
-  payeeName: string | undefined;
+/** A list row does not tell a rejection from a failure. */
+export function statusOf(row: KeptInstruction): (typeof STATUSES)[number] {
+  return hasDetail(row) && wasRejected(row) ? "rejected" : stageOf(row);
 }
 
-export function statusOf(instruction: Instruction): (typeof STATUSES)[number] {
-  return wasRejected(instruction) ? "rejected" : stageOf(instruction);
+/** Whether a row meets the criteria, if its status turns out to. `payees` are the ids that `criteria.payee` names. */
+export function mayMeet(row: KeptInstruction, criteria: Criteria, payees: Set<string> | undefined): boolean {
+  const { reference, amount, status } = criteria;
+  const detail = hasDetail(row) ? row : undefined;
+  if (!isInPeriod(dayOf(row.createdAt), criteria)) return false;
+  if (status && !isOpen(row) && stageOf(row) !== (status === "rejected" ? "failed" : status)) return false;
+  if (payees && !payees.has(detail?.beneficiaryReference ?? "")) return false;
+  const sides = [row.amount, detail?.destinationAmount ?? row.amount];
+  if (amount && !sides.map(canonicalAmount).includes(canonicalAmount(amount))) return false;
+  if (!reference) return true;
+  const { senderReference, paymentReference } = detail ?? {};
+  if (contains(senderReference, reference) || contains(paymentReference, reference)) return true;
+  return !!senderReference && compareReferences(senderReference, reference) !== "different";
 }
 
-/** What a list row can tell. It has no payee, reference or converted amount, and each detail costs a request. */
-export function judgeSummary(summary: InstructionSummary, criteria: Criteria): "no" | "yes" | "read the detail" {
-  const { payee, reference, amount, status } = criteria;
-  // A list row does not tell a rejection from a failure.
-  const listed = stageOf(summary);
-  if (!isInPeriod(dayOf(summary.createdAt), criteria)) return "no";
-  if (status && listed !== (status === "rejected" ? "failed" : status)) return "no";
-  const otherAmount = amount !== undefined && !sameAmount(amount, summary.amount, summary.currency);
-  if (otherAmount && summary.instructionType === "Payment") return "no";
-  return payee || reference || otherAmount || (status && listed === "failed") ? "read the detail" : "yes";
-}
-
-/** `unknown` when only the payee's name could decide, and it could not be read. */
-export function judgePayment({ instruction, payeeName }: Payment, criteria: Criteria): "no" | "yes" | "unknown" {
-  const { payee, reference, amount, status } = criteria;
-  if (status && statusOf(instruction) !== status) return "no";
-  const sent = amount && sameAmount(amount, instruction.amount, instruction.sourceCurrency);
-  if (amount && !sent && !sameAmount(amount, instruction.destinationAmount, instruction.destinationCurrency))
-    return "no";
-  const references = [instruction.senderReference, instruction.paymentReference];
-  if (reference && !references.some((each) => contains(each, reference))) return "no";
-  if (!payee) return "yes";
-  if (!instruction.beneficiaryReference) return "no";
-  if (searchable(instruction.beneficiaryReference) === searchable(payee) || contains(payeeName, payee)) return "yes";
-  return payeeName === undefined ? "unknown" : "no";
-}
-
-function sameAmount(wanted: string, found: Decimal | null | undefined, currency: string): boolean {
-  return (
-    found !== null && found !== undefined && compare(readMoney(wanted, currency), readMoney(found, currency)) === 0
-  );
-}
-
-/** A missed match can lead to paying twice, so case, accents, spaces and punctuation are all ignored. */
-export function searchable(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-function contains(text: string | null | undefined, part: string): boolean {
+export function contains(text: string | null | undefined, part: string): boolean {
   return searchable(text ?? "").includes(searchable(part));
 }

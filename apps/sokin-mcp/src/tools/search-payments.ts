@@ -1,16 +1,33 @@
-import { counted, defineTool, paragraphs, READS } from "@fintech-mcp/mcp-core";
-import { checkPeriod, longWalker, partContinuation, partIncomplete } from "@fintech-mcp/mcp-core/period";
+import { counted, defineTool, paragraphs, quote, READS, ToolError } from "@fintech-mcp/mcp-core";
+import {
+  checkPeriod,
+  nextStepAfter,
+  partContinuation,
+  partIncomplete,
+  readContinuation,
+} from "@fintech-mcp/mcp-core/period";
+import { encodePosition } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
-import { findPayments } from "../reports/find-payments.ts";
+import { hasDetail, searchable } from "../history/kept-instruction.ts";
+import { choiceText } from "../payees/find-payee.ts";
+import type { Payee } from "../provider/beneficiaries.ts";
+import { type Findings, findPayments } from "../reports/find-payments.ts";
 import { found, foundTable, present } from "../reports/found-payment.ts";
-import { STATUSES, searchable } from "../reports/payment-criteria.ts";
+import { STATUSES } from "../reports/payment-criteria.ts";
 import { resolveOwner, SCOPE_HINT } from "../reports/scope.ts";
 import { calendarDate, cappedText, scopeParameters } from "./parameters.ts";
 
 const searchText = cappedText()
   .refine((text) => searchable(text) !== "", "must hold a letter or a digit")
   .optional();
+
+const output = z.object({
+  payments: z.array(found),
+  complete: z.boolean().describe("False means that there may be further matches"),
+  incomplete: partIncomplete.optional(),
+  notes: z.array(z.string()),
+});
 
 export const searchPayments = defineTool({
   name: "search_payments",
@@ -36,29 +53,34 @@ export const searchPayments = defineTool({
     limit: z.int().min(1).max(50).default(20).describe("Most matches to return"),
     continuation: partContinuation,
   },
-  output: z.object({
-    payments: z.array(found),
-    complete: z.boolean().describe("False means that there may be further matches"),
-    incomplete: partIncomplete.optional(),
-    notes: z.array(z.string()),
-  }),
+  output,
   async run({ corporate_reference, account_reference, limit, continuation, ...criteria }, context: SokinContext) {
     checkPeriod(criteria);
-    const part = { longWalk: longWalker(context, Date.now()), limit, continuation };
     const owner = await resolveOwner(context, corporate_reference, account_reference);
-    const { undecided, incomplete, matches } = await findPayments(context, owner, criteria, part);
+    const query = [owner, criteria];
+    const after = readContinuation(continuation, query)?.anchor ?? "";
+    const findings = await findPayments(context, { owner, criteria, after, limit }).finally(() => {
+      if (context.signal().aborted) throw new ToolError("The call was cancelled.");
+    });
+    const { matches, payees, stop } = findings;
+    if (criteria.payee && payees?.ids.size === 0 && payees.undecided === 0 && !stop) {
+      return noSuchPayee(criteria.payee, payees.suggestions);
+    }
     const payments = matches.map(present);
+    const incomplete = whatIsLeft(findings, after, query);
+    const undecided = payees?.undecided ?? 0;
     const complete = !incomplete && undecided === 0;
     const notes = [
-      continuation && "This leaves out what the earlier calls found.",
-      undecided > 0 && `${counted(undecided, "other payment")} may match: their payees' names could not be read.`,
-      matches.some(({ lacksDetail }) => lacksDetail) &&
+      after !== "" && "This leaves out what the earlier calls found.",
+      stop && payments.length > 0 && "The next call gives these matches again, with any others.",
+      undecided > 0 && `Payments to ${counted(undecided, "other payee")} may match: their names could not be read.`,
+      matches.some(({ row, payeeName }) => !hasDetail(row) || (row.beneficiaryReference && !payeeName)) &&
         "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
       payments.length === 0 &&
         "A request that is still processing, or whose outcome is unknown, would not appear here.",
     ].filter((note) => typeof note === "string");
 
-    const count = counted(payments.length, continuation ? "further matching payment" : "matching payment");
+    const count = counted(payments.length, after ? "further matching payment" : "matching payment");
     const text = paragraphs(
       complete
         ? `Found ${count}; the search is complete.`
@@ -70,3 +92,25 @@ export const searchPayments = defineTool({
     return { text, data: { payments, complete, incomplete, notes } };
   },
 });
+
+type Incomplete = z.output<typeof partIncomplete>;
+
+/** History that is still unread can hold a match anywhere in the order, so that part is given again from its start. */
+function whatIsLeft({ stop, moreAfter }: Findings, after: string, query: unknown): Incomplete | undefined {
+  const anchor = stop ? after : moreAfter;
+  if (anchor === undefined) return undefined;
+  const continuation = encodePosition({ page: null, skip: 0, anchor, passed: 0, leastTotal: null }, query);
+  return { nextStep: nextStepAfter({ reason: "time_limit", ...stop, continuation }), continuation };
+}
+
+function noSuchPayee(name: string, suggestions: Payee[]): { text: string; data: z.output<typeof output> } {
+  const nextStep =
+    suggestions.length > 0
+      ? `Ask the user whether they mean ${choiceText(suggestions)}, and search again with that id.`
+      : "Check the name with list_beneficiaries, or search by reference or amount.";
+  const finding = `No payee has the name ${quote(name, 60)}, so no payments were searched. This does not show that nothing was paid.`;
+  return {
+    text: paragraphs(finding, nextStep),
+    data: { payments: [], complete: false, incomplete: { nextStep }, notes: [finding] },
+  };
+}

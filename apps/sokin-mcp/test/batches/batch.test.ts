@@ -8,8 +8,10 @@ const OTHER_BANK = [
 ];
 
 it("pays twenty suppliers in two calls, with one look-back in each, and follows them to the end", async () => {
-  const { create, send, get, sim, posts } = await startBatches();
+  const { call, create, send, get, sim, posts } = await startBatches();
   const lists = async () => (await sim.get("requests")).filter(({ path }) => path.startsWith("/instructions?")).length;
+  await call("search_payments", { corporate_reference: "CORP-8842", payee: "BEN-3302" });
+  await sim.delete("requests");
   const review = await create(invoices(20), { payment_purpose: "SUPPLIER_PAYMENT" });
   const totals = { count: 20, amount: "2200.00", fees: "104.00", debit: "2304.00" };
   expect(review.data).toMatchObject({

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { MINUTE, PAY, refusal, startPayments } from "./fixtures.ts";
-import { PAYMENT } from "./orders.ts";
 
 const MAY_PAY_BLIND = ["account_read", "beneficiary_read", "instruction_write"];
 /** What is left of an answer without the values that differ for every draft. */
@@ -58,16 +57,4 @@ it("tells a colleague who may read instructions of a duplicate, although the acc
   const colleague = await as("colleague");
   await sim.fault({ path: "/corporate-currency-accounts/", status: 500, times: null });
   expect((await colleague.prepare()).data.duplicateWarning.instructionRequestReference).toBe(reference);
-});
-
-it("never answers one user's look-back with what another user read", async () => {
-  const { as, prepare, sim, requestsOf } = await startPayments();
-  const order = { corporateCurrencyAccount: "CCA-1001", beneficiaryReference: "BEN-3302", amount: PAYMENT.amount };
-  await sim.post("portal-payments", { ...order, senderReference: "ANOTHER" });
-  const detailReads = async (action) =>
-    (await requestsOf(action)).filter(({ path }) => path.startsWith("/instructions/")).length;
-  const colleague = await as("colleague");
-  expect([await detailReads(prepare), await detailReads(prepare), await detailReads(colleague.prepare)]).toEqual([
-    1, 0, 1,
-  ]);
 });

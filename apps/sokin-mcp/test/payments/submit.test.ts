@@ -37,6 +37,7 @@ it.each(["core", "core,plus"])("finishes from text on a host that draws no card,
 it("prepares and submits in at most three sequential round trips each", async () => {
   const { call, sim, prepare, prepareFx, submit, requestsOf } = await startPayments();
   await call("list_accounts", { corporate_reference: "CORP-8842" });
+  await call("search_payments", { corporate_reference: "CORP-8842", payee: "BEN-3302" });
   // With every request held up, only those that run side by side share a round.
   await sim.fault({ delayMs: 1000, times: null });
   const rounds = async (action) => Math.max(...(await requestsOf(action)).map(({ round }) => round));
@@ -52,9 +53,10 @@ it("prepares and submits in at most three sequential round trips each", async ()
   expect((await sim.ledger()).payments).toHaveLength(2);
 });
 
-it("prepares in one round trip once the account and the payee have been read", async () => {
+it("prepares in one round trip once the account, the payee and the history have been read", async () => {
   const { call, sim, prepare, requestsOf } = await startPayments();
   await call("validate_payment_instruction", PAYMENT);
+  await call("search_payments", { corporate_reference: "CORP-8842", payee: "BEN-3302" });
   await sim.fault({ delayMs: 1000, times: null });
   const requests = await requestsOf(async () => expect((await prepare()).data.idempotencyKey).toBeTruthy());
   expect(requests.map(({ round }) => round)).toEqual([1, 1, 1, 1]);

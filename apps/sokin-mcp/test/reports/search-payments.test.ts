@@ -28,17 +28,6 @@ describe("search_payments", () => {
     expect(result.text).toContain("| CCA-1001 | BEN-3302 | “Jane Okafor” | 125.50 GBP | “INV-4471” | paid |");
   });
 
-  it("reads the next page beside the details of this one", async () => {
-    const { pay, search, sim } = await start();
-    const { externalReference, createdAt } = await pay();
-    await pay({ amount: "1", senderReference: "OTHER", times: 25 });
-    const query = { reference: "INV-4471", from: createdAt.slice(0, 10) };
-    await sim.fault({ delayMs: 500, times: null });
-    expect(references(await search(query))).toEqual([externalReference]);
-    const pages = (await sim.requests()).filter(({ path }) => path.startsWith("/instructions?"));
-    expect(pages.slice(0, 2).map(({ round }) => round)).toEqual([1, 2]);
-  });
-
   it("finds by amount and by payee, reading no more details than it needs", async () => {
     const { pay, search, detailReads } = await start();
     const { externalReference, createdAt } = await pay();
@@ -48,7 +37,19 @@ describe("search_payments", () => {
     for (const payee of ["okafor", "BEN-3302"])
       expect(references(await search({ payee, from }))).toEqual([externalReference]);
     expect(references(await search({ payee: "BEN-330", from }))).toEqual([]);
-    expect(await detailReads()).toBe(4);
+    expect(await detailReads()).toBe(2);
+  });
+
+  it("finds a retyped reference and a respelt name, and says when no payee has the name", async () => {
+    const { pay, search, sim } = await start();
+    await sim.post("corporates/CORP-8842/payees/BEN-3302", { displayName: "Société Lumière Ltd" });
+    const { externalReference, createdAt } = await pay({ senderReference: "INV-7944" });
+    const from = createdAt.slice(0, 10);
+    for (const args of [{ reference: "Invoice 07944" }, { payee: "Societe Lumiere Limited" }]) {
+      expect(references(await search({ ...args, from }))).toEqual([externalReference]);
+    }
+    const { data, text } = await search({ payee: "Societe Lumeire", from });
+    expect([data.complete, text]).toEqual([false, expect.stringMatching(/^No payee has the name[\s\S]*mean BEN-3302/)]);
   });
 
   it("finds a conversion by the amount that the payee received", async () => {

@@ -38,7 +38,8 @@ it.each([undefined, 4])(
       apart: [{ treatment: "pending", out: "20.00", count: 2 }],
     });
     await serve("/instructions", pages, total);
-    expect((await call("search_payments", ARGS)).data).toMatchObject({
+    const scope = { account_reference: undefined, corporate_reference: "CORP-8842" };
+    expect((await call("search_payments", { ...ARGS, ...scope })).data).toMatchObject({
       complete: true,
       payments: [{ instructionReference: "INS-2020-06-01" }, { instructionReference: "INS-2020-05-01" }],
     });

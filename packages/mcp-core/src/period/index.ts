@@ -1,6 +1,15 @@
 export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
-export { longWalker, type Part, partContinuation, partIncomplete, walkPart } from "./long-walk.ts";
+export {
+  isOutage,
+  longWalker,
+  nextStepAfter,
+  type Part,
+  partContinuation,
+  partIncomplete,
+  readContinuation,
+  walkPart,
+} from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";
 export { type PeriodReport, periodOutput, unrecognisedWarning } from "./report.ts";

@@ -1,4 +1,4 @@
-import type { LongWalk, Source, WalkOptions, WalkStop } from "@fintech-mcp/pagination";
+import type { LongWalk, Position, Source, WalkOptions, WalkStop } from "@fintech-mcp/pagination";
 import { decodePosition, encodePosition, longWalks, walk } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import { UpstreamError } from "../provider/upstream-error.ts";
@@ -22,6 +22,12 @@ export const STOPS = {
 /** Why a walk did not reach the end, with its position as a token for the caller. */
 export type Stop = Omit<WalkStop, "resume"> & { continuation?: string };
 
+/** The provider stopped answering, so what was read stands and a later call may get further. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof UpstreamError)) return false;
+  return error.failure === "status" ? (error.status ?? 0) >= 500 : error.failure !== "malformed";
+}
+
 /**
  * The walks of one tool call. They send progress, throw when it is cancelled, and end within a host's patience.
  * @example const stop = await longWalker(call, Date.now())((bounds) => walk(source, bounds, visit));
@@ -32,9 +38,7 @@ export function longWalker(call: Pick<Call, "signal" | "progress">, startedAt: n
   const longWalk = longWalks({
     deadline: startedAt + TIME_LIMIT_MS,
     signal: call.signal(),
-    isOutage: (error) =>
-      error instanceof UpstreamError &&
-      (error.failure === "status" ? (error.status ?? 0) >= 500 : error.failure !== "malformed"),
+    isOutage,
     onProgress(rowsRead, waitSeconds) {
       if (!waitSeconds && Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
       reportedAt = Date.now();
@@ -73,18 +77,23 @@ export interface Part {
 /** `query` is the arguments that define the list. A continuation fits no others. */
 type Selection<Row> = Pick<WalkOptions<Row>, "filter" | "since"> & { query: unknown };
 
-/** Visits as much of a list as one call can, and says how to get the rest. A later part holds only further rows. */
-export async function walkPart<Row>(
-  source: Source<Row>,
-  { longWalk, query, continuation, limit, ...rows }: Part & Selection<Row>,
-  visit: (row: Row) => void,
-): Promise<z.output<typeof partIncomplete> | undefined> {
+export function readContinuation(continuation: string | undefined, query: unknown): Position | undefined {
   const resume = continuation ? decodePosition(continuation, query) : undefined;
   if (continuation && !resume) {
     throw new ToolError(
       "Error: that continuation does not fit these arguments. Repeat the earlier ones, or leave it out.",
     );
   }
+  return resume;
+}
+
+/** Visits as much of a list as one call can, and says how to get the rest. A later part holds only further rows. */
+export async function walkPart<Row>(
+  source: Source<Row>,
+  { longWalk, query, continuation, limit, ...rows }: Part & Selection<Row>,
+  visit: (row: Row) => void,
+): Promise<z.output<typeof partIncomplete> | undefined> {
+  const resume = readContinuation(continuation, query);
   const take = (row: Row): void => {
     limit--;
     visit(row);

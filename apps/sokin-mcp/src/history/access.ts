@@ -1,0 +1,54 @@
+import { listAccounts } from "../provider/accounts.ts";
+import type { Connection } from "../provider/connection.ts";
+import { unlessUnavailable } from "../provider/errors.ts";
+import { listInstructions } from "../provider/instructions.ts";
+
+type Owned = { corporateReference: string; corporateCurrencyAccount: string };
+
+/** The accounts whose instructions Sokin has let this caller read during one use of the history. It never outlives that. */
+export class Access {
+  readonly #connection: Connection;
+  readonly #shown = new Set<string>();
+  readonly #asked = new Map<string, Promise<unknown>>();
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Sokin has just given the caller one of this account's instructions. */
+  shown(account: string): void {
+    this.#shown.add(account);
+  }
+
+  async readable<Row extends Owned>(rows: Row[]): Promise<Row[]> {
+    const unproved = (): Map<string, string> =>
+      new Map(
+        rows
+          .filter((row) => !this.#shown.has(row.corporateCurrencyAccount))
+          .map((row) => [row.corporateCurrencyAccount, row.corporateReference]),
+      );
+    const [corporate, ...others] = unproved().values();
+    if (corporate && others.length > 0) await this.#once("", () => this.#askOfAll(corporate));
+    await Promise.all([...unproved().keys()].map((account) => this.#once(account, () => this.#askOf(account))));
+    return rows.filter((row) => this.#shown.has(row.corporateCurrencyAccount));
+  }
+
+  #once(question: string, ask: () => Promise<void>): Promise<unknown> {
+    const answer = this.#asked.get(question) ?? unlessUnavailable(ask());
+    this.#asked.set(question, answer);
+    return answer;
+  }
+
+  /** Sokin gives an account's available balance only to someone who may read its instructions. */
+  async #askOfAll(corporate: string): Promise<void> {
+    for (const { availableBalance, ...account } of (await listAccounts(this.#connection, corporate)).data) {
+      if (availableBalance !== null && availableBalance !== undefined)
+        this.shown(account.corporateCurrencyAccountReference);
+    }
+  }
+
+  async #askOf(ccaReference: string): Promise<void> {
+    const { data } = await listInstructions(this.#connection, { ccaReference, limit: 1 });
+    for (const row of data) this.shown(row.ccaReference);
+  }
+}

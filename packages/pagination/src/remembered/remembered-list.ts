@@ -1,0 +1,181 @@
+import { randomUUID } from "node:crypto";
+import type { Answer, Change, Entry, Question, Range, Stamp, Table } from "./table.ts";
+import { Turns } from "./turns.ts";
+
+const HEAD = "#head";
+const AT_ONCE = 500;
+
+/** How one kind of row is kept. */
+export interface RowFormat<Row> {
+  idOf(row: Row): string;
+  /** When the row was made or last changed, in epoch milliseconds. It only hints at where the list grows. */
+  changedAt(row: Row): number;
+  /** What to keep when a row is seen again. Return `kept` itself if there is no news. */
+  merge(kept: Row, seen: Row): Row;
+  entriesOf(row: Row): Entry[];
+  /** One line of text by which `containing` finds the row. */
+  lineOf(row: Row): string | undefined;
+  pack(row: Row): unknown[];
+  unpack(packed: unknown[]): Row;
+}
+
+/** How far the list has been read. */
+export interface Head {
+  /** Distinct rows kept. Each is numbered in the order that it came. */
+  count: number;
+  /** Rows kept that the provider no longer counts. */
+  surplus: number;
+  latest: number;
+  /** The last page's cursor, for a list that grows at its end. */
+  tail?: string | undefined;
+  /** Where an unfinished walk goes on. */
+  resume?: string | undefined;
+}
+
+const NO_HEAD: Head = { count: 0, surplus: 0, latest: 0 };
+
+/** The table was lost, or went back in time, during a use. What that use had proved no longer holds: start another. */
+export class ListLostError extends Error {
+  override readonly name = "ListLostError";
+}
+
+/** A provider's list, kept in a table. Make one for each list in a process, and `open` it for each use. */
+export class RememberedList<Row> {
+  readonly table: Table;
+  readonly format: RowFormat<Row>;
+  readonly turns: Turns;
+  /** By viewer, when the latest walk that reached the end began, by `performance.now`. */
+  readonly walkedFrom = new Map<string, number>();
+
+  constructor(table: Table, format: RowFormat<Row>) {
+    this.table = table;
+    this.format = format;
+    this.turns = new Turns(table);
+  }
+
+  open(): KeptRows<Row> {
+    return new KeptRows(this);
+  }
+}
+
+/** One use of a remembered list. Every method throws `ListLostError` rather than answer from an emptied table. */
+export class KeptRows<Row> {
+  readonly list: RememberedList<Row>;
+  #stamp: Stamp = { epoch: "", revision: 0 };
+
+  constructor(list: RememberedList<Row>) {
+    this.list = list;
+  }
+
+  async head(): Promise<Head> {
+    return headOf((await this.#read({ fields: [HEAD] })).values[0]);
+  }
+
+  async get(ids: readonly string[]): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (let start = 0; start < ids.length; start += AT_ONCE) {
+      const { values } = await this.#read({ fields: ids.slice(start, start + AT_ONCE).map(fieldOf) });
+      for (const value of values) if (value) rows.push(this.#decode(value).row);
+    }
+    return rows;
+  }
+
+  /** In order. */
+  async keys(range: Range, limit = Infinity): Promise<string[]> {
+    const keys: string[] = [];
+    for (let { from } = range; ; from = `${keys.at(-1)} `) {
+      const { found } = await this.#read({ range: { ...range, from, limit: Math.min(AT_ONCE, limit - keys.length) } });
+      keys.push(...found);
+      if (found.length < AT_ONCE || keys.length >= limit) return keys;
+    }
+  }
+
+  /** The rows' lines that hold any of `parts`. A row that has changed may still be found by an earlier line. */
+  async containing(parts: string[]): Promise<string[]> {
+    return (await this.#read({ containing: parts.filter(Boolean) })).found;
+  }
+
+  /** Changes index entries that no row accounts for. */
+  async mark(add: Entry[], remove: Entry[]): Promise<void> {
+    await this.#update(async () => ({ at: await this.#read({}), change: { fields: [], add, remove, lines: [] } }));
+  }
+
+  /** Keeps what the provider has just shown, with any change to the head, and gives each distinct row's number. */
+  async keep(rows: readonly Row[], move: (head: Head) => Partial<Head> = () => ({})): Promise<number[]> {
+    const { format } = this.list;
+    const seen = [...new Map(rows.map((row) => [fieldOf(format.idOf(row)), row]))];
+    let numbers: number[] = [];
+    await this.#update(async () => {
+      const at = await this.#read({ fields: [HEAD, ...seen.map(([field]) => field)] });
+      const head = headOf(at.values[0]);
+      const change: Change = { fields: [], add: [], remove: [], lines: [] };
+      numbers = seen.map(([field, news], index) => {
+        const value = at.values[index + 1];
+        const kept = value ? this.#decode(value) : undefined;
+        const number = kept?.number ?? head.count++;
+        const row = kept ? format.merge(kept.row, news) : news;
+        if (row === kept?.row) return number;
+        change.fields.push([field, JSON.stringify([number, ...format.pack(row)])]);
+        this.#reindex(change, kept?.row, row);
+        head.latest = Math.max(head.latest, format.changedAt(row) || 0);
+        return number;
+      });
+      const moved = JSON.stringify({ ...head, ...move(head) });
+      if (moved !== at.values[0]) change.fields.push([HEAD, moved]);
+      return { at, change };
+    });
+    return numbers;
+  }
+
+  #reindex(change: Change, old: Row | undefined, row: Row): void {
+    const { entriesOf, lineOf } = this.list.format;
+    const [before, after] = [old ? entriesOf(old) : [], entriesOf(row)];
+    const without = (entries: Entry[], others: Entry[]): Entry[] =>
+      entries.filter(([term, key]) => !others.some((other) => other[0] === term && other[1] === key));
+    change.remove.push(...without(before, after));
+    change.add.push(...without(after, before));
+    const line = lineOf(row);
+    if (line && line !== (old && lineOf(old))) change.lines.push(line);
+  }
+
+  /** A plan fails only because another process wrote first, so some writer always gets on. */
+  #update(plan: () => Promise<{ at: Stamp; change: Change }>): Promise<void> {
+    return this.list.turns.here("write", async () => {
+      for (;;) {
+        const { at, change } = await plan();
+        if (change.fields.length + change.add.length + change.remove.length === 0) return;
+        const epoch = at.epoch || randomUUID();
+        if (!(await this.list.table.write(at, epoch, change))) continue;
+        this.#advance({ epoch, revision: at.revision + 1 });
+        return;
+      }
+    });
+  }
+
+  async #read(question: Question): Promise<Answer> {
+    const known = this.#stamp;
+    const answer = await this.list.table.read(question);
+    if (known.epoch && (answer.epoch !== known.epoch || answer.revision < known.revision)) throw this.#lost();
+    this.#advance(answer);
+    return answer;
+  }
+
+  #advance({ epoch, revision }: Stamp): void {
+    if (!epoch) return;
+    if (this.#stamp.epoch && epoch !== this.#stamp.epoch) throw this.#lost();
+    this.#stamp = { epoch, revision: Math.max(revision, this.#stamp.revision) };
+  }
+
+  #lost(): ListLostError {
+    this.list.walkedFrom.clear();
+    return new ListLostError("The remembered list was lost while it was being read.");
+  }
+
+  #decode(value: string): { number: number; row: Row } {
+    const [number, ...packed] = JSON.parse(value);
+    return { number, row: this.list.format.unpack(packed) };
+  }
+}
+
+const fieldOf = (id: string): string => `:${id}`;
+const headOf = (value: string | null | undefined): Head => (value ? JSON.parse(value) : { ...NO_HEAD });
