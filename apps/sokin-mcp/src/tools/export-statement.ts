@@ -61,7 +61,8 @@ export const exportStatement = defineTool({
     const covers = `${inline(account)} (${inline(currency)}) from ${period.from} to ${period.to}`;
     const bytes = statement.finish(gap && `INCOMPLETE: this file holds only part of the ledger of ${covers}.`);
     const name = `${context.mode === "sandbox" ? "sample_" : ""}statement_${account}_${period.from}_${period.to}`;
-    const file = { userId: context.caller.userId, fileName: `${name}${gap ? "_incomplete" : ""}.csv`, bytes };
+    const { userId, grantId } = context.caller;
+    const file = { userId, grantId, fileName: `${name}${gap ? "_incomplete" : ""}.csv`, bytes };
     const { link, url } = await context.statements.save(file);
     const data = {
       fileName: link.name,

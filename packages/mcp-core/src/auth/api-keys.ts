@@ -7,30 +7,34 @@ import { userIdOf } from "./user-ids.ts";
 const KNOWN_KEY_TTL_MS = 5 * 60_000;
 const BAD_KEY_TTL_MS = 5000;
 
-/** What an app's `checkKey` says of a key, where an error with one of the statuses in `refusals` is a no. */
-export function verdictOf(check: Promise<unknown>, refusals: number[]): Promise<boolean> {
+/** As an `Authenticator`. With `afresh` it asks the provider again, whatever it remembers. */
+export type KeyAuthenticator = (key: string, afresh?: boolean) => ReturnType<Authenticator>;
+
+/** What an app's `checkKey` says of a key. A 401 is a no. A 403 is no verdict, since any firewall may send one. */
+export function verdictOf(check: Promise<unknown>): Promise<boolean> {
   return check.then(Boolean, (error: unknown) => {
-    if (error instanceof UpstreamError && refusals.includes(error.status ?? 0)) return false;
+    if (error instanceof UpstreamError && error.status === 401) return false;
     throw error;
   });
 }
 
 /** Accepts a provider's API key as a bearer token. The provider is asked once; only the key's hash is kept. */
-export function apiKeyAuthenticator(checkKey: (key: string) => Promise<unknown>, scopes: string[]): Authenticator {
+export function apiKeyAuthenticator(checkKey: (key: string) => Promise<unknown>, scopes: string[]): KeyAuthenticator {
   const granted = new Set(scopes);
   const verdicts = new LRUCache<string, boolean, string>({
     max: 10_000,
     ttl: KNOWN_KEY_TTL_MS,
     ignoreFetchAbort: true,
     async fetchMethod(_userId, _stale, { context: key, options }) {
-      const known = await verdictOf(checkKey(key), [401, 403]);
+      const known = await verdictOf(checkKey(key));
       if (!known) options.ttl = BAD_KEY_TTL_MS;
       return known;
     },
   });
-  return async (key): Promise<Caller | undefined> => {
+  return async (key, afresh = false): Promise<Caller | undefined> => {
     const userId = userIdOf("key", key);
-    if (!(verdicts.get(userId) ?? (await verdicts.fetch(userId, { context: key })))) return undefined;
+    const remembered = afresh ? undefined : verdicts.get(userId);
+    if (!(remembered ?? (await verdicts.fetch(userId, { context: key, forceRefresh: afresh })))) return undefined;
     return { userId, clientId: "api-key", scopes: granted, readOnly: false, credential: async () => key };
   };
 }

@@ -6,7 +6,7 @@ export type SignIn =
       kind: "api-key";
       /**
        * Makes one read with the key. The key is good if this gives anything truthy, and bad if it gives `false` or lets a
-       * 401 or 403 through. Any other error means that it cannot be told.
+       * 401 through. Any other error means that it cannot be told, and that includes a 403, which a firewall may send.
        */
       checkKey(request: ProviderRequest): Promise<unknown>;
     }

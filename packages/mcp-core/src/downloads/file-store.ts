@@ -12,6 +12,8 @@ export type DownloadsRuntime = { records: RecordsFactory; publicUrl?: string | u
 
 interface StoredFile {
   userId: string;
+  /** The caller's, if they signed in. The link stops working when that grant ends. */
+  grantId?: string | undefined;
   fileName: string;
   bytes: Buffer<ArrayBuffer>;
 }

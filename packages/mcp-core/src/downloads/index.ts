@@ -1,4 +1,6 @@
 import { Hono } from "hono";
+import { grantsOf } from "../oauth/grants/grant-store.ts";
+import type { SignInRuntime } from "../oauth/sign-in-needs.ts";
 import type { Resource } from "../tool/resource.ts";
 import { type DownloadsRuntime, type FileStore, fileStore } from "./file-store.ts";
 
@@ -10,7 +12,7 @@ export interface Downloads {
   /** Call it once, in the app's `start`. */
   open(runtime: DownloadsRuntime): FileStore;
   /** For a browser, which has no bearer token: the link itself is the credential. */
-  routes(runtime: DownloadsRuntime): Hono;
+  routes(runtime: DownloadsRuntime & SignInRuntime): Hono;
   /** For a host that reads the file itself, as the user who made it. A resource is text, so list none for other files. */
   resource<Context extends { caller: { userId: string } }>(filesOf: (context: Context) => FileStore): Resource<Context>;
 }
@@ -25,7 +27,9 @@ export function defineDownloads({ path, ...kind }: Omit<Resource, "read"> & { pa
       const files = open(runtime);
       return new Hono().get(`${path}/:token`, async (c) => {
         const file = await files.download(c.req.param("token") as string);
-        if (!file) return c.text("This link has expired or is not valid. Ask for the file again.\n", 404, HEADERS);
+        if (!file || (file.grantId && !(await grantsOf(runtime).get(file.grantId)))) {
+          return c.text("This link has expired or is not valid. Ask for the file again.\n", 404, HEADERS);
+        }
         const disposition = `attachment; filename="${file.fileName}"`;
         return c.body(file.bytes, 200, { ...HEADERS, "content-type": type, "content-disposition": disposition });
       });

@@ -10,9 +10,11 @@ import { createCancellations } from "../session/cancellations.ts";
 import { createSessionStore } from "../session/session-store.ts";
 import { keyStore } from "../store/records.ts";
 import { lastingStoreProblem } from "../store/store-problem.ts";
+import { createToolTable } from "../tool/tool-table.ts";
 import { createAddressChecks } from "./address-checks.ts";
 import { type Connection, createFrontDoor, type FrontDoor } from "./front-door.ts";
 import { mcpEndpoint } from "./mcp-endpoint.ts";
+import { scopeCheck } from "./scope-check.ts";
 
 export interface HttpApp {
   /** Every request passes `door` before it reaches these routes. */
@@ -35,7 +37,8 @@ export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }
 
   const services = Object.entries({ "/mcp": app.dialect, ...app.endpoints }).map(([path, dialect]) => {
     const service = createService(app, runtime, dialect);
-    hono.all(path, mcpEndpoint({ service, state, access, checks, rateLimiter }));
+    const checkScope = scopeCheck(createToolTable(app, runtime, service.dialect), service);
+    hono.all(path, mcpEndpoint({ service, state, access, checks, rateLimiter, checkScope }));
     return service;
   });
   hono.route("/", access.routes);

@@ -10,6 +10,7 @@ import type { Service } from "../protocol/service.ts";
 import type { AddressChecks } from "./address-checks.ts";
 import type { Connection } from "./front-door.ts";
 import { readJson } from "./read-json.ts";
+import type { ScopeCheck } from "./scope-check.ts";
 
 const ALLOW = "POST, DELETE, OPTIONS";
 const BEARER = /^Bearer +([\x21-\x7e]{1,4096})$/i;
@@ -21,11 +22,12 @@ interface EndpointOptions {
   access: Access;
   checks: AddressChecks;
   rateLimiter: RateLimiter;
+  checkScope: ScopeCheck;
 }
 
 /** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
 export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: Connection }>) => Promise<Response> {
-  const { service, state, access, checks, rateLimiter } = options;
+  const { service, state, access, checks, rateLimiter, checkScope } = options;
   let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
 
   return async (c) => {
@@ -67,6 +69,12 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
     if (batchTooFast) return tooManyRequests(batchTooFast);
     const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
     const post = { caller, body: read.body, header, replyType, acceptsStream, request: c.req.raw, outgoing };
+    const shortfall = checkScope(post);
+    if (shortfall) {
+      const { scope, message } = await shortfall;
+      const challenge = access.challenge(headers.host, c.req.path, { error: "insufficient_scope", scope });
+      return httpRefusal(403, UNAUTHORISED, message, { "www-authenticate": challenge });
+    }
     if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
     statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
     return (await statelessHandler)(post);
@@ -93,6 +101,6 @@ function unauthorised(access: Access, path: string, { host, authorization }: Inc
     ? "The bearer token is not valid for this server"
     : "Send a bearer token in the Authorization header";
   return httpRefusal(401, UNAUTHORISED, message, {
-    "www-authenticate": access.challenge(host, path, hadToken),
+    "www-authenticate": access.challenge(host, path, hadToken ? { error: "invalid_token" } : {}),
   });
 }

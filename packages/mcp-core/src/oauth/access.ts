@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { apiKeyAuthenticator } from "../auth/api-keys.ts";
+import { apiKeyAuthenticator, type KeyAuthenticator } from "../auth/api-keys.ts";
 import type { Authenticator } from "../auth/caller.ts";
 import { SANDBOX_ROLES, SANDBOX_TOKEN_PREFIX, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { defaultScopes } from "../auth/scopes.ts";
@@ -13,8 +13,8 @@ import { OWN_TOKEN_PREFIX } from "./tokens.ts";
 /** How callers get in over HTTP. */
 export interface Access {
   authenticate: Authenticator;
-  /** The `WWW-Authenticate` header of a 401 from the endpoint at `path`. */
-  challenge(host: string | undefined, path: string, hadToken: boolean): string;
+  /** The `WWW-Authenticate` header of a refusal by the endpoint at `path`. */
+  challenge(host: string | undefined, path: string, reason: { error?: string; scope?: string }): string;
   /** Sign-in's own routes. */
   routes: Hono;
 }
@@ -36,16 +36,17 @@ export function createAccess(
 
   return {
     authenticate: (token) => (token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : authenticateKey(token)),
-    challenge(host, path, hadToken) {
-      const metadata = `resource_metadata="${resourceOrigin(runtime, host)}${PATHS.resourceMetadata}${path}"`;
-      return hadToken ? `Bearer error="invalid_token", ${metadata}` : `Bearer ${metadata}`;
+    challenge(host, path, reason) {
+      const resource_metadata = resourceOrigin(runtime, host) + PATHS.resourceMetadata + path;
+      const fields = Object.entries({ ...reason, resource_metadata });
+      return `Bearer ${fields.map(([name, value]) => `${name}="${value}"`).join(", ")}`;
     },
     routes,
   };
 }
 
 /** A demo user's fixed token, or a provider's API key. */
-function keyAuthenticator(app: SignInApp, runtime: SignInRuntime): Authenticator {
+function keyAuthenticator(app: SignInApp, runtime: SignInRuntime): KeyAuthenticator {
   const { signIn } = app;
   const roles = runtime.mode === "sandbox" ? SANDBOX_ROLES : [];
   const demoCallers = new Map(roles.map((role) => [SANDBOX_TOKEN_PREFIX + role, sandboxCaller(app, role)]));
@@ -53,8 +54,8 @@ function keyAuthenticator(app: SignInApp, runtime: SignInRuntime): Authenticator
     signIn.kind === "api-key"
       ? apiKeyAuthenticator((key) => signIn.checkKey(runtime.upstream.as(async () => key)), defaultScopes(app))
       : undefined;
-  return (token) => {
+  return (token, afresh) => {
     if (token.startsWith(SANDBOX_TOKEN_PREFIX)) return demoCallers.get(token);
-    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token);
+    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token, afresh);
   };
 }

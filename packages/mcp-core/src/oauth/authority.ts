@@ -1,4 +1,4 @@
-import type { Authenticator } from "../auth/caller.ts";
+import type { KeyAuthenticator } from "../auth/api-keys.ts";
 import type { Network } from "./clients/public-documents.ts";
 import type { SignIns } from "./grants/grant-callers.ts";
 import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
@@ -8,6 +8,6 @@ export interface Authority extends SignIns {
   app: SignInApp;
   runtime: SignInRuntime & { publicUrl: string };
   /** The check of a key that comes as a bearer token, so that its user is the same either way. */
-  authenticateKey: Authenticator;
+  authenticateKey: KeyAuthenticator;
   network: Network | undefined;
 }

@@ -17,14 +17,18 @@ export interface SignInApp extends DemoUsers {
   provider: { name: string };
   signIn: SignIn;
   scopes?: Record<string, Scope>;
-  tools: readonly { writes?: boolean; scope?: string }[];
+  tools: readonly { writes?: boolean; scope?: string; toolset: string }[];
   endpoints?: object;
 }
 
 /** What sign-in takes from a runtime. */
 export interface SignInRuntime extends Storage {
   mode: Mode;
-  settings: z.output<z.ZodObject<typeof signInSettings>> & { READ_ONLY: boolean; PUBLIC_URL?: string };
+  settings: z.output<z.ZodObject<typeof signInSettings>> & {
+    READ_ONLY: boolean;
+    TOOLSETS: readonly string[];
+    PUBLIC_URL?: string;
+  };
   publicUrl: string | undefined;
   providerUrl: string;
   upstream: Upstream;

@@ -18,7 +18,7 @@ describe.each([
     expect([await server.status("key-owner"), await server.status("wrong")]).toEqual([200, 401]);
     await expect(signIn(url, { key: "also-wrong" })).rejects.toThrow(/400.*does not accept that key/);
     await simulator.fault({ status: 403 });
-    expect(await server.status("forbidden")).toBe(401);
+    expect(await server.status("forbidden")).toBe(503);
     await simulator.fault({ status: 500 });
     expect(await server.status("key-colleague")).toBe(503);
 

@@ -1,5 +1,5 @@
 import type { Context, Hono } from "hono";
-import { defaultScopes } from "../../auth/scopes.ts";
+import { defaultScopes, usableScopes } from "../../auth/scopes.ts";
 import { userIdOf } from "../../auth/user-ids.ts";
 import { waysIn } from "../../auth/ways-in.ts";
 import { UpstreamError } from "../../provider/upstream-error.ts";
@@ -28,6 +28,10 @@ interface Consented {
 }
 
 const DENIED = new OAuthError("access_denied", "The person did not allow the connection");
+const OUT_OF_DATE = new OAuthError(
+  "invalid_request",
+  "Nothing was connected, because this sign-in had expired, or began in another browser, or cookies are blocked. Try again below, or cancel to tell the app",
+);
 
 /** The browser's part: consent first, and then an API key, client credentials or a visit to the identity provider. */
 export function addAuthorization(routes: Hono, authority: Authority): void {
@@ -52,13 +56,16 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
   async function grant(c: Context, request: AuthorizationRequest, choices: Choices, user: Identity): Promise<Response> {
     countSignIn(runtime, user.userId);
     const { label, name, proof } = await findClient(request.clientId, documents);
+    // A read-only server asked for no more, so its grants must not gain writes if that setting is later dropped.
+    const readOnly = choices.readOnly || user.readOnly || runtime.settings.READ_ONLY;
+    const usable = usableScopes(app, { ...runtime.settings, READ_ONLY: readOnly });
+    const scopes = choices.scopes.filter((scope) => usable.includes(scope) && (user.scopes?.has(scope) ?? true));
     const code = await grants.create({
       issuer: publicUrl,
       userId: user.userId,
       client: { label, name, proof },
-      scopes: [...identityScopes(app), ...choices.scopes.filter((scope) => user.scopes?.has(scope) ?? true)],
-      // A read-only server asked for no more, so its grants must not gain writes if that setting is later dropped.
-      readOnly: choices.readOnly || user.readOnly || runtime.settings.READ_ONLY,
+      scopes: [...identityScopes(app), ...scopes],
+      readOnly,
       credential: user.credential,
       challenge: request.challenge,
       redirectUri: request.namedRedirectUri ? request.redirectUri : undefined,
@@ -70,14 +77,18 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     const provider = app.provider.name;
     if (!key) refuse("invalid_request", `Enter your ${provider} API key`);
     try {
-      const caller = /^[\x21-\x7e]{1,4096}$/.test(key) ? await authority.authenticateKey(key) : undefined;
+      const caller = /^[\x21-\x7e]{1,4096}$/.test(key) ? await authority.authenticateKey(key, true) : undefined;
       if (!caller) refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
       // A bare key never carries an opt-in scope, but here its owner may choose one. A demo user's limits stand.
       const scopes = caller.clientId === "sandbox" ? caller.scopes : undefined;
       return { ...caller, scopes, credential: { token: await caller.credential() } };
     } catch (error) {
       if (!(error instanceof UpstreamError)) throw error;
-      refuse("temporarily_unavailable", `${provider} could not check the key just now. Try again shortly`);
+      const cause =
+        error.status === 403
+          ? "because the request was forbidden. Either the key may read nothing, or a firewall is blocking this server"
+          : "just now. Try again shortly";
+      refuse("temporarily_unavailable", `${provider} could not check the key ${cause}`);
     }
   }
 
@@ -128,11 +139,12 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
       refuse("invalid_request", "This form was sent from another site");
     }
     const form = await readForm(c);
-    const request = await asked.take(c, form.get("request"));
+    const { value: request, isCurrent } = await asked.take(c, form.get("request"));
     const decision = form.get("decision");
     if (decision !== "allow" && decision !== "allow-client")
       return c.redirect(answerUrl(request, publicUrl, DENIED), 303);
     const { choices, key, client } = readChoices(form, app);
+    if (!isCurrent) return ask(c, request, choices, OUT_OF_DATE);
     try {
       if (choices.scopes.length === 0 && app.tools.every((tool) => tool.scope)) {
         refuse("invalid_request", "Tick at least one box, or the app will be able to do nothing");
@@ -143,7 +155,7 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
         return await grant(c, request, choices, await userOfClient(client));
       }
       const verifier = randomSecret();
-      const state = await consented.hand(c, { request, choices, verifier });
+      const state = await consented.hand(c, { request, choices: { ...choices, clientId: undefined }, verifier });
       const provider = await authority.identityProvider();
       return c.redirect(await provider.signInUrl({ state, verifier }).catch(providerFailed), 303);
     } catch (error) {
@@ -154,7 +166,10 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
 
   routes.get(PATHS.callback, async (c) => {
     const state = c.req.query("state") ?? "";
-    const { request, choices, verifier } = await consented.take(c, state);
+    const { value, isCurrent } = await consented.take(c, state);
+    const { request, choices, verifier } = value;
+    // The choices may be those of someone who sent this person the link.
+    if (!isCurrent) return ask(c, request, { scopes: defaultScopes(app), readOnly: choices.readOnly }, OUT_OF_DATE);
     try {
       const provider = await authority.identityProvider();
       const user = await provider.finish(new URL(c.req.url).search, { state, verifier }).catch(providerFailed);

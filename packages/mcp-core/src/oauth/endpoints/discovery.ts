@@ -1,5 +1,6 @@
 import type { OAuthMetadata, OAuthProtectedResourceMetadata } from "@modelcontextprotocol/sdk/shared/auth.js";
 import type { Hono } from "hono";
+import { usableScopes } from "../../auth/scopes.ts";
 import type { Authority } from "../authority.ts";
 import { AUTH_METHODS } from "../clients/client.ts";
 import { SIGNING_ALGORITHMS } from "../clients/client-proof.ts";
@@ -13,7 +14,7 @@ export function identityScopes(app: SignInApp): string[] {
 
 export function addDiscovery(routes: Hono, { app, runtime }: Authority): void {
   const { publicUrl } = runtime;
-  const scopes_supported = [...new Set([...identityScopes(app), ...Object.keys(app.scopes ?? {})])];
+  const scopes_supported = [...new Set([...identityScopes(app), ...usableScopes(app, runtime.settings)])];
   const server: OAuthMetadata = {
     issuer: publicUrl,
     authorization_endpoint: publicUrl + PATHS.authorize,

@@ -62,7 +62,8 @@ export function addTokenEndpoints(routes: Hono, authority: Authority): void {
       token_type: "Bearer",
       expires_in: Math.max(Math.floor((result.accessExpiresAt - Date.now()) / 1000), 1),
       refresh_token: result.tokens.refresh,
-      scope: result.grant.scopes.join(" ") || undefined,
+      // Sent even when empty: a reply with no `scope` means that all was granted as asked.
+      scope: result.grant.scopes.join(" "),
     };
   }
 
@@ -94,8 +95,7 @@ export function addTokenEndpoints(routes: Hono, authority: Authority): void {
     try {
       const token = await authority.tokensOf(id, credential)();
       if (app.signIn.kind !== "api-key") return false;
-      // A 403 may come from a firewall, so here it is a no only if the app says so.
-      return !(await verdictOf(app.signIn.checkKey(runtime.upstream.as(async () => token)), [401]));
+      return !(await verdictOf(app.signIn.checkKey(runtime.upstream.as(async () => token))));
     } catch (error) {
       if (error instanceof UpstreamError) return false;
       throw error;

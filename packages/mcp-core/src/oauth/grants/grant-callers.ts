@@ -6,7 +6,7 @@ import { once } from "../once.ts";
 import type { SignInApp, SignInRuntime } from "../sign-in-needs.ts";
 import { parseToken } from "../tokens.ts";
 import { accessExpiry, type Credential, type Grant } from "./grant.ts";
-import { createGrantStore, type GrantStore } from "./grant-store.ts";
+import { type GrantStore, grantsOf } from "./grant-store.ts";
 import { createGrantRenewal, refusedTokenRemedy, renewingSource } from "./renewal.ts";
 
 /** How long another replica may go on accepting a revoked token for reads. A write asks `afresh`. */
@@ -27,11 +27,11 @@ interface Verified {
 
 const signInsByRuntime = new WeakMap<SignInRuntime, SignIns>();
 
-/** One set for each runtime, so that requests and background work share a renewal, and in the sandbox a memory. */
+/** One set for each runtime, so that requests and background work share a renewal. */
 export function signInsOf(app: SignInApp, runtime: SignInRuntime): SignIns {
   const known = signInsByRuntime.get(runtime);
   if (known) return known;
-  const grants = createGrantStore(runtime);
+  const grants = grantsOf(runtime);
   const identityProvider = once(async () =>
     (await import("../identity-provider.ts")).createIdentityProvider(app, runtime),
   );
@@ -101,7 +101,9 @@ export function grantAuthenticator(signIns: SignIns): Authenticator {
     const grant = kind === "access" ? await grants.get(grantId) : undefined;
     const expiry = grant ? accessExpiry(grant, token) : 0;
     const caller = grant && expiry > now ? await callerOf(signIns, grantId, grant) : undefined;
-    if (caller) verified.set(token, { grantId, caller, until: Math.min(expiry, now + VERIFIED_TTL_MS) });
+    if (!caller) return undefined;
+    verified.set(token, { grantId, caller, until: Math.min(expiry, now + VERIFIED_TTL_MS) });
+    grants.noteUse(grantId);
     return caller;
   }
 

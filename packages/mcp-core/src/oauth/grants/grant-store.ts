@@ -1,15 +1,27 @@
 import { DAY_MS } from "@fintech-mcp/ledger";
+import { LRUCache } from "lru-cache";
 import { type AtomicRecords, atomicRecords } from "../../store/atomic-records.ts";
+import { createRecords } from "../../store/records.ts";
 import { createSealer } from "../sealer.ts";
 import type { SignInRuntime } from "../sign-in-needs.ts";
 import { digest, formatToken, randomId, randomSecret } from "../tokens.ts";
-import { CODE_LIFE_MS, type Credential, type Grant, isRenewable } from "./grant.ts";
+import { CODE_LIFE_MS, type Credential, type Grant, IDLE_LIFE_MS, isRenewable } from "./grant.ts";
 
 export const MAX_GRANTS_PER_USER = 200;
 const INDEX_LIFE_MS = 365 * DAY_MS;
 const FORMAT_VERSION = 1;
+/** A durable Redis syncs each write to disk, so a replica notes a grant's use only this often. */
+const USE_PRECISION_MS = 60_000;
+/** Keeps that write from queueing ahead of the request's own commands. */
+const USE_DELAY_MS = 1000;
 
-type EndReason = "client_request" | "code_reused" | "refresh_token_reused" | "provider_refused" | "too_many_grants";
+type EndReason =
+  | "client_request"
+  | "code_reused"
+  | "refresh_token_reused"
+  | "provider_refused"
+  | "too_many_grants"
+  | "approver_request";
 
 interface NewGrant extends Pick<Grant, "issuer" | "userId" | "client" | "scopes" | "readOnly"> {
   credential: Credential;
@@ -21,6 +33,11 @@ export interface GrantStore extends AtomicRecords<Grant> {
   /** Returns the authorization code. */
   create(grant: NewGrant): Promise<string>;
   end(id: string, reason: EndReason): Promise<void>;
+  /** Newest first. Some may have ended. */
+  idsOf(userId: string): Promise<string[]>;
+  /** Makes no request wait, and never throws. */
+  noteUse(id: string): void;
+  lastUse(id: string): Promise<number | undefined>;
   /** Is told of each grant that this process ends. */
   onEnd(listener: (id: string) => void): void;
   sealCredential(id: string, credential: Credential): Promise<string>;
@@ -28,7 +45,18 @@ export interface GrantStore extends AtomicRecords<Grant> {
   openCredential(id: string, grant: Grant): Promise<Credential | undefined>;
 }
 
-export function createGrantStore(runtime: SignInRuntime): GrantStore {
+const storesByRuntime = new WeakMap<SignInRuntime, GrantStore>();
+
+/** One for each runtime, so that all of a process hears of a revocation at once, and in the sandbox shares a memory. */
+export function grantsOf(runtime: SignInRuntime): GrantStore {
+  const store = storesByRuntime.get(runtime) ?? createGrantStore(runtime);
+  storesByRuntime.set(runtime, store);
+  return store;
+}
+
+function createGrantStore(runtime: SignInRuntime): GrantStore {
+  const uses = createRecords(runtime)<{ at: number }>("grant-use", FORMAT_VERSION);
+  const noted = new LRUCache<string, true>({ max: 10_000, ttl: USE_PRECISION_MS });
   const grants = atomicRecords<Grant>(runtime, "grant", FORMAT_VERSION);
   const indexes = atomicRecords<{ ids: string[]; expiresAt: number }>(runtime, "grants-of", FORMAT_VERSION);
   const sealer = createSealer(runtime);
@@ -85,6 +113,14 @@ export function createGrantStore(runtime: SignInRuntime): GrantStore {
       const { userId, client } = grant;
       runtime.audit({ action: "sign_in.revoke", outcome: reason, userId, clientId: client.label, subject: id });
     },
+    idsOf: async (userId) => (await indexes.get(userId))?.ids ?? [],
+    noteUse(id) {
+      if (noted.has(id)) return;
+      noted.set(id, true);
+      const at = Date.now();
+      setTimeout(() => uses.set(id, { at }, IDLE_LIFE_MS).catch(() => noted.delete(id)), USE_DELAY_MS).unref();
+    },
+    lastUse: async (id) => (await uses.get(id))?.at,
     onEnd: (listener) => void listeners.push(listener),
     sealCredential: (id, credential) => sealer.seal(`grant ${id}`, credential),
     openCredential: (id, grant) => sealer.open(`grant ${id}`, grant.sealedCredential),
