@@ -2,6 +2,7 @@ import { describeServerContract } from "@fintech-mcp/mcp-core/testing/contract";
 import { inject } from "vitest";
 import { examples } from "./examples.ts";
 import { CLI } from "./support/deployment.ts";
+import { NO_DELAYS } from "./support/simulator-client.ts";
 
 describeServerContract({
   cli: CLI,
@@ -9,5 +10,6 @@ describeServerContract({
   read: "list_accounts",
   textOnly: ["play_cheetah_dash"],
   fullResponseHeaders: { "x-sokin-full-response": "true" },
+  withoutDelays: NO_DELAYS,
   examples,
 });

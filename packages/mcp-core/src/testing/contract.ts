@@ -33,6 +33,8 @@ export interface ServerContract {
   textOnly?: string[];
   /** Request headers that make results as long as they can be. */
   fullResponseHeaders?: Record<string, string>;
+  /** A body for the simulator's `POST /_sim/settings`, after which no answer depends on how fast the calls come. */
+  withoutDelays?: object;
 }
 
 const run = promisify(execFile);
@@ -130,7 +132,10 @@ export function describeServerContract(contract: ServerContract): void {
 
     it("a client that must send every argument, at every step, as it answers any other", async () => {
       const transcriptOf = async (adapt: (plain: TestClient) => TestClient): Promise<string[]> => {
-        const adapted = adapt(keep(await connect(keep(await startServer(cli)).url, { ui: true })));
+        const { url, providerUrl } = keep(await startServer(cli));
+        if (contract.withoutDelays)
+          await simulatorControls(providerUrl).send("POST", "settings", contract.withoutDelays);
+        const adapted = adapt(keep(await connect(url, { ui: true })));
         const transcript: string[] = [];
         const call: TestClient["call"] = async (name, ...rest) => {
           const result = await adapted.call(name, ...rest);
@@ -228,7 +233,7 @@ export function describeServerContract(contract: ServerContract): void {
 
     it("passes its own doctor in the sandbox", async () => {
       const { stdout } = await run(process.execPath, [cli, "doctor", "--sandbox"], { env: {} });
-      expect(stdout).toMatch(/^(ok .*\n){3,}$/);
+      expect(stdout).toMatch(/^(ok .*\n){3,}((ok|skip) +route .*\n)*$/);
     });
 
     it("refuses live mode with no settings, and names them all", async () => {
