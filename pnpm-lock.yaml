@@ -627,6 +627,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      selfsigned:
+        specifier: 'catalog:'
+        version: 5.5.0
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))

@@ -3,7 +3,8 @@ import { launchBrowser } from "@fintech-mcp/test-support/browser";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { startProxy } from "@fintech-mcp/test-support/proxy";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
-import { expect, it } from "vitest";
+import { certificateFor, startTlsFront, trusting } from "@fintech-mcp/test-support/tls-front";
+import { describe, expect, it } from "vitest";
 import { examples } from "./examples.ts";
 import { approvalOf, PAYMENT } from "./payments/orders.ts";
 import { CLI } from "./support/deployment.ts";
@@ -26,9 +27,14 @@ async function serveLive(more = () => ({})) {
   return { sim, server: await forTest(startProcess([CLI, "serve"], settings)) };
 }
 
+async function signedIn({ sim, server }) {
+  const { call } = await forTest(connect(server.url, { token: (await signIn(server.url, { client })).accessToken }));
+  return { sim, call };
+}
+
 it("pays with no portal approval, gets no code, outlasts its token, and logs no secret", async () => {
   const { sim, server } = await serveLive();
-  const { call } = await forTest(connect(server.url, { token: (await signIn(server.url, { client })).accessToken }));
+  const { call } = await signedIn({ sim, server });
   await sim.advanceClock(25 * 3_600_000);
   await call("submit_payment_instruction", approvalOf(await call("create_payment_instruction", PAYMENT)));
   expect((await sim.send("GET", "ledger")).payments).toMatchObject([{ status: "Processed" }]);
@@ -42,15 +48,74 @@ it("pays with no portal approval, gets no code, outlasts its token, and logs no 
   expect(server.logs()).not.toContain(client.secret);
 });
 
-it("goes through a proxy in the built program, whose undici is bundled", async () => {
-  let proxy;
-  const { server } = await serveLive(async (url) => {
-    proxy = await forTest(startProxy(url));
-    return { HTTP_PROXY: proxy.url };
+it("says in each review and receipt that portal approval may not apply, and never promises it", async () => {
+  const { call } = await signedIn(await serveLive());
+  const review = await call("create_payment_instruction", PAYMENT);
+  expect(JSON.stringify(review.data)).toContain('"code":"no_portal_approval"');
+  const results = [review, await call("submit_payment_instruction", approvalOf(review))];
+  for (const name of [
+    "create_fx_payment_instruction",
+    "submit_fx_payment_instruction",
+    "create_payment_batch",
+    "submit_payment_batch",
+  ]) {
+    const example = examples[name];
+    results.push(await call(name, typeof example === "function" ? await example({ call }) : example));
+  }
+  for (const { text } of results) {
+    expect(text).toContain("client credentials, to which Sokin's portal approval may not apply");
+    expect(text).not.toContain("It needs approval");
+  }
+});
+
+it("gives the remedy for a 401 on a payment, does not send it again unasked, and pays once on a retry", async () => {
+  const { sim, call } = await signedIn(await serveLive());
+  const approval = approvalOf(await call("create_payment_instruction", PAYMENT));
+  await sim.fault({ method: "POST", path: "/instruction-requests/payment", status: 401, when: "before" });
+  const { isError, text } = await call("submit_payment_instruction", approval);
+  expect([isError, text]).toEqual([true, expect.stringMatching(/401.*ask Sokin whether this client.*still pending/)]);
+  expect(text).not.toContain("sign in");
+  expect((await sim.send("GET", "ledger")).requests).toEqual([]);
+  await call("submit_payment_instruction", approval);
+  expect((await sim.send("GET", "ledger")).requests).toMatchObject([{ posts: 1 }]);
+});
+
+describe("behind HTTPS_PROXY, in the built program, whose undici is bundled", () => {
+  async function throughTunnel(certifiedName) {
+    const certificate = await certificateFor({ type: 2, value: certifiedName });
+    let proxy;
+    const live = await serveLive(async (plainUrl) => {
+      const url = `https://localhost:${await startTlsFront({ port: Number(new URL(plainUrl).port) }, certificate)}`;
+      proxy = await forTest(startProxy(url));
+      const NODE_EXTRA_CA_CERTS = await trusting(certificate);
+      return {
+        PROVIDER_URL: url,
+        PROVIDER_TOKEN_URL: `${url}/oauth/token`,
+        HTTPS_PROXY: proxy.url,
+        NODE_EXTRA_CA_CERTS,
+      };
+    });
+    return { ...live, proxy };
+  }
+
+  it("gets a token and pays, and the proxy can read none of it", async () => {
+    const { proxy, ...live } = await throughTunnel("localhost");
+    const { sim, call } = await signedIn(live);
+    await call("submit_payment_instruction", approvalOf(await call("create_payment_instruction", PAYMENT)));
+    expect((await sim.send("GET", "ledger")).requests).toMatchObject([{ posts: 1 }]);
+    expect(proxy.targets.length).toBeGreaterThan(0);
+    expect(proxy.sent).not.toMatch(/sim-client|Bearer|HTTP\/1\.1/);
+
+    proxy.close();
+    expect(await call("list_corporates")).toMatchObject({ isError: true, text: expect.stringMatching(/reach|broke/) });
   });
-  const { call } = await forTest(connect(server.url, { token: (await signIn(server.url, { client })).accessToken }));
-  expect((await call("list_corporates")).text).toContain("CORP-8842");
-  expect(proxy.sent).toMatch(/POST \/oauth\/token.*GET \/corporates/s);
+
+  it("sends no secret to a host whose certificate is for another name", async () => {
+    const { proxy, sim, server } = await throughTunnel("other.example");
+    await expect(signIn(server.url, { client })).rejects.toThrow();
+    expect(proxy.targets.length).toBeGreaterThan(0);
+    expect(await sim.requests()).toEqual([]);
+  });
 });
 
 it.each([
