@@ -22,7 +22,7 @@ export {
 export type { Dialect, Failure } from "./tool/dialect.ts";
 export { unescaped } from "./tool/for-people.ts";
 export type { Resource } from "./tool/resource.ts";
-export { fitPage } from "./tool/result-budget.ts";
+export { fitPage, withinBudget } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
 export { type Cell, inline, quote, table } from "./tool/untrusted-text.ts";
 export { fitList } from "./tool/whole-list.ts";

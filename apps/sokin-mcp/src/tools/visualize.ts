@@ -1,9 +1,12 @@
-import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { defineTool, READS, ToolError, withinBudget } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import { cardUri } from "../cards/resources.ts";
 
 const MAX_MARKDOWN_LENGTH = 50_000;
 const MAX_TITLE_LENGTH = 200;
+const NOT_ECHOED = "The card shows the markdown, which is too long to repeat here.";
+const TOO_LONG =
+  "markdown is too long: the result would pass 20,000 tokens, so nothing was drawn. Split it over several calls. About 40,000 characters of English fit, or 6,000 of Chinese.";
 
 export const visualize = defineTool({
   name: "visualize",
@@ -22,6 +25,10 @@ export const visualize = defineTool({
   output: z.object({ title: z.string(), markdown: z.string() }),
   run({ markdown, title }) {
     if (!markdown.trim()) throw new ToolError("markdown must not be empty.");
-    return { text: markdown, data: { title, markdown } };
+    // The card draws from the data, so the echo in the text is the copy to give up.
+    const results = [markdown, NOT_ECHOED].map((text) => ({ text, data: { title, markdown } }));
+    const fitting = results.find((result) => withinBudget(result, { jsonBlock: false }));
+    if (!fitting) throw new ToolError(TOO_LONG);
+    return fitting;
   },
 });

@@ -1,4 +1,5 @@
 import { connect, startServer } from "@fintech-mcp/mcp-core/testing";
+import { tokensOf } from "@fintech-mcp/mcp-core/testing/contract";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { previewRoutes } from "../../src/cards/resources.ts";
 import { CLI } from "../support/deployment.ts";
@@ -44,6 +45,23 @@ describe("visualize", () => {
       data: { title: "Spend", markdown },
     });
     expect((await call("visualize", { markdown })).data.title).toBe("Visualization");
+  });
+
+  it.each([
+    ["Our spending on freight rose in the second quarter, and rent stayed the same. ", 40_000],
+    ["第二季度运费支出增加", 6000],
+  ])("gives long markdown to the card alone: %s", async (sentence, length) => {
+    const { call } = await startSandbox();
+    const markdown = "".padEnd(length, sentence);
+    const result = await call("visualize", { markdown });
+    expect(result).toMatchObject({ text: expect.stringContaining("too long to repeat"), data: { markdown } });
+    expect(tokensOf(result)).toBeLessThan(20_000);
+  });
+
+  it("refuses markdown that would pass 20,000 tokens even once", async () => {
+    const { call } = await startSandbox();
+    const refusal = await call("visualize", { markdown: "".padEnd(49_000, "| 1,204.50 | 請求書 |\n") });
+    expect(refusal).toMatchObject({ isError: true, text: expect.stringMatching(/20,000 tokens.*Split it/) });
   });
 
   it("refuses blank and oversized markdown", async () => {

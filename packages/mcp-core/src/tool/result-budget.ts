@@ -39,6 +39,7 @@ export function fitPage<Row>(
   return rows.slice(0, kept);
 }
 
+/** Whether a result stays under 20,000 tokens as a host receives it. */
 export function withinBudget({ text, data, links }: ToolResult<unknown>, { jsonBlock = true }: BudgetOptions): boolean {
   const shown = links ? text + JSON.stringify(links) : text;
   const json = JSON.stringify(data) ?? "";
