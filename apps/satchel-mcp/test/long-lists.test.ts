@@ -5,23 +5,37 @@ import { spend, startSandbox } from "./support/sandbox.ts";
 
 const LONG = "請求書 Żółć 0x9f3ac47be1d05c28 ".repeat(8);
 
-it.each([
-  [1, 200],
-  [2, 97],
-])("cuts long transactions from page %i of %i, with advice that loses and repeats nothing", async (first, asked) => {
+it.each([200, 97])("keeps %i rows on a page however long they are, for a caller who counts pages", async (limit) => {
   const { call, sim } = await startSandbox();
   const ids = await sim.only(Array.from({ length: 330 }, (_, n) => spend("2024-05-01", 100, LONG.slice(n % 50))));
   const seen = [];
-  for (let args = { page: first, limit: asked }, hasMore = true; hasMore; ) {
-    const result = await call("satchel_list_transactions", args);
-    const { page, transactions } = result.data;
+  for (let page = 1, totalPages = 1; page <= totalPages; page++) {
+    const result = await call("satchel_list_transactions", { page, limit });
     expect(tokensOf(result)).toBeLessThan(20_000);
-    seen.push(...transactions.map(({ id }) => id));
-    args = { page: page.page + 1, limit: page.limit };
-    hasMore = page.page !== page.totalPages;
-    expect(result.text).toContain(hasMore ? `page=${args.page} and limit=${args.limit}` : "last page");
+    expect(result.data.page).toMatchObject({ page, records: Math.min(limit, 330 - seen.length) });
+    seen.push(...result.data.transactions.map(({ id }) => id));
+    totalPages = result.data.page.totalPages;
   }
-  expect(seen).toEqual(ids.toReversed().slice((first - 1) * asked));
+  expect(seen).toEqual(ids.toReversed());
+});
+
+it("says when it cuts a narrative, and where the whole one is", async () => {
+  const { call, sim } = await startSandbox();
+  await sim.only(Array.from({ length: 200 }, () => spend("2024-05-01", 100, LONG)));
+  const { data, text } = await call("satchel_list_transactions", { limit: 200 });
+  const [{ id, narrative }] = data.transactions;
+  expect(narrative).toMatch(/…\(cut\)$/);
+  expect(text).toContain("satchel_get_transaction has all of it");
+  expect((await call("satchel_get_transaction", { id })).data.narrative).toBe(LONG);
+});
+
+it("gives 200 ordinary rows whole in the data, and 100 in the table too", async () => {
+  const { call, sim } = await startSandbox();
+  const narratives = (await sim.ledger()).rows.map(({ narrative }) => narrative ?? "").reverse();
+  const { data, text } = await call("satchel_list_transactions", { limit: 200 });
+  expect(data.transactions.map(({ narrative }) => narrative)).toEqual(narratives.slice(0, 200));
+  expect(text).toContain(`the table has room for only ${text.match(/^\| \d/gm).length}.`);
+  expect((await call("satchel_list_transactions", { limit: 100 })).text.match(/^\| \d/gm)).toHaveLength(100);
 });
 
 it.each([

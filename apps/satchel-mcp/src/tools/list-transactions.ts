@@ -1,4 +1,4 @@
-import { defineTool, fitPage, READS, table } from "@fintech-mcp/mcp-core";
+import { defineTool, fitPage, READS, table, withinBudget } from "@fintech-mcp/mcp-core";
 import { formatMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
@@ -14,18 +14,17 @@ import {
   WITHHELD_NOTE,
 } from "../wording/results.ts";
 
-/**
- * A page of 200 ordinary rows is too long for one result. A larger limit is read as this one on every page, so that a
- * caller who only counts pages up still sees each row once.
- */
-const MOST_ROWS = 100;
+const CUT = "…(cut)";
+const CUT_NOTE = `To fit the result, a narrative that ends in ${CUT} was shortened. satchel_get_transaction has all of it.`;
+/** The lengths that narratives are cut to in turn, until a page's data fits. */
+const NARRATIVE_LENGTHS = [Infinity, 500, 200, 120, 80, 60, 40, 30, 20, 10, 0];
 
 export const listTransactions = defineTool({
   name: "satchel_list_transactions",
   title: "List transactions",
   description:
     "Lists one page of transactions across all accounts, newest first, rejected and processing ones included. Amounts " +
-    "are unsigned, so read direction. While page.hasMore is true, go on with page.page + 1 and page.limit; a new transaction shifts the " +
+    "are unsigned, so read direction. While page.hasMore is true, go on with the next page and the same limit; a new transaction shifts the " +
     "pages, so skip ids already seen. For totals use satchel_financial_summary, and for one row's detail " +
     "satchel_get_transaction.",
   annotations: READS,
@@ -35,14 +34,14 @@ export const listTransactions = defineTool({
       .min(1)
       .max(MAX_PAGE_SIZE)
       .default(20)
-      .describe(`Transactions on a page; over ${MOST_ROWS} is read as ${MOST_ROWS}`),
+      .describe("Transactions on a page. Above 100, the text may not show them all"),
     page: z.int().min(1).default(1).describe("Which page, from 1"),
   },
   output: z.object({
     transactions: z.array(transactionOutput),
     page: z.object({
       page: z.int(),
-      limit: z.int().describe("The page size that page and totalPages count in. It can be less than was asked for"),
+      limit: z.int(),
       records: z.int().describe("Rows on this page"),
       totalRecords: z.int(),
       totalPages: z.int(),
@@ -50,48 +49,46 @@ export const listTransactions = defineTool({
     }),
     mode: modeField,
   }),
-  async run(args, { satchel, mode }: SatchelContext) {
-    const limit = Math.min(args.limit, MOST_ROWS);
-    const listed = { ...(await satchel.transactions(args.page, limit)), limit };
-    const render = (shown: Page) => {
-      const { page, total, totalPages } = shown;
-      const rows = shown.rows.toSorted((a, b) => (a.date === b.date ? b.id - a.id : a.date < b.date ? 1 : -1));
+  async run({ page, limit }, { satchel, mode }: SatchelContext) {
+    const listed = { ...(await satchel.transactions(page, limit)), limit };
+    const newestFirst = listed.rows.toSorted((a, b) => (a.date === b.date ? b.id - a.id : a.date < b.date ? 1 : -1));
+    const render = (rows: Transaction[], inTable: Transaction[]) => {
       const paragraphs = [
-        heading(shown),
-        shown.limit < limit &&
-          "These rows are long, so pages are now smaller. Keep to this limit, or rows will be missed.",
-        rows.length > 0 && rowsTable(rows, satchel.withNarratives),
+        heading(listed),
+        inTable.length < rows.length &&
+          `The data has all ${rows.length} rows of this page, but the table has room for only ${inTable.length}. To read every row in a table, start again with a smaller limit.`,
+        inTable.length > 0 && rowsTable(inTable, satchel.withNarratives),
+        rows.some(({ narrative }) => narrative.endsWith(CUT)) && CUT_NOTE,
         rows.length > 0 && !satchel.withNarratives && WITHHELD_NOTE,
       ];
       return inMode(mode, paragraphs, {
         transactions: rows.map(transactionData),
         page: {
-          page,
-          limit: shown.limit,
+          page: listed.page,
+          limit,
           records: rows.length,
-          totalRecords: total,
-          totalPages,
-          hasMore: page < totalPages,
+          totalRecords: listed.total,
+          totalPages: listed.totalPages,
+          hasMore: listed.page < listed.totalPages,
         },
       });
     };
-    const fitting = fitPage(listed.rows, (rows) => render({ ...listed, rows }), BUDGET).length;
-    return render(fitting < listed.rows.length ? inSmallerPages(listed, fitting) : listed);
+    // A caller counts pages up, so a page that lost a row would lose it for good. The table gives way, then narratives.
+    let rows = newestFirst;
+    for (const length of satchel.withNarratives ? NARRATIVE_LENGTHS : []) {
+      rows = newestFirst.map((row) => withNarrativeCut(row, length));
+      if (withinBudget(render(rows, rows.slice(0, 1)), BUDGET)) break;
+    }
+    const inTable = fitPage(rows, (first) => render(rows, first), BUDGET);
+    return render(rows, inTable);
   },
 });
 
 type Page = TransactionPage & { limit: number };
 
-/** The start of a page, up to where a page of `limit` rows ends, so that the next such page follows on exactly. */
-function inSmallerPages({ rows, page, total, limit: larger }: Page, limit: number): Page {
-  const before = (page - 1) * larger;
-  return {
-    rows: rows.slice(0, limit - (before % limit)),
-    page: Math.floor(before / limit) + 1,
-    total,
-    totalPages: Math.ceil(total / limit),
-    limit,
-  };
+function withNarrativeCut(row: Transaction, length: number): Transaction {
+  if (row.narrative.length <= length) return row;
+  return { ...row, narrative: row.narrative.slice(0, length).replace(/\p{Cs}$/u, "") + CUT };
 }
 
 function heading({ rows, page, total, totalPages, limit }: Page): string {
