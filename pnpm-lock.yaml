@@ -273,6 +273,9 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0
+      write-excel-file:
+        specifier: 'catalog:'
+        version: 4.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,6 +3,7 @@ import { ToolError } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { PaymentContext } from "../payments/context.ts";
 import type { PaymentFields } from "../payments/order.ts";
+import type { BatchView } from "./batch-schema.ts";
 import type { Note } from "./notes.ts";
 
 export const MAX_ROWS = 200;
@@ -43,6 +44,8 @@ export interface Batch {
   availableBalance: string | null;
   rows: Row[];
   notes: Note[];
+  /** How the file's columns were read. Absent for a list of payments. */
+  columns?: BatchView["columns"];
   /** Payments up to this time were an earlier run's. */
   lastTimeUntil?: number;
   /** The ids of the rows' holds that the user has passed, so that a later call can go on. */

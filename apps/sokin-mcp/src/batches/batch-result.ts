@@ -1,4 +1,4 @@
-import { counted, inline, paragraphs, sentences, type ToolResult, table, unescaped } from "@fintech-mcp/mcp-core";
+import { counted, inline, paragraphs, sentences, type ToolResult } from "@fintech-mcp/mcp-core";
 import { holdsData, holdsText, type Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
@@ -6,10 +6,12 @@ import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
 import { openHolds } from "./batch-holds.ts";
 import type { Batch } from "./batch-record.ts";
-import { type BatchView, coversLine, linesLabel, type ShownNote } from "./batch-schema.ts";
+import { type BatchView, coversLine, linesLabel, type PreparedView } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
 import { stopText } from "./budget.ts";
-import { groupNotes, type Note } from "./notes.ts";
+import { groupNotes } from "./notes.ts";
+import { fitResult, type Room } from "./result-room.ts";
+import { columnsText, notesText, plainNotes, rowsText } from "./result-text.ts";
 import type { RowStatus } from "./row-statuses.ts";
 import { totalsText } from "./totals.ts";
 
@@ -30,6 +32,8 @@ interface Occasion {
   hasCard?: boolean;
   /** Shows this row alone, with nothing shortened. */
   line?: number;
+  /** Shows the rows from this line on. */
+  fromLine?: number;
 }
 
 /** The one answer of all three tools. */
@@ -39,11 +43,49 @@ export function batchResult(
   standings: RowStatus[],
   occasion: Occasion = {},
 ): ToolResult<BatchView> {
+  return fitResult((room) => render(context, batch, standings, occasion, room));
+}
+
+/** The batches of one file. The first stands where a lone batch would. */
+export function batchesResult(
+  context: PaymentContext,
+  batches: { batch: Batch; standings: RowStatus[] }[],
+  occasion: Occasion,
+): ToolResult<PreparedView> {
+  const currencies = batches.map(({ batch }) => inline(batch.currency)).join(", ");
+  const several = `The file makes ${batches.length} batches (${currencies}), and each needs its own approval.`;
+  const lead = sentences(occasion.lead, batches.length > 1 && several);
+  return fitResult((room) => {
+    const each = { ...room, detailBytes: room.detailBytes / batches.length };
+    const results = batches.map(({ batch, standings }, at) =>
+      render(
+        context,
+        at === 0 ? batch : { ...batch, columns: undefined },
+        standings,
+        { ...occasion, lead: at === 0 ? lead : undefined },
+        each,
+      ),
+    );
+    const [first, ...others] = results.map(({ data }) => data) as [BatchView, ...BatchView[]];
+    return {
+      text: paragraphs(...results.map(({ text }) => text)),
+      data: { ...first, otherBatches: others.length > 0 ? others : undefined },
+    };
+  });
+}
+
+function render(
+  context: PaymentContext,
+  batch: Batch,
+  standings: RowStatus[],
+  occasion: Occasion,
+  room: Room,
+): ToolResult<BatchView> {
   const { id, account, accountIdentifier, currency, availableBalance } = batch;
   const figures = figuresOf(batch, standings);
   const facts = { ...figures, state: stateOf(batch, figures.counts) };
-  const shown = standings.filter(({ line }) => line === (occasion.line ?? line));
-  const { notes, isAbridged } = groupNotes(notesOf(batch, shown));
+  const shown = standings.filter(({ line }) => line === (occasion.line ?? line) && line >= (occasion.fromLine ?? 0));
+  const { notes, isAbridged } = groupNotes(notesOf(batch, shown, occasion.line), room.detailBytes);
   const summary = sentences(occasion.lead, summaryOf(batch, facts));
   const open = openHolds(batch, standings, occasion.line);
   const holds = open.slice(0, MAX_HOLDS_SHOWN).map(({ rowHoldIds: _, ...hold }) => hold);
@@ -56,16 +98,26 @@ export function batchResult(
     facts.counts.left_out
       ? `Tell the user which rows were left out, and why. ${howToPayAgain(context)} For a recurring run such as payroll, give paid_before.`
       : undefined,
+    batch.notes.some(({ kind }) => kind === "not_sent") &&
+      "Tell the user which lines of the file are in no batch, and why.",
     isAbridged && "For a note's details, call get_payment_batch with that line.",
   );
   const holdsOn = (line: number): number => open.filter(({ lines }) => coversLine(lines, line)).length;
-  const rows = shown.map((row) => rowView(row, occasion.line !== undefined, holdsOn(row.line)));
+  const rows = shown
+    .slice(0, room.dataRows)
+    .map((row) => rowView(row, occasion.line !== undefined, room.nameBytes, holdsOn(row.line)));
+  const rest = (from: RowStatus | undefined): string | undefined =>
+    from &&
+    `The rows from line ${from.line} on do not fit here: call get_payment_batch with batch_id=${id} and from_line=${from.line}.`;
+  const columns = batch.isApproved ? undefined : batch.columns;
   return {
     text: paragraphs(
       summary,
+      columnsText(columns),
       notesText(notes),
       holdsText(holds.map((hold) => ({ ...hold, message: `${linesLabel(hold.lines)}: ${hold.message}` }))),
-      rowsText(rows),
+      rowsText(rows.slice(0, room.textRows)),
+      rest(shown[room.textRows]),
       nextStep,
     ),
     data: {
@@ -77,25 +129,12 @@ export function batchResult(
       currency,
       availableBalance,
       rows,
-      notes: plain(notes),
+      nextLine: shown[room.dataRows]?.line,
+      columns,
+      notes: plainNotes(notes),
       holds: holdsData(holds),
-      nextStep,
+      nextStep: sentences(rest(shown[room.dataRows]), nextStep),
     },
-  };
-}
-
-export function refusedResult({ account, currency, availableBalance }: Batch, refusals: Note[]): ToolResult<BatchView> {
-  const { notes, isAbridged } = groupNotes(refusals);
-  const count = refusals.filter(({ line }) => line !== undefined).length;
-  const summary = `No batch was prepared, and nothing was submitted${count > 0 ? `: ${counted(count, "row")} must be put right first` : ""}.`;
-  const nextStep = sentences(
-    "Show the user these refusals. Never guess an amount or a payee, and never drop a row without their word. Then call create_payment_batch again with every row.",
-    isAbridged && "That call gives the details for which there was no room.",
-  );
-  const nothing = { batchId: null, reviewed: null, submitted: null, counts: {}, rows: [] };
-  return {
-    text: paragraphs(summary, notesText(notes), nextStep),
-    data: { ...nothing, state: "refused", summary, account, currency, availableBalance, notes: plain(notes), nextStep },
   };
 }
 
@@ -169,25 +208,4 @@ function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {
   const retryAt = Math.max(...rows.map(({ state, draft }) => (state === "unknown" && draft?.sent?.retryAt) || 0));
   const when = retryAt > 0 ? `After ${writeRetryTime(retryAt)}` : "In a minute";
   return `${advice} ${when}, repeating submit_payment_batch sends any that are shown never to have arrived, and cannot pay twice. If one stays unknown, ask Sokin and this server's operator.`;
-}
-
-const plain = (notes: ShownNote[]): ShownNote[] => notes.map((note) => ({ ...note, message: unescaped(note.message) }));
-
-function notesText(notes: ShownNote[]): string {
-  return notes.map(({ lines, message }) => `- ${lines ? `${linesLabel(lines)}: ` : ""}${message}`).join("\n");
-}
-
-function rowsText(rows: BatchView["rows"]): string {
-  return table(
-    ["Line", "Payee", "Name", "Amount", "Reference", "State", "Destination or request"],
-    rows.map(({ line, payee, name, amount, ref, state, to, request }) => [
-      line,
-      payee,
-      { quote: name },
-      amount,
-      { quote: ref },
-      state,
-      [to, request].filter(Boolean).join(", "),
-    ]),
-  );
 }

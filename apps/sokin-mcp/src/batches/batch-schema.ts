@@ -66,8 +66,28 @@ export const batchView = z.object({
       debit: text.describe("Of a held row"),
     }),
   ),
+  nextLine: z.int().optional().describe("Where rows go on, if they do not all fit: get_payment_batch's from_line"),
+  columns: z
+    .array(z.object({ column: z.string(), meaning: z.string() }))
+    .optional()
+    .describe("How the file was read"),
   notes: z.array(shownNote),
   holds: z.array(z.object({ id: z.string(), code: z.string(), message: z.string(), lines: z.string() })).optional(),
   nextStep: z.string(),
 });
 export type BatchView = z.output<typeof batchView>;
+
+const question = z.object({
+  column: z.string(),
+  question: z.string(),
+  cells: z.array(z.string()),
+  proposed: text.describe("A meaning to give in columns, once the user agrees"),
+  alternatives: z.array(z.string()),
+});
+export type ShownQuestion = z.output<typeof question>;
+
+export const preparedView = batchView.extend({
+  questions: z.array(question).optional(),
+  otherBatches: z.array(batchView).optional().describe("For the file's other currencies, each approved on its own"),
+});
+export type PreparedView = z.output<typeof preparedView>;

@@ -4,8 +4,6 @@ import type { Note } from "./notes.ts";
 import type { RowStatus } from "./row-statuses.ts";
 import { totalsOf } from "./totals.ts";
 
-/** With 200 rows, a name is the only thing that could take a result past a host's limit. */
-const MAX_NAME_BYTES = 40;
 const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
 
 export function stateOf(batch: Batch, counts: BatchView["counts"]): BatchView["state"] {
@@ -35,6 +33,7 @@ export function figuresOf(
 export function rowView(
   { line, fields, review, state, draft }: RowStatus,
   isInFull: boolean,
+  nameBytes: number,
   holds: number,
 ): BatchView["rows"][number] {
   const name = review?.payeeName;
@@ -42,7 +41,7 @@ export function rowView(
   return {
     line,
     payee: fields.beneficiary_reference,
-    name: name && !isInFull ? shorten(name) : name,
+    name: name && !isInFull ? shorten(name, nameBytes) : name,
     to: isInFull || state === "pending" ? review?.destination : undefined,
     amount: fields.amount,
     ref: fields.sender_reference ?? undefined,
@@ -52,14 +51,21 @@ export function rowView(
   };
 }
 
-function shorten(name: string): string {
-  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_NAME_BYTES));
+export function shorten(name: string, bytes: number): string {
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(bytes));
   return read < name.length ? `${name.slice(0, read)}…` : name;
 }
 
-export function notesOf(batch: Batch, rows: RowStatus[]): Note[] {
+export function notesOf(batch: Batch, rows: RowStatus[], only?: number): Note[] {
   const notes = rows.flatMap(({ line, notes }) => notes.map((note): Note => ({ ...note, line })));
-  if (batch.isApproved || !rows.some(({ state }) => state === "pending")) return notes;
+  const ofFile = batch.notes.filter(({ line }) => only === undefined || line === undefined || line === only);
+  // What the file left out stays in sight, so that a finished batch does not pass for the whole file.
+  if (batch.isApproved || !rows.some(({ state }) => state === "pending")) {
+    return [
+      ...ofFile.filter(({ kind, line }) => kind === "not_sent" || (only !== undefined && line === only)),
+      ...notes,
+    ];
+  }
   for (const { line, fields } of rows) {
     const purpose = fields.payment_purpose?.toLowerCase().replaceAll("_", " ");
     if (purpose) notes.push({ kind: "info", line, gist: `Purpose: ${purpose}.` });
@@ -70,5 +76,16 @@ export function notesOf(batch: Batch, rows: RowStatus[]): Note[] {
       gist: "This login cannot see the available balance, so the total was not checked against it.",
     });
   }
-  return [...batch.notes, ...notes];
+  return [...ofFile, ...notes];
+}
+
+const MAX_COLUMNS_SHOWN = 40;
+const MAX_HEADING_BYTES = 40;
+
+/** The columns that were used come first. */
+export function columnsView(columns: { name: string; role: string }[]): NonNullable<BatchView["columns"]> {
+  return columns
+    .toSorted((a, b) => Number(a.role === "ignore") - Number(b.role === "ignore"))
+    .slice(0, MAX_COLUMNS_SHOWN)
+    .map(({ name, role }) => ({ column: shorten(name, MAX_HEADING_BYTES), meaning: role }));
 }

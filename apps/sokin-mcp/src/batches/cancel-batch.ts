@@ -1,9 +1,9 @@
 import { counted, ToolError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
+import { auditBatch } from "./audit-batch.ts";
 import { findBatch, saveBatch } from "./batch-record.ts";
 import { cancelDrafts } from "./check-rows.ts";
 import { ranges } from "./notes.ts";
-import { auditBatch } from "./prepare-batch.ts";
 import { readRowStatuses } from "./row-statuses.ts";
 
 /** Stops every row that has not gone, also while a submit is running. Undefined if the caller has no such batch. */

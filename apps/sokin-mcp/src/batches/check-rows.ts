@@ -1,7 +1,8 @@
 import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { paymentBlocks } from "../payees/payee-text.ts";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
-import { statedReason } from "../payments/dry-run.ts";
+import { adviceOn, statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { referenceOf } from "../payments/outcomes.ts";
 import { canonicalIds } from "../payments/parties.ts";
@@ -142,7 +143,7 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
     return { ...payee, notes: [duplicateNote(duplicate.instructionRequestReference, duplicate.submittedAt)] };
   }
   if (!validation.success || !review.idempotencyKey) {
-    const detail = `${inline(`${review.draft.amount} to ${review.draft.beneficiary_reference}`)}: ${statedReason(validation)}. Correct it, or remove the line.`;
+    const detail = `${inline(`${review.draft.amount} to ${review.draft.beneficiary_reference}`)}: ${statedReason(validation)}.${fixFor(review)}`;
     return { notes: [{ kind: "refusal", gist: "It did not pass validation.", detail }] };
   }
   const fees = validation.feeBreakdown;
@@ -152,6 +153,11 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
     debit: fees ? amountText(fees.amount, currency) : undefined,
     notes: cautionsOf(review, rowsByKey),
   };
+}
+
+function fixFor({ validation, destinations, draft }: Review): string {
+  const [block] = paymentBlocks({ status: "active", externalReference: String(draft.beneficiary_reference), destinations });
+  return block ? ` ${block}` : adviceOn(validation) || " Correct it, or remove the line.";
 }
 
 /** For the warnings whose words can differ on every row. */

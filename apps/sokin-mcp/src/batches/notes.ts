@@ -1,7 +1,5 @@
 import { NOTE_KINDS, type ShownNote } from "./batch-schema.ts";
 
-const MAX_DETAIL_BYTES = 6000;
-
 /** Something to say of one line, or of the batch. Outside text in it has been through `quote` or `inline`. */
 export interface Note {
   kind: ShownNote["kind"];
@@ -12,10 +10,10 @@ export interface Note {
 }
 
 /** Says each thing once, with its lines. Past a budget, details give way to their gist, so that no line goes unnamed. */
-export function groupNotes(notes: Note[]): { notes: ShownNote[]; isAbridged: boolean } {
+export function groupNotes(notes: Note[], detailBytes: number): { notes: ShownNote[]; isAbridged: boolean } {
   const groups = new Map<string, { kind: Note["kind"]; lines: number[] }>();
   const rank = ({ kind }: Note): number => NOTE_KINDS.indexOf(kind);
-  let bytesLeft = MAX_DETAIL_BYTES;
+  let bytesLeft = detailBytes;
   for (const { kind, line, gist, detail } of notes.toSorted((a, b) => rank(a) - rank(b))) {
     let message = detail ? `${gist} ${detail}` : gist;
     if (detail && !groups.has(message)) {

@@ -5,58 +5,112 @@ import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { timeText } from "../wording/for-people.ts";
-import { type Batch, isChecked, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
+import { auditBatch } from "./audit-batch.ts";
+import { type Batch, isChecked, MAX_ROWS, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
+import { columnsView } from "./batch-view.ts";
 import type { Budget } from "./budget.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
-import type { Sheet } from "./input/csv-rows.ts";
-import { readDirectory } from "./input/payee-directory.ts";
-import { readRows, refuseWrongSize } from "./input/read-rows.ts";
+import { readPayer } from "./input/paying-accounts.ts";
+import { type Given, openInput, requireFewEnough } from "./input/read-input.ts";
+import { readRows } from "./input/read-rows.ts";
 import type { Note } from "./notes.ts";
-import { availableIn, readCorporate, readSourceAccount, type SourceAccount } from "./source-account.ts";
-import { shortfallText, totalsOf, totalsText } from "./totals.ts";
+import type { Refused } from "./refused-result.ts";
+import { availableIn, readSourceAccount, type SourceAccount } from "./source-account.ts";
+import { shortfallText } from "./totals.ts";
 
 /** One refused row refuses the batch: a file that was misread in one place is not trusted in the others. */
-type PreparedBatch = { batch: Batch; refusals?: undefined } | { batch: Batch; refusals: Note[] };
+type Prepared = { batches: [Batch, ...Batch[]]; refused?: undefined } | { refused: Refused };
+
+interface Order {
+  account?: string;
+  corporate?: string;
+  purpose?: string;
+  paidBefore?: string;
+}
 
 const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
 
-export async function prepareBatch(
-  budget: Budget,
-  reference: string,
-  sheet: Sheet,
-  { purpose, paidBefore }: { purpose?: string; paidBefore?: string },
-): Promise<PreparedBatch> {
+/** One batch for each currency. Rows that can be read are checked even when others cannot, so that one call finds every fault. */
+export async function prepareBatches(budget: Budget, given: Given, order: Order): Promise<Prepared> {
   const { context } = budget;
-  refuseWrongSize(sheet);
-  const lastTimeUntil = paidBefore ? await lastTimeBefore(context, paidBefore) : undefined;
-  const corporate = readCorporate(context, reference);
-  const [source, directory] = await Promise.all([
-    readSourceAccount(context, reference, corporate),
-    corporate.then((found) => readDirectory(context, found)),
+  const input = await openInput(given);
+  const lastTimeUntil = order.paidBefore ? await lastTimeBefore(context, order.paidBefore) : undefined;
+  const [payer, now] = await Promise.all([
+    readPayer(context, order.account, order.corporate),
+    "file" in given ? draftsOf(context).now() : 0,
     requireRoomForBatch(context),
   ]);
-  const { currency } = source;
-  const account = source.account?.externalReference ?? reference;
-  const { rows, notes } = readRows(sheet, { account, currency, directory, purpose });
-  if (lastTimeUntil)
-    notes.push({
-      kind: "warning",
-      gist: `Payments that were paid up to ${timeText(lastTimeUntil)} are taken to be an earlier run's, and stop no row.`,
-    });
-  if (rows.length === 0 && !notes.some(isRefusal)) notes.push({ kind: "refusal", gist: "No line is a payment." });
-  const availableBalance = availableIn(source.account);
-  const batch = {
-    id: randomUUID(),
-    owner: context.caller.userId,
-    account,
-    accountIdentifier: accountIdentifier(source.account) ?? undefined,
-    currency,
-    availableBalance,
-    rows,
-    notes,
-    lastTimeUntil,
+  const file = input.read({ isPayee: payer.directory.has, today: utcDay(now) });
+  const { questions } = file;
+  // An answer may yet leave rows out, and until then too many rows are not worth checking.
+  const count = file.entries.filter(({ leftOut }) => !leftOut).length;
+  if (questions.length === 0) requireFewEnough(count);
+  const { shares, notes } = readRows(count > MAX_ROWS ? { ...file, entries: [] } : file, payer, order.purpose);
+  const columns = "file" in given ? columnsView(file.columns) : undefined;
+  const general: Note[] = input.sheetNote ? [{ kind: "warning", gist: input.sheetNote }] : [];
+  if (lastTimeUntil) {
+    const gist = `Payments that were paid up to ${timeText(lastTimeUntil)} are taken to be an earlier run's, and stop no row.`;
+    general.push({ kind: "warning", gist });
+  }
+  const refusals = notes.filter(isRefusal);
+  const isRefused = (): boolean => refusals.length + questions.length > 0;
+  if (shares.length === 0 && !isRefused()) refusals.push({ kind: "refusal", gist: "No line is to be paid now." });
+
+  const batches: Batch[] = [];
+  try {
+    for (const share of shares) {
+      const source = await payer.sourceOf(share.account);
+      const batch = {
+        id: randomUUID(),
+        owner: context.caller.userId,
+        account: share.account.reference,
+        accountIdentifier: accountIdentifier(source.account) ?? undefined,
+        currency: share.account.currency,
+        availableBalance: availableIn(source.account),
+        rows: share.rows,
+        // What is in no batch is told with the first.
+        notes: [...general, ...(batches.length === 0 ? notes.filter((note) => !isRefusal(note)) : []), ...share.notes],
+        columns,
+        lastTimeUntil,
+      };
+      const checked = batch.rows.length > 0 ? await checkAndSave(budget, batch, source, isRefused()) : batch;
+      batches.push(checked);
+      refusals.push(...refusalsOf(checked, share.refusedAmounts));
+    }
+  } catch (error) {
+    await withdraw(context, batches);
+    throw error;
+  }
+  const [first, ...others] = batches;
+  if (first && !isRefused()) return { batches: [first, ...others] };
+  await withdraw(context, batches);
+  const unchecked = batches.flatMap(({ rows }) => rows.filter(({ review }) => !review));
+  return {
+    refused: {
+      source: first ?? payer.named,
+      columns,
+      questions,
+      notes: [
+        ...refusals,
+        ...notes.filter(({ kind }) => kind === "not_sent"),
+        ...unchecked.map(
+          ({ line }): Note => ({ kind: "warning", line, gist: "This call could not check it with Sokin." }),
+        ),
+      ],
+    },
   };
-  return notes.some(isRefusal) ? { batch, refusals: notes.filter(isRefusal) } : checkAndSave(budget, batch, source);
+}
+
+/** For the batches of a file whose other currency was refused. Nobody has seen their ids. */
+async function withdraw(context: PaymentContext, batches: Batch[]): Promise<void> {
+  for (const batch of batches.filter(({ isCancelled, rows }) => !isCancelled && rows.length > 0)) {
+    await saveBatch(context, batch, (current) => ({ ...current, isCancelled: true }));
+    await cancelDrafts(
+      context,
+      batch.rows.map(({ review }) => review),
+    );
+    auditBatch(context, batch, "prepare", "refused");
+  }
 }
 
 /**
@@ -75,12 +129,22 @@ async function lastTimeBefore(context: PaymentContext, day: string): Promise<num
 }
 
 /** Goes on with the rows that an earlier call had no time for. */
-export async function continueBatch(budget: Budget, batch: Batch): Promise<PreparedBatch> {
-  if (isChecked(batch) || batch.isCancelled) return { batch };
-  return checkAndSave(budget, batch, await readSourceAccount(budget.context, batch.account));
+export async function continueBatch(budget: Budget, stored: Batch): Promise<Prepared> {
+  if (isChecked(stored) || stored.isCancelled) return { batches: [stored] };
+  const batch = await checkAndSave(budget, stored, await readSourceAccount(budget.context, stored.account), false);
+  const notes = refusalsOf(batch);
+  return notes.length > 0
+    ? { refused: { source: batch, columns: batch.columns, questions: [], notes } }
+    : { batches: [batch] };
 }
 
-async function checkAndSave(budget: Budget, unchecked: Batch, source: SourceAccount): Promise<PreparedBatch> {
+/** A batch that `isRefused` already is checked only for what else is wrong with it. */
+async function checkAndSave(
+  budget: Budget,
+  unchecked: Batch,
+  source: SourceAccount,
+  isRefused: boolean,
+): Promise<Batch> {
   const { context } = budget;
   const reviews = await checkRows(budget, unchecked, source);
   const batch = await saveBatch(context, unchecked, (current) => {
@@ -88,31 +152,20 @@ async function checkAndSave(budget: Budget, unchecked: Batch, source: SourceAcco
     if (isChecked(current) || current.isCancelled) return current;
     const rows = current.rows.map((row) => ({ ...row, review: row.review ?? reviews.get(row.line) }));
     const next = { ...current, rows, availableBalance: availableIn(source.account) };
-    return { ...next, isCancelled: refusalsOf(next).length > 0 };
+    return { ...next, isCancelled: isRefused || refusalsOf(next).length > 0 };
   });
-  const refusals = refusalsOf(batch);
+  const hasFailed = isRefused || refusalsOf(batch).length > 0;
   const kept = batch.rows.map(({ review }) => review);
   const surplus = [...reviews.values()].filter(({ key }) => !kept.some((review) => review?.key === key));
-  await cancelDrafts(context, refusals.length > 0 ? [...kept, ...surplus] : surplus);
-  if (refusals.length > 0) {
-    auditBatch(context, batch, "prepare", "refused");
-    return { batch, refusals };
-  }
-  if (isChecked(batch)) auditBatch(context, batch, "prepare", "prepared");
-  return { batch };
+  await cancelDrafts(context, hasFailed ? [...kept, ...surplus] : surplus);
+  if (hasFailed || isChecked(batch)) auditBatch(context, batch, "prepare", hasFailed ? "refused" : "prepared");
+  return batch;
 }
 
-function refusalsOf(batch: Batch): Note[] {
+function refusalsOf(batch: Batch, refusedAmounts: string[] = []): Note[] {
   const ofRows = batch.rows.flatMap(
     ({ line, review }) => review?.notes.filter(isRefusal).map((note) => ({ ...note, line })) ?? [],
   );
-  const shortfall = shortfallText(payableRows(batch), batch.currency, batch.availableBalance);
+  const shortfall = shortfallText(payableRows(batch), batch.currency, batch.availableBalance, refusedAmounts);
   return shortfall ? [{ kind: "refusal", gist: `${shortfall} Add funds, or remove rows.` }, ...ofRows] : ofRows;
-}
-
-/** The gate writes each row's own entries, which name the batch. */
-export function auditBatch(context: PaymentContext, batch: Batch, step: string, outcome: string): void {
-  const { id, account, currency } = batch;
-  const shown = `${totalsText(totalsOf(payableRows(batch), currency), currency)}, from ${account}`;
-  context.audit({ action: `batch.${step}`, outcome, subject: id, shown, details: { rows: batch.rows.length } });
 }

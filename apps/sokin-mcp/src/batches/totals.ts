@@ -38,10 +38,16 @@ export function totalsText({ count, amount, fees, debit }: Totals, currency: str
 }
 
 /** Why the balance cannot cover these rows. An unknown balance is no shortfall, and an unknown fee counts as none. */
-export function shortfallText(rows: Row[], currency: string, available: string | null): string | undefined {
-  const debits = rows.map(({ review, fields }) => review?.debit ?? fields.amount);
+export function shortfallText(
+  rows: Row[],
+  currency: string,
+  available: string | null,
+  otherAmounts: string[] = [],
+): string | undefined {
+  const debits = [...rows.map(({ review, fields }) => review?.debit ?? fields.amount), ...otherAmounts];
   const needed = add(debits, currency);
-  if (available === null || rows.length === 0 || compare(needed, readMoney(available, currency)) <= 0) return undefined;
+  if (available === null || debits.length === 0 || compare(needed, readMoney(available, currency)) <= 0)
+    return undefined;
   const short = toDecimal(subtract(needed, readMoney(available, currency)));
-  return `Paying ${counted(rows.length, "row")} takes at least ${groupedMoney(toDecimal(needed), currency)}, ${groupedMoney(short, currency)} more than the available balance of ${groupedMoney(available, currency)}.`;
+  return `Paying ${counted(debits.length, "row")} takes at least ${groupedMoney(toDecimal(needed), currency)}, ${groupedMoney(short, currency)} more than the available balance of ${groupedMoney(available, currency)}.`;
 }

@@ -33,7 +33,13 @@ export function payeeText(payee: Payee): string {
 }
 
 /** Why Sokin would refuse to pay this payee. */
-export function paymentBlocks({ status, destinations, externalReference }: Payee): string[] {
+export function paymentBlocks({
+  status,
+  destinations,
+  externalReference,
+}: Pick<Payee, "status" | "externalReference"> & {
+  destinations: Pick<Payee["destinations"][number], "paymentRail" | "validationStatus">[];
+}): string[] {
   if (status === "deleted") return ["This payee is deleted and cannot receive payments."];
   const isBlocked = destinations.some(
     (each) => each.paymentRail === "sepa" && !PAYABLE_STATUSES.includes(each.validationStatus ?? ""),

@@ -1,11 +1,11 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { fileIdParameter } from "@fintech-mcp/mcp-core/uploads";
 import { z } from "zod";
 import { MAX_ROWS, requireBatch } from "../batches/batch-record.ts";
-import { batchResult, refusedResult } from "../batches/batch-result.ts";
-import { batchView } from "../batches/batch-schema.ts";
+import { batchesResult } from "../batches/batch-result.ts";
+import { preparedView } from "../batches/batch-schema.ts";
 import { withBudget } from "../batches/budget.ts";
-import { readCsv, type Sheet } from "../batches/input/csv-rows.ts";
-import { continueBatch, prepareBatch } from "../batches/prepare-batch.ts";
+import { refusedResult } from "../batches/refused-result.ts";
 import { readRowStatuses } from "../batches/row-statuses.ts";
 import { cardUri } from "../cards/resources.ts";
 import type { SokinContext } from "../context.ts";
@@ -23,42 +23,69 @@ const payment = z.strictObject({
 export const createPaymentBatch = defineTool({
   name: "create_payment_batch",
   title: "Create Payment Batch",
-  description: `Prepares up to ${MAX_ROWS} same-currency payments from one account to existing payees, for one review. Submits nothing. It validates each row, finds duplicates and checks the balance itself. Give payments or csv. A batch is not atomic.`,
+  description: `Prepares up to ${MAX_ROWS} payments to existing payees, for one review. Submits nothing. It validates each row, finds duplicates and checks the balance itself. Give payments, csv or file_id. Not atomic, and never scheduled: rows dated later are left out.`,
   toolset: "plus",
   annotations: READS,
   writes: true,
   card: { uri: cardUri("batch-review") },
   referenceHint: "Check corporate_currency_account against list_accounts, and that this login may pay from it.",
   input: {
-    corporate_currency_account: payeeParameters.corporate_currency_account,
+    corporate_currency_account: cappedText().optional().describe("The paying account"),
+    corporate_reference: cappedText().optional().describe("Instead, for one batch per currency"),
     payments: z.array(payment).optional().describe("One for each payment"),
-    csv: z.string().optional().describe("The user's file unchanged, with payee, amount and reference columns"),
+    csv: z.string().optional().describe("The user's file or pasted table, unchanged"),
+    file_id: fileIdParameter,
+    sheet: cappedText().optional().describe("If asked which"),
+    columns: z
+      .array(
+        z.strictObject({
+          column: cappedText().describe("Its heading"),
+          meaning: cappedText().describe("As amount, payee or ignore"),
+        }),
+      )
+      .optional()
+      .describe("The user's answers about columns"),
     payment_purpose: payeeParameters.payment_purpose,
     paid_before: calendarDate(
       "Only for a recurring run, such as payroll: payments before this day were last time's",
     ).optional(),
     batch_id: cappedText().optional().describe("Instead of rows, to go on with a partly checked batch"),
   },
-  output: batchView,
-  async run(
-    { corporate_currency_account: account, payments, csv, payment_purpose, paid_before, batch_id },
-    context: SokinContext,
-  ) {
-    if ([payments?.length, csv, batch_id].filter(Boolean).length !== 1) {
-      throw new ToolError("Error: give exactly one of payments, csv and batch_id. Nothing was prepared.");
+  output: preparedView,
+  async run(args, context: SokinContext) {
+    const {
+      corporate_currency_account: account,
+      corporate_reference: corporate,
+      payments = [],
+      csv,
+      file_id,
+      batch_id,
+    } = args;
+    if ([payments.length, csv, file_id, batch_id].filter(Boolean).length !== 1) {
+      throw new ToolError("Error: give exactly one of payments, csv, file_id and batch_id. Nothing was prepared.");
     }
+    if (!batch_id && !corporate) required("corporate_currency_account", account);
+    const file = file_id ? (await context.uploads.read(context.caller.userId, file_id)).bytes : csv;
+    const given = file ? { file, answers: args.columns, sheet: args.sheet } : { payments };
+    // The table reader and its lists of headings stay out of start-up.
+    const { continueBatch, prepareBatches } = await import("../batches/prepare-batch.ts");
     return withBudget(context, async (budget) => {
-      const { batch, refusals } = batch_id
+      const prepared = batch_id
         ? await continueBatch(budget, await requireBatch(context, batch_id))
-        : await prepareBatch(
-            budget,
-            required("corporate_currency_account", account),
-            csv ? readCsv(csv) : sheetOf(payments),
-            { purpose: payment_purpose, paidBefore: paid_before },
-          );
-      if (refusals) return refusedResult(batch, refusals);
-      const [rows, client] = await Promise.all([readRowStatuses(context, batch), context.client()]);
-      return batchResult(context, batch, rows, {
+        : await prepareBatches(budget, given, {
+            account,
+            corporate,
+            purpose: args.payment_purpose,
+            paidBefore: args.paid_before,
+          });
+      if (prepared.refused) return refusedResult(prepared.refused);
+      const [batches, client] = await Promise.all([
+        Promise.all(
+          prepared.batches.map(async (batch) => ({ batch, standings: await readRowStatuses(context, batch) })),
+        ),
+        context.client(),
+      ]);
+      return batchesResult(context, batches, {
         lead: "This call submitted nothing.",
         stop: budget.stopped(),
         hasCard: client.ui,
@@ -66,16 +93,3 @@ export const createPaymentBatch = defineTool({
     });
   },
 });
-
-function sheetOf(payments: z.output<typeof payment>[] = []): Sheet {
-  const rows = payments.map((each, at) => ({
-    line: at + 1,
-    payees: each.beneficiary ? [each.beneficiary] : [],
-    amount: each.amount,
-    reference: each.sender_reference ?? "",
-    purpose: each.payment_purpose ?? "",
-    currencies: [],
-    isTotal: false,
-  }));
-  return { rows, notes: [] };
-}

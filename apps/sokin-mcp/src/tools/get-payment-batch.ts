@@ -20,14 +20,18 @@ export const getPaymentBatch = defineTool({
   input: {
     batch_id: cappedText().describe("From create_payment_batch"),
     line: z.int().min(1).optional().describe("Show only this row, in full"),
+    from_line: z.int().min(1).optional().describe("Show rows from here on"),
   },
   output: batchView,
-  async run({ batch_id, line }, context: SokinContext) {
+  async run({ batch_id, line, from_line }, context: SokinContext) {
     const batch = await requireBatch(context, batch_id);
     const lines = batch.rows.map((row) => row.line);
-    if (line !== undefined && !lines.includes(line)) {
+    if (line !== undefined && !lines.includes(line) && !batch.notes.some((note) => note.line === line)) {
       throw new ToolError(`Error: line ${line} is not a payment of this batch, whose lines are ${ranges(lines)}.`);
     }
-    return batchResult(context, batch, await readLiveRowStatuses(context, batch), { line });
+    return batchResult(context, batch, await readLiveRowStatuses(context, batch), {
+      line,
+      fromLine: line ? undefined : from_line,
+    });
   },
 });

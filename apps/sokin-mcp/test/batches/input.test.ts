@@ -1,58 +1,7 @@
-import fc from "fast-check";
-import { describe, expect, it } from "vitest";
-import { readCsv } from "../../src/batches/input/csv-rows.ts";
-import { readWrittenAmount } from "../../src/batches/input/written-amount.ts";
+import { expect, it } from "vitest";
 import { refusal } from "../payments/fixtures.ts";
 import { note, startBatches } from "./fixtures.ts";
 import { invoices } from "./rows.ts";
-
-describe("amounts", () => {
-  it.each([
-    ["1250", "1250"],
-    ["1,250.5", "1250.5"],
-    ["1.250,50", "1250.50"],
-    ["12,5", "12.5"],
-    ["1\u202f250,50", "1250.50"],
-    ["1 250", "1250"],
-    ["1'250.00", "1250.00"],
-    ["1,250,000", "1250000"],
-    ["1,25,000.00", "125000.00"],
-    ["£ 1,250.00", "1250.00"],
-    ["1250,00 gbp", "1250.00"],
-    ["125.5000", "125.50"],
-    [".5", "0.5"],
-  ])("reads %s as %s", (written, amount) => expect(readWrittenAmount(written, "GBP")).toBe(amount));
-
-  it.each([
-    ["1,250", /could mean 1250 or 1\.25\b/],
-    ["£1.250", /could mean/],
-    ["-5.00", /minus sign/],
-    ["5.00-", /minus sign/],
-    ["(5.00)", /brackets/],
-    ["€5.00", /not an amount in GBP/],
-    ["5.00 CR", /not an amount in GBP/],
-    ["5k", /not an amount in GBP/],
-    ["10¹", /not an amount in GBP/],
-    ["1.2E+03", /not a number/],
-    ["1000,000", /could mean 1000000 or 1000\.00\b/],
-    ["1250.5055", /not a number/],
-    ["12,50.00", /not a number/],
-    ["1.250.50", /not a number/],
-    ["12 50", /not a number/],
-    ["#####", /not a number/],
-    ["", /missing/],
-  ])("refuses %s", (written, why) => expect(() => readWrittenAmount(written, "GBP")).toThrow(why));
-
-  it("reads back what any of these locales writes", () => {
-    const locale = fc.constantFrom("en-GB", "de-DE", "fr-FR", "de-CH", "en-IN", "nl-NL", "sv-SE", "es-ES");
-    const property = fc.property(locale, fc.bigInt(100n, 10n ** 14n), (name, cents) => {
-      const amount = String(cents).replace(/..$/, ".$&");
-      const written = new Intl.NumberFormat(name, { style: "currency", currency: "EUR" }).format(amount as never);
-      expect(readWrittenAmount(written, "EUR")).toBe(amount);
-    });
-    fc.assert(property, { seed: 1, numRuns: 500 });
-  });
-});
 
 it("reads a sheet however it was saved, and accounts for every line", async () => {
   const { create } = await startBatches();
@@ -79,7 +28,7 @@ it("reads a sheet however it was saved, and accounts for every line", async () =
     plain: [2, 3],
     excel: [5, 7, "2 Above the header, so not a payment. “May run”", "8 A total, so not a payment."],
     tabs: [2, 3, "4 A total, so not a payment."],
-    both: [2, 4, expect.stringContaining("Columns not used: “Notes”")],
+    both: [2, 4],
   });
 });
 
@@ -87,7 +36,12 @@ it("refuses every doubtful row at once, with its line, its value and the fix, an
   const { create, call, editPayee } = await startBatches();
   await editPayee("BEN-3403", { displayName: "Alder Freight Ltd" });
   const bad = [
-    ['BEN-3402,"1,250",A', /“1,250” could mean 1250 or 1.25. Write/],
+    ["BEN-3402,1.250,A", /“1.250” could mean 1250 or 1.25. Write/],
+    ["BEN-3402,-5.00,J", /-5.00 is negative/],
+    ["BEN-3402,5.0055,K", /more than two decimal places/],
+    ["BEN-3402,5.00 CR,L", /“5.00 CR” is not a number/],
+    ["BEN-3402,€5.00,M", /“€” is not GBP/],
+    ["Nobody,5k,1234567890123456789", /not a number.*No payee.*at most 18/],
     ["BEN-3402,1,250", /“1,250” could be one amount or two cells/],
     ["BEN-3402,12,50,B", /“12,50” could be one amount or two cells/],
     ["Alder Freight Ltd,5.00,C", /fits 2 payees: BEN-3401 .* or BEN-3403 .*reference instead/],
@@ -106,7 +60,7 @@ it("refuses every doubtful row at once, with its line, its value and the fix, an
   );
   expect(data).toMatchObject({ state: "refused", batchId: null, reviewed: null });
   expect(data.notes).toEqual(bad.map(([, why], at) => note(`${at + 3}`, why)));
-  expect(text).toMatch(/^No batch was prepared.*13 rows[\s\S]*- Line 3: Refused. The amount “1,250”/);
+  expect(text).toMatch(/^No batch was prepared.*18 rows[\s\S]*- Line 3: Refused. The amount “1.250”/);
   expect((await call("list_payment_drafts")).data.total).toBe(0);
 });
 
@@ -131,11 +85,13 @@ it("refuses a wrong total, another currency, cells that disagree and a payee cal
   expect(yen.data.notes).toEqual([note("1", /whole number/)]);
 });
 
-it.each([
-  ["BEN-3401,5.00", /no header line/],
-  ["payee,amount,total\nBEN-3401,5.00,6.00", /line 1 .* both “amount” and “total”/],
-  ['payee,amount\nBEN-3401,5.00\n"BEN-3402,5.00\nBEN-3403,5.00', /line 3 .* never closed/],
-])("refuses a file that cannot be read as a whole: %j", (csv, why) => expect(() => readCsv(csv)).toThrow(why));
+it("refuses a file that cannot be read as a whole", async () => {
+  const { create } = await startBatches();
+  expect(await create("BEN-3401,5.00")).toMatchObject(refusal(/no header line/));
+  expect(await create('payee,amount\nBEN-3401,5.00\n"BEN-3402,5.00\nBEN-3403,5.00')).toMatchObject(
+    refusal(/Line 3 .* never closed/),
+  );
+});
 
 it("refuses too many rows, no rows and two kinds of rows without asking Sokin", async () => {
   const { create, requestsOf } = await startBatches();
@@ -146,16 +102,3 @@ it("refuses too many rows, no rows and two kinds of rows without asking Sokin", 
   });
   expect(seen).toEqual([]);
 });
-
-it.each([
-  ["notes", "A,1,250.00", [true]],
-  ["notes", "A,1,250.00\nB,20.00,urgent", [true, false]],
-  ["VAT", "A,600,120.00\nB,20.50,4.10", [false, false]],
-])("doubts an amount that may have spilled into %s, unless that column holds numbers: %j", (heading, lines, doubts) => {
-  expect(readCsv(`payee,amount,${heading}\n${lines}`).rows.map(({ damage }) => Boolean(damage))).toEqual(doubts);
-});
-
-it.each(["Total,Amount outstanding", "Amount,VAT,Gross", "Balance due,Invoice amount", "Total,Net pay"])(
-  "does not choose the sum to pay among %s",
-  (headings) => expect(() => readCsv(`Payee,${headings}\nA,1.00,2.00`)).toThrow(/could be the amount/),
-);

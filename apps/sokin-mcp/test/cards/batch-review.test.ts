@@ -99,3 +99,27 @@ it("lists refused rows, and offers no approval until the server has answered", a
   await status("Couldn't check");
   expect(await button("Approve").count()).toBe(0);
 });
+
+it("shows how a file was read, and one batch for each of its currencies", async () => {
+  const { card, show, button, status, posts, inspect } = await openBatch();
+  const csv = "Supplier,Amount,Currency,Ticket\nBEN-3401,5.00,GBP,T-11\nBEN-3301,6.00,EUR,T-12";
+  await show("create_payment_batch", { corporate_reference: "CORP-8842", csv });
+  await card.getByText("Ticket (T-11, T-12): No column of references").waitFor();
+  await inspect("batch-file-1-question");
+  await show("create_payment_batch", {
+    corporate_reference: "CORP-8842",
+    csv,
+    columns: [{ column: "Ticket", meaning: "reference" }],
+  });
+  await status("Ready to approve");
+  await card
+    .getByText("Read Supplier as payee, Amount as amount, Currency as currency, Ticket as reference.")
+    .waitFor();
+  await inspect("batch-file-2-currencies");
+  for (const next of ["EUR", "GBP"]) {
+    await button("Approve 1").click();
+    await status("Needs approval");
+    await button(`Show the ${next} batch`).click();
+  }
+  expect(await posts()).toEqual(once(2));
+});

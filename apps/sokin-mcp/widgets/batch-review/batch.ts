@@ -1,22 +1,40 @@
 import type { Host, Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
-import { batchView } from "../../src/batches/batch-schema.ts";
+import { preparedView } from "../../src/batches/batch-schema.ts";
 import { cancelDraft } from "../money/submission.ts";
 
-export const batchSchema = batchView.extend({ sampleData: z.boolean().optional() });
+export const batchSchema = preparedView.extend({ sampleData: z.boolean().optional() });
 export type Batch = z.output<typeof batchSchema>;
 
 /** A refused batch was never stored, so there is nothing to ask about. */
 export async function checkBatch(host: Host, batch: Batch): Promise<Reply<Batch>> {
   return batch.batchId
-    ? host.call("get_payment_batch", { batch_id: batch.batchId }, batchSchema)
+    ? withEveryRow(host, await host.call("get_payment_batch", { batch_id: batch.batchId }, batchSchema))
     : { ok: true, value: batch };
 }
 
 /** Repeating this pays no row twice: it sends only what is left. */
-export function submitBatch(host: Host, { batchId, reviewed }: Batch, acknowledge: string[]): Promise<Reply<Batch>> {
+export async function submitBatch(
+  host: Host,
+  { batchId, reviewed }: Batch,
+  acknowledge: string[],
+): Promise<Reply<Batch>> {
   const approval = { batch_id: batchId, payment_count: reviewed?.count, total_amount: reviewed?.amount };
-  return host.call("submit_payment_batch", { ...approval, acknowledge }, batchSchema);
+  const reply = await host.call("submit_payment_batch", { ...approval, acknowledge }, batchSchema);
+  return withEveryRow(host, reply);
+}
+
+/** A result that would be too long for a host stops short, and nothing is approved that the card does not show. */
+async function withEveryRow(host: Host, first: Reply<Batch>): Promise<Reply<Batch>> {
+  if (!first.ok || !first.value.nextLine) return first;
+  const { batchId, nextLine, rows } = first.value;
+  const rest = await withEveryRow(
+    host,
+    await host.call("get_payment_batch", { batch_id: batchId, from_line: nextLine }, batchSchema),
+  );
+  return rest.ok
+    ? { ok: true, value: { ...first.value, rows: [...rows, ...rest.value.rows], nextLine: undefined } }
+    : { ok: false };
 }
 
 /** Some rows may have gone meanwhile, so the answer is the batch as it then stands. */

@@ -1,5 +1,5 @@
 import "./batch.css";
-import { Amount, figure, money, Notice, Row, Rows, type Tone, UntrustedText } from "@fintech-mcp/cards";
+import { Amount, figure, money, Notice, Row, Rows, SmallPrint, type Tone, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { linesLabel, type RowState } from "../../src/batches/batch-schema.ts";
 import type { Batch } from "./batch.ts";
@@ -143,5 +143,28 @@ export function Notes({ batch: { notes } }: { batch: Batch }): VNode {
         </Notice>
       ))}
     </div>
+  );
+}
+
+/** How the file was read, and what must be asked about it. */
+export function Columns({ batch: { columns = [], questions = [] } }: { batch: Batch }): VNode {
+  const list = (isUsed: boolean): string =>
+    columns
+      .filter(({ meaning }) => (meaning !== "ignore") === isUsed)
+      .map(({ column, meaning }) => (isUsed ? `${column} as ${meaning.replaceAll("_", " ")}` : column))
+      .join(", ");
+  return (
+    <>
+      {questions.map(({ column, question, cells }) => (
+        <Notice key={column} tone="warning" title="A question about a column">
+          <UntrustedText text={`${column} (${cells.join(", ")}): ${question}`} />
+        </Notice>
+      ))}
+      {columns.length > 0 && (
+        <SmallPrint>
+          <UntrustedText text={`Read ${list(true)}.${list(false) && ` Not used: ${list(false)}.`}`} />
+        </SmallPrint>
+      )}
+    </>
   );
 }

@@ -16,11 +16,12 @@ import {
   useTicks,
   WithToolResult,
 } from "@fintech-mcp/cards";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { linesLabel } from "../../src/batches/batch-schema.ts";
 import { mountSokinCard } from "../money/mount.ts";
 import { type Batch, batchSchema, cancelBatch, checkBatch, isMoving, submitBatch } from "./batch.ts";
-import { Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
+import { Columns, Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
 import { selectionOf } from "./selection.ts";
 
 const TITLE = "Payment batch";
@@ -51,7 +52,15 @@ function newsOf(batch: Batch): string | undefined {
   return `was ${state === "cancelled" ? state : "approved"}. Its rows: ${tally(batch)}. Only paid rows have been paid.${unknown}`;
 }
 
-function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode {
+function BatchCard({
+  host,
+  delivered,
+  children,
+}: {
+  host: Host;
+  delivered: Batch;
+  children?: ComponentChildren;
+}): VNode {
   const server = useServerState({ check: () => checkBatch(host, delivered), isUnresolved: isMoving });
   const { view, act } = server;
   const batch = view.latest ?? delivered;
@@ -98,12 +107,33 @@ function BatchCard({ host, delivered }: { host: Host; delivered: Batch }): VNode
 
   return (
     <ActionCard title={TITLE} noun="batch" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
+      {children}
       <Headline {...{ batch, selection }} />
       <PaymentList {...{ batch, selection }} />
       <Totals {...{ batch, selection }} />
       <Notes batch={batch} />
+      <Columns batch={batch} />
       <Holds legend="Tick each to pay its lines despite it" {...{ holds, ticks }} disabled={view.phase !== "known"} />
     </ActionCard>
+  );
+}
+
+/** A file in several currencies shows one batch at a time. */
+function Batches({ host, first }: { host: Host; first: Batch }): VNode {
+  const batches = [first, ...(first.otherBatches ?? []).map((each) => ({ ...each, sampleData: first.sampleData }))];
+  const [at, setAt] = useState(0);
+  const [shown = first, next = first] = [batches[at], batches[at + 1]];
+  return (
+    <BatchCard key={shown.batchId} host={host} delivered={shown}>
+      {batches.length > 1 && (
+        <>
+          <Notice tone="info" title={`Batch ${at + 1} of ${batches.length}`}>
+            Each currency is approved on its own.
+          </Notice>
+          <Button onClick={() => setAt((at + 1) % batches.length)}>Show the {next.currency} batch</Button>
+        </>
+      )}
+    </BatchCard>
   );
 }
 
@@ -139,6 +169,6 @@ mountSokinCard("batch-review", (props) => (
     tool="create_payment_batch"
     caution="Loading them again sends no money, and payments that were already submitted are left out."
   >
-    {(batch) => <BatchCard key={batch.batchId} host={props.host} delivered={batch} />}
+    {(batch) => <Batches host={props.host} first={batch} />}
   </WithToolResult>
 ));

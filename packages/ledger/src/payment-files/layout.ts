@@ -142,7 +142,12 @@ export class Layout {
       const role = ROLES.find((each) => each === written);
       if (!column) {
         const cells = this.columns.slice(0, 12).map((each) => each.name);
-        this.questions.push({ column: name, doubt: "The file has no column of that name.", cells, answers: [] });
+        this.questions.push({
+          column: name.slice(0, 60),
+          doubt: "The file has no column of that name.",
+          cells,
+          answers: [],
+        });
       } else if (!role || (convention && !Object.hasOwn(CONVENTIONS, convention))) {
         this.ask(column, `${this.options.quote(meaning, 30)} is not a meaning that a column can have.`, [...ROLES]);
       } else if (role === "amount" && this.all(role).some((other) => other !== column)) {

@@ -4,15 +4,17 @@ import { collect } from "@fintech-mcp/pagination";
 import { choiceText, isLive, nameOf } from "../../payees/find-payee.ts";
 import type { PaymentContext } from "../../payments/context.ts";
 import { fold } from "../../payments/order.ts";
-import { type Payee, payeeSource } from "../../provider/beneficiaries.ts";
+import { type Destination, type Payee, payeeSource } from "../../provider/beneficiaries.ts";
 import { unlessUnavailable } from "../../provider/errors.ts";
 
 const MAX_PAGES = 100;
+const MAX_NAME_LENGTH = 500;
 
 export interface PayeeDirectory {
   has(written: string): boolean;
   /** The reference of the one payee that every cell fits. Anything less certain is refused. */
   resolve(cells: string[]): string;
+  destinationsOf(reference: string): Destination[] | undefined;
 }
 
 /** Without the whole list no name is known to be unique, so every cell is then taken as a reference. */
@@ -23,6 +25,7 @@ export async function readDirectory(context: PaymentContext, corporate: string |
   if (list?.complete) return directoryOf(list.rows.filter(isLive));
   return {
     has: () => false,
+    destinationsOf: () => undefined,
     resolve([first = "", second]) {
       if (second === undefined) return first;
       throw new ToolError("The list of payees could not be read in full, so give only the payee's reference.");
@@ -42,14 +45,17 @@ function directoryOf(payees: Payee[]): PayeeDirectory {
   function matching(cell: string): Payee[] {
     const found = fitting(cell);
     if (found.length > 0) return found;
-    const match = names.match(cell);
+    const match = names.match(cell.slice(0, MAX_NAME_LENGTH));
     const near = match.kind === "none" ? match.suggestions : [];
     const hint = near.length > 0 ? ` Did you mean ${choiceText(near)}?` : "";
-    throw new ToolError(`No payee has the reference or name ${quote(cell, 60)}. Use a saved payee's reference.${hint}`);
+    throw new ToolError(
+      `No payee has the reference or name ${quote(cell, 60)}.${hint || " Use a saved payee's reference, or add the payee with create_beneficiary."}`,
+    );
   }
 
   return {
-    has: (written) => fitting(written).length > 0,
+    has: (written) => written.length <= MAX_NAME_LENGTH && fitting(written).length > 0,
+    destinationsOf: (reference) => byReference.get(fold(reference))?.destinations,
     resolve(cells) {
       const fits = cells.map(matching).reduce((some, others) => some.filter((payee) => others.includes(payee)));
       const [only] = fits;
