@@ -156,7 +156,11 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
 }
 
 function fixFor({ validation, destinations, draft }: Review): string {
-  const [block] = paymentBlocks({ status: "active", externalReference: String(draft.beneficiary_reference), destinations });
+  const [block] = paymentBlocks({
+    status: "active",
+    externalReference: String(draft.beneficiary_reference),
+    destinations,
+  });
   return block ? ` ${block}` : adviceOn(validation) || " Correct it, or remove the line.";
 }
 

@@ -54,7 +54,8 @@ const CONVENTIONS: Record<string, Pick<ReadColumn, "mark" | "order">> = {
 export interface ReadColumn extends Column<HeadingMeaning> {
   /** Absent while it is in question. */
   role?: Role;
-  isAnswered?: boolean;
+  /** Read only where the other column of its role is blank. */
+  isFallback?: boolean;
   mark?: DecimalMark;
   order?: DateOrder;
 }
@@ -104,7 +105,8 @@ export class Layout {
   }
 
   all(role: Role): ReadColumn[] {
-    return this.columns.filter((column) => column.role === role);
+    const columns = this.columns.filter((column) => column.role === role);
+    return columns.sort((a, b) => Number(a.isFallback ?? false) - Number(b.isFallback ?? false));
   }
 
   ask(column: ReadColumn, doubt: string, answers: string[], cells = column.cells): void {
@@ -152,7 +154,7 @@ export class Layout {
         this.ask(column, `${this.options.quote(meaning, 30)} is not a meaning that a column can have.`, [...ROLES]);
       } else if (role === "amount" && this.all(role).some((other) => other !== column)) {
         this.ask(column, "Only one column can be the amount.", ["ignore"]);
-      } else Object.assign(column, { role, isAnswered: true }, CONVENTIONS[convention ?? ""]);
+      } else Object.assign(column, { role }, CONVENTIONS[convention ?? ""]);
     }
   }
 
@@ -242,8 +244,8 @@ export class Layout {
     const isExplicit = ({ meaning }: ReadColumn): boolean =>
       meaning === "reference" || meaning === "payee_or_reference";
     for (const rival of rivals) {
-      // A second reference column fills the blanks of the first.
-      if (this.agree(chosen, rival, wordsOf) || (isExplicit(chosen) && !isExplicit(rival))) rival.role = "reference";
+      if (this.agree(chosen, rival, wordsOf) || (isExplicit(chosen) && !isExplicit(rival)))
+        Object.assign(rival, { role: "reference", isFallback: true });
       else {
         const doubt = `It differs from ${this.options.quote(chosen.name, 40)}, and either may be the reference that the payee sees.`;
         this.ask(rival, doubt, ["ignore", "reference"]);

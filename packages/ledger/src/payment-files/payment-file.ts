@@ -22,7 +22,7 @@ export interface PaymentFile {
   /** While there is one, nothing in the file is to be paid. */
   questions: Question[];
   /** How each column that holds anything was read. */
-  columns: { name: string; role: Role }[];
+  columns: { name: string; role: Role | "reference_if_none" }[];
   /** The lines that are not entries. One with a `problem` may hide a payment, or show that one is missing. */
   otherLines: {
     line: number;
@@ -119,7 +119,9 @@ export function readPaymentFile(table: Table, options: LayoutOptions): PaymentFi
     const spans = { lines: [...entries.keys()], bills, since: totals[at - 1]?.line ?? 0 };
     if (other) other.problem = wrongTotal(row, spans, layout, options);
   }
-  const columns = layout.columns.flatMap(({ name, role, cells }) => (role && cells.length > 0 ? { name, role } : []));
+  const columns = layout.columns.flatMap(({ name, role, cells, isFallback }) =>
+    role && cells.length > 0 ? { name, role: isFallback ? ("reference_if_none" as const) : role } : [],
+  );
   return { entries: bills, questions: layout.questions, columns, otherLines };
 }
 

@@ -2,7 +2,7 @@ import { currencyExponent } from "@fintech-mcp/money";
 
 const MAX_HEADING_LENGTH = 80;
 /** The ways to write "number", which all become `no`. */
-const NUMBER_WORD = /\b(?:number|num|nr|nummer|numero|nro|n)\b(?: de\b)?/g;
+const NUMBER_WORD = /\b(?:number|num|nr|nummer|numero|nro|no|n)\b(?: de\b)?/g;
 
 /**
  * Lower-case words with no accents or punctuation, as headings and labels are compared.

@@ -1,0 +1,137 @@
+import { describe, expect, it } from "vitest";
+import { fitsSavedAccount, readPaymentFile, readPaymentTable } from "../../src/payment-files/index.ts";
+import { workbook } from "./workbooks.ts";
+
+const SAVED = ["Ash Ltd", "Bo Lind", "P-1"];
+
+/** Each entry as `payee amount reference`, with what stops it; then each question and each problem with another line. */
+async function read(file, given = {}) {
+  const answers = Object.entries<string>(given).map(([column, meaning]) => ({ column, meaning }));
+  const options = {
+    answers,
+    quote: (text) => `“${text}”`,
+    today: "2026-03-10",
+    isPayee: (cell) => SAVED.includes(cell),
+  };
+  const { entries, questions, otherLines } = readPaymentFile(await readPaymentTable(file, options), options);
+  return [
+    ...entries.map(({ payees, amount, reference, currencies, leftOut, problems }) =>
+      [payees.join("+"), amount, reference, ...new Set(currencies), leftOut?.why, ...problems]
+        .filter(Boolean)
+        .join(" "),
+    ),
+    ...questions.map(({ column, answers }) => `? ${column}: ${answers[0]}`),
+    ...otherLines.flatMap(({ problem }) => problem ?? []),
+  ];
+}
+const holding = (text) => expect.stringContaining(text);
+
+it.each([
+  "Payee,Reference Number,Amount\nAsh Ltd,A-17,1200.50",
+  'Payee,Ref no.,Amount\nAsh Ltd,="A-17",1200.50',
+  "Beneficiary name,Amount,Beneficiary reference\nAsh Ltd,1200.50,A-17",
+  "Employee ID,Employee Name,Gross Pay,PAYE,Pension,Net Pay,Reference\nE7,Ash Ltd,1600.00,300.00,99.50,1200.50,A-17",
+  "recipientId,name,recipientDetail,amount,paymentReference,receiverType\n88001,Ash Ltd,ending 4444,1200.50,A-17,INSTITUTION",
+  "Supplier,Reference,Date,Due date,Total,Paid,Due\nAsh Ltd,A-17,01/02/2026,28/02/2026,2000.00,799.50,1200.50",
+  "Supplier,Invoice,Total,Paid\nAsh Ltd,A-17,2000.00,799.50\nTotal,,2000.00,799.50",
+  'Firm\nBills\n\nDate,Transaction Type,Num,Name,Amount,Open Balance\n02/14/2026,Bill,A-17,Ash Ltd,"2,000.00","1,200.50"\nTOTAL,,,,"2,000.00","1,200.50"\n\nTuesday, Mar 10, 2026 08:00 AM',
+  "A/C,Name,Date,Ref,Net,VAT,Gross\nASH001,Ash Ltd,01/02/2026,A-17,1000.42,200.08,1200.50",
+  "#,Payee,Amount,Invoice,Payment reference\n1,Ash Ltd,1200.50,X-99,A-17",
+  "Amount,Reference,FirstName,LastName,CompanyName\n1200.50,A-17,,,Ash Ltd",
+  "Zahlungsempfänger;Rechnungsnr.;Betrag;Status\nAsh Ltd;A-17;1.200,50;offen\nSumme;;1.200,50;",
+  "Fournisseur;N° de facture;Montant TTC;Payé;Échéance\nAsh Ltd;A-17;1 300,50;100,00;31/03/2026",
+  "Proveedor;Número de factura;Importe;Fecha de pago\nAsh Ltd;A-17;1.200,50;2026-03-10",
+  "Leverancier\tFactuurnummer\tTe betalen\nAsh Ltd\tA-17\t1200,50",
+  "*ContactName,*InvoiceNumber,Total,InvoiceAmountPaid,InvoiceAmountDue,Description,LineAmount,Status\nAsh Ltd,A-17,2000,799.50,1200.50,Oak,1500,Awaiting Payment\nAsh Ltd,A-17,2000,799.50,1200.50,Elm,500,Awaiting Payment",
+  "Supplier,Invoice no,Description,Amount\nAsh Ltd,A-17,Oak,1300.50\nAsh Ltd,A-17,Discount,-100.00",
+])("finds one payment in %j", async (file) => expect(await read(file)).toEqual(["Ash Ltd 1200.50 A-17"]));
+
+it.each([
+  ["Status", "ON HOLD", "on_hold"],
+  ["Status", "Hold - ask Bo", "on_hold"],
+  ["Statut", "Annulée", "void"],
+  ["Where it stands", "Paid", "paid"],
+  ["Paid?", "Yes", "paid"],
+  ["Approved", "N", "on_hold"],
+  ["Date paid", "01/03/2026", "paid"],
+  ["Payment method", "Direct Debit", "paid"],
+  ["Pay on", "13 March 2026", "later"],
+  ["Zahlungsdatum", "11.03.2026", "later"],
+])("leaves out %s: %s", async (heading, cell, why) => {
+  expect(await read(`Payee,Ref,Amount,${heading}\nAsh Ltd,A-17,5.00,${cell}`)).toEqual([`Ash Ltd 5.00 A-17 ${why}`]);
+});
+
+it.each([
+  ["Discount", "1.00", "ignore", "already_paid", "4.00 A-17"],
+  ["Outstanding", "3.00", "", "ignore", "5.00 A-17"],
+  ["Gross", "6.00", "ignore", "amount", "6.00 A-17"],
+  ["Notes", "do not pay yet", "remarks", "remarks", "5.00 A-17 on_hold"],
+  ["Status", "Ask Bo", "remarks", "remarks", "5.00 A-17"],
+  ["Date", "2026-04-01", "payment_date", "payment_date", "5.00 A-17 later"],
+  ["Pay date", "02/04/2026", "payment_date:day_first", "payment_date:month_first", "5.00 A-17"],
+  ["Checked", "N", "ignore", "pay_if_yes", "5.00 A-17 on_hold"],
+  ["Their acct", "12345678", "account_number", "ignore", "5.00 A-17"],
+  ["Invoice", "B-20", "", "reference", "5.00 B-20"],
+])("asks about %s: %s", async (heading, cell, proposed, answer, result) => {
+  const file = `Payee,Ref,Amount,${heading}\nAsh Ltd,A-17,5.00,${cell}`;
+  expect((await read(file)).at(-1)).toMatch(proposed ? `? ${heading}: ${proposed}` : /^\? (Amount|Ref): ignore/);
+  expect(await read(file, { [heading]: answer })).toEqual([`Ash Ltd ${result}`]);
+});
+
+it.each([
+  ["Payee,Amount,Details\nAsh Ltd,5.00,A-17", "? Details: reference"],
+  ["Who,Amount\nAsh Ltd,5.00", "? Who: payee"],
+  ["Payee,Cost\nAsh Ltd,5.00", "? Cost: amount"],
+  ["Payee;Amount\nAsh Ltd;1,250", "? Amount: amount:decimal_point"],
+  ["Payee,Gross,Tax,Net\nAsh Ltd,6.00,1.00,5.00", "? Net: ignore"],
+  ["Payee,Net,VAT\nAsh Ltd,5.00,1.00", "? Net: amount"],
+  ["Payee,Amount,Pay date\nAsh Ltd,5.00,next Friday", "is not a date"],
+  ["Payee,Amount,Status\nAsh Ltd,5.00,Part paid", "less is due"],
+  ["Payee,Amount,Type\nAsh Ltd,5.00,Credit Note", "is not a bill"],
+  ["Payee,Amount\nAsh Ltd,5.00\nON HOLD\nBo Lind,6.00", "may be about the rows near it"],
+  ["Payee,Amount\nAsh Ltd,5.00\n\nBo Lind;6.00", "amount is missing"],
+  ["Payee,Amount,Notes\nAsh Ltd,1,250.00", "one amount or two cells"],
+  ["Payee,Amount,Status\nAsh Ltd,5.00,#N/A", "spreadsheet error"],
+  ["Payee,Invoice,Memo,Amount\nAsh Ltd,A-17,Oak,5.00\nAsh Ltd,A-17,Elm,5.00", "the bill's or each line's"],
+  ["name,amount,amountCurrency,sourceCurrency,targetCurrency\nAsh Ltd,5.00,source,GBP,EUR", "It converts"],
+])("does not let %j pass", async (file, said) => expect(await read(file)).toContainEqual(holding(said)));
+
+it("carries every sign of a currency", async () => {
+  for (const file of [
+    "name,amount,amountCurrency,sourceCurrency,targetCurrency\nAsh Ltd,5,target,GBP,EUR",
+    "Payee,Amount,In\nAsh Ltd,5,EUR",
+    "Payee,EUR amount\nAsh Ltd,5",
+    "All amounts in EUR\nPayee,Amount\nAsh Ltd,5",
+    await workbook({
+      Run: [
+        ["Payee", "Amount"],
+        ["Ash Ltd", { value: 5, format: "#,##0.00 [$EUR]" }],
+      ],
+    }),
+  ]) {
+    expect(await read(file)).toEqual(["Ash Ltd 5 EUR"]);
+  }
+});
+
+it("keeps a saved id beside a name, joins a split name, and settles a column as answered", async () => {
+  expect(await read("Payee ID,Name,Amount\nP-1,Ash Ltd,5")).toEqual(["P-1+Ash Ltd 5"]);
+  expect(await read("Vorname;Name;Betrag\nBo;Lind;5")).toEqual(["Bo Lind 5"]);
+  expect(await read("Who;Cost\nAsh Ltd;1.250", { Who: "payee", Cost: "amount:decimal_comma" })).toEqual([
+    "Ash Ltd 1250",
+  ]);
+});
+
+describe("bank details", () => {
+  const saved = { accounts: ["01926819"], bankCodes: ["061613"], bics: [] };
+  it.each([
+    [["1926819"], ["61613"], true],
+    [["GB29 NWBK 0616 1301 9268 19"], [], true],
+    [["****6819"], ["06-16-13"], true],
+    [["11926819"], ["061613"], false],
+    [["01926819"], ["061614"], false],
+    [["GB29NWBK99999901926819"], [], false],
+    [["DE89370400440501926819"], [], false],
+  ])("%j at %j: %s", (accounts, bankCodes, fits) => {
+    expect(fitsSavedAccount({ accounts, bankCodes, bics: [] }, saved)).toBe(fits);
+  });
+});
