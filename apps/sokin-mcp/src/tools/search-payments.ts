@@ -1,4 +1,4 @@
-import { counted, defineTool, paragraphs, quote, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, fitPage, paragraphs, quote, READS, ToolError } from "@fintech-mcp/mcp-core";
 import {
   checkPeriod,
   nextStepAfter,
@@ -9,10 +9,10 @@ import {
 import { encodePosition } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
-import { hasDetail, searchable } from "../history/kept-instruction.ts";
+import { hasDetail, positionOf, searchable } from "../history/kept-instruction.ts";
 import { choiceText } from "../payees/find-payee.ts";
 import type { Payee } from "../provider/beneficiaries.ts";
-import { type Findings, findPayments } from "../reports/find-payments.ts";
+import { type Findings, findPayments, type Match } from "../reports/find-payments.ts";
 import { found, foundTable, present } from "../reports/found-payment.ts";
 import { STATUSES } from "../reports/payment-criteria.ts";
 import { resolveOwner, SCOPE_HINT } from "../reports/scope.ts";
@@ -66,32 +66,41 @@ export const searchPayments = defineTool({
     if (criteria.payee && payees?.ids.size === 0 && payees.undecided === 0 && !stop) {
       return noSuchPayee(criteria.payee, payees.suggestions);
     }
-    const payments = matches.map(present);
-    const incomplete = whatIsLeft(findings, after, query);
-    const undecided = payees?.undecided ?? 0;
-    const complete = !incomplete && undecided === 0;
-    const notes = [
-      after !== "" && "This leaves out what the earlier calls found.",
-      stop && payments.length > 0 && "The next call gives these matches again, with any others.",
-      undecided > 0 && `Payments to ${counted(undecided, "other payee")} may match: their names could not be read.`,
-      matches.some(({ row, payeeName }) => !hasDetail(row) || (row.beneficiaryReference && !payeeName)) &&
-        "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
-      payments.length === 0 &&
-        "A request that is still processing, or whose outcome is unknown, would not appear here.",
-    ].filter((note) => typeof note === "string");
-
-    const count = counted(payments.length, after ? "further matching payment" : "matching payment");
-    const text = paragraphs(
-      complete
-        ? `Found ${count}; the search is complete.`
-        : `INCOMPLETE: found ${count} so far, and there may be more.`,
-      payments.length > 0 && foundTable(payments),
-      incomplete?.nextStep,
-      notes.join(" "),
-    );
-    return { text, data: { payments, complete, incomplete, notes } };
+    const render = (shown: Match[]): Result => {
+      const last = shown.length < matches.length ? shown.at(-1) : undefined;
+      const moreAfter = last ? positionOf(last.row) : findings.moreAfter;
+      return resultOf({ ...findings, matches: shown, moreAfter }, after, query);
+    };
+    return render(fitPage(matches, render, { jsonBlock: false }));
   },
 });
+
+type Result = { text: string; data: z.output<typeof output> };
+
+function resultOf(findings: Findings, after: string, query: unknown): Result {
+  const { matches, payees, stop } = findings;
+  const payments = matches.map(present);
+  const incomplete = whatIsLeft(findings, after, query);
+  const undecided = payees?.undecided ?? 0;
+  const complete = !incomplete && undecided === 0;
+  const notes = [
+    after !== "" && "This leaves out what the earlier calls found.",
+    stop && payments.length > 0 && "The next call gives these matches again, with any others.",
+    undecided > 0 && `Payments to ${counted(undecided, "other payee")} may match: their names could not be read.`,
+    matches.some(({ row, payeeName }) => !hasDetail(row) || (row.beneficiaryReference && !payeeName)) &&
+      "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
+    payments.length === 0 && "A request that is still processing, or whose outcome is unknown, would not appear here.",
+  ].filter((note) => typeof note === "string");
+
+  const count = counted(payments.length, after ? "further matching payment" : "matching payment");
+  const text = paragraphs(
+    complete ? `Found ${count}; the search is complete.` : `INCOMPLETE: found ${count} so far, and there may be more.`,
+    payments.length > 0 && foundTable(payments),
+    incomplete?.nextStep,
+    notes.join(" "),
+  );
+  return { text, data: { payments, complete, incomplete, notes } };
+}
 
 type Incomplete = z.output<typeof partIncomplete>;
 
@@ -103,7 +112,7 @@ function whatIsLeft({ stop, moreAfter }: Findings, after: string, query: unknown
   return { nextStep: nextStepAfter({ reason: "time_limit", ...stop, continuation }), continuation };
 }
 
-function noSuchPayee(name: string, suggestions: Payee[]): { text: string; data: z.output<typeof output> } {
+function noSuchPayee(name: string, suggestions: Payee[]): Result {
   const nextStep =
     suggestions.length > 0
       ? `Ask the user whether they mean ${choiceText(suggestions)}, and search again with that id.`

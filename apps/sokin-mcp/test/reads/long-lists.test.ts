@@ -95,3 +95,22 @@ it("filters instructions by a boolean or its name, and not at all when that is u
   expect([await total("true"), await total("false")]).toEqual([await total(true), await total(false)]);
   expect(await total("unset")).toBe((await total(true)) + (await total(false)));
 });
+
+it("cuts a long search for payments, and its continuation loses and repeats none", async () => {
+  async function search({ call }) {
+    const parts = [];
+    let continuation: string | undefined;
+    while (parts.flat().length < 100) {
+      const result = await call("search_payments", { ...CORPORATE, limit: 50, continuation });
+      expect(tokensOf(result)).toBeLessThan(20_000);
+      parts.push(result.data.payments.map(({ instructionReference }) => instructionReference));
+      continuation = result.data.incomplete.continuation;
+    }
+    return parts;
+  }
+  const plain = await startSandbox();
+  const untidy = await startSandbox({ PROVIDER_URL: (await forTest(startUntidyProvider(plain.providerUrl))).url });
+  const parts = await search(untidy);
+  expect(parts[0].length).toBeLessThan(50);
+  expect(parts.flat().slice(0, 100)).toEqual((await search(plain)).flat());
+});
