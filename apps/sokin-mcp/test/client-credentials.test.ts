@@ -28,7 +28,8 @@ async function serveLive(more = () => ({})) {
 }
 
 async function signedIn({ sim, server }) {
-  const { call } = await forTest(connect(server.url, { token: (await signIn(server.url, { client })).accessToken }));
+  const { accessToken } = await signIn(server.url, { client });
+  const { call } = await forTest(connect(server.url, { token: accessToken, ui: true }));
   return { sim, call };
 }
 
@@ -54,6 +55,8 @@ it("says in each review and receipt that portal approval may not apply, and neve
   expect(JSON.stringify(review.data)).toContain('"code":"no_portal_approval"');
   const results = [review, await call("submit_payment_instruction", approvalOf(review))];
   for (const name of [
+    "create_fx_quote",
+    "settle_fx_quote",
     "create_fx_payment_instruction",
     "submit_fx_payment_instruction",
     "create_payment_batch",
@@ -135,12 +138,12 @@ it.each([
   await page.goto(`${server.url}/authorize?${new URLSearchParams(query)}`);
 
   async function connectWith(secret) {
-    if (how !== "alone") await page.getByText("Use API client credentials").click();
     expect(await page.getByText(/one-time code.*portal approval may not apply/).isVisible()).toBe(true);
     await page.getByLabel("client id").fill(client.id);
     await page.getByLabel("client secret").fill(secret);
     await page.getByRole("button", { name: /^Connect/ }).click();
   }
+  if (how !== "alone") await page.getByText("Use API client credentials").click();
   await connectWith("a-wrong-secret");
   expect(await page.getByRole("alert").textContent()).toContain("does not accept that client id and secret");
   expect(await page.content()).not.toContain("a-wrong-secret");

@@ -11,7 +11,7 @@ import { draftsOf } from "../payments/draft.ts";
 import { debitText, reasonText } from "../payments/dry-run.ts";
 import { isUuid, readFee, refuseFraction } from "../payments/fields.ts";
 import { possibleDuplicate, type Warning, warning } from "../payments/review-schema.ts";
-import { quoteDeadline } from "../payments/shared-sentences.ts";
+import { approvalNotice, quoteDeadline } from "../payments/shared-sentences.ts";
 import { possibleDuplicateText, presentWarnings } from "../payments/warnings.ts";
 import { wireObject } from "../provider/envelope.ts";
 import { wantsFullResponse } from "../provider/response-mode.ts";
@@ -69,7 +69,7 @@ export const createFxQuote = defineTool({
 
     const { draft, alike } = prepared;
     const view = viewOf(draft.details);
-    const warnings = warningsFor(prepared, Boolean(cardId) && !reservation);
+    const warnings = warningsFor(context, prepared, Boolean(cardId) && !reservation);
     const notes = [
       ...warnings.map(({ message }) => message),
       ...alike.map((each) => possibleDuplicateText(context, each)),
@@ -99,7 +99,11 @@ async function reserveCard(context: SokinContext, address: SlotAddress): Promise
   );
 }
 
-function warningsFor({ draft, validation }: PreparedConversion, cardIgnored: boolean): Warning[] {
+function warningsFor(
+  context: SokinContext,
+  { draft, validation }: PreparedConversion,
+  cardIgnored: boolean,
+): Warning[] {
   const { account } = draft.details.order;
   return presentWarnings({
     no_account:
@@ -107,6 +111,7 @@ function warningsFor({ draft, validation }: PreparedConversion, cardIgnored: boo
       "No single account in the sell currency was found, so this quote cannot be settled. Start again with the account to debit.",
     total_unknown:
       account && !validation && "The total debit could not be worked out. Fees may be added to the amount sold.",
+    no_portal_approval: context.caller.isMachine && approvalNotice(context),
     not_remembered: cardIgnored && "card_id is not a UUID, so this quote is not remembered for any card.",
   });
 }
