@@ -50,7 +50,7 @@ async function outcomeOf(
     case "not_sent":
       throw result.error;
     case "refused":
-      throw refusal(`${result.reason.message}.`);
+      throw refusal("message" in result.reason ? `${result.reason.message}.` : "it is held for a person to decide.");
     case "mismatch":
       throw refusal(
         result.used
