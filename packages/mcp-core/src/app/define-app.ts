@@ -55,6 +55,8 @@ export interface App<Context = unknown, Own = unknown> {
   tools: readonly Tool<Context>[];
   /** Can deny any write that takes the write path. */
   policy?: Policy;
+  /** In live mode with no `POLICY_FILE`, the server is read-only, and needs nothing that writes would. */
+  writesNeedPolicy?: boolean;
   resources?: readonly Resource<Context>[];
   /** How results and failures are worded at `/mcp` and on stdio. */
   dialect?: Dialect;

@@ -85,6 +85,7 @@ export function readSettings<Own>(
   const given = Object.fromEntries(
     Object.entries({ ...environment, ...proxiesIn(environment, mode) }).filter(([, value]) => value),
   );
+  if (app.writesNeedPolicy && mode === "live" && !given.POLICY_FILE) given.READ_ONLY = "true";
   const common = commonSettings.safeParse(given);
   const own = app.settings?.safeParse(given);
   const problems = [

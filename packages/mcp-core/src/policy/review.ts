@@ -15,8 +15,24 @@ export interface Hold extends Warning {
   id: string;
 }
 
+/** One more line of a review, as in `Rate: 0.9215`. */
+export interface Term {
+  label: string;
+  value: string;
+  /** The value is free text that a user or a third party wrote. */
+  isFreeText?: boolean;
+}
+
 /** What an app knows of an action. Text in it is a third party's, unescaped, and no account number is whole. */
 export interface ReviewFacts {
+  /** A heading, as in `New card`. Default: the write's name. */
+  title?: string;
+  /** What a person must also see, such as a rate or a card's limits. */
+  terms?: Term[];
+  /** It lets no money out, as a checkout or a lower limit does not, so no limit or approver applies. */
+  spendsNothing?: boolean;
+  /** A freeze. It spends nothing, and must go through even while writes are stopped. */
+  isFreeze?: boolean;
   /** Whose money it is. Absent where the provider does not say. */
   customer?: string;
   /** The account that pays. */

@@ -69,7 +69,7 @@ export function createToolTable(
   return {
     find: (name) => byName.get(name),
     refusal,
-    hasCardOnlyTools: tools.some((tool) => tool.card?.only),
+    hasCardOnlyTools: tools.some((tool) => tool.card?.only && !(tool.writes && settings.READ_ONLY)),
     list(caller, withCardOnlyTools) {
       const listed = tools.filter((tool) => isListed(tool, caller, withCardOnlyTools));
       const key = listed.map((tool) => tool.name).join();
