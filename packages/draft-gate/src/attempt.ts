@@ -3,6 +3,7 @@ import { CLAIM_LEASE_MS, type GateRecords, isSubmitted, SEND_LEASE_MS, type Stor
 import { type Screening, screenFor } from "./screen.ts";
 import { isDisplaced } from "./slots.ts";
 import { standingShown } from "./standing.ts";
+import type { Share } from "./tallies.ts";
 
 /** One call's try at sending one key. Only the attempt whose token is on the draft may undo anything. */
 export interface Attempt {
@@ -63,6 +64,7 @@ export function beginSend<Details>(
   records: GateRecords<Details>,
   { key, token }: Attempt,
   mode: "first" | "recovery",
+  shares?: Share[],
 ): GateAnswer<Details> | Sending<Details> {
   const draft = records.draft(key);
   if (!draft) return { outcome: "unknown_key" };
@@ -76,7 +78,7 @@ export function beginSend<Details>(
   records.tx.requireReplication();
   const until = records.now + SEND_LEASE_MS;
   const sent = { firstAt: draft.sent?.firstAt ?? records.now, retryAt: until };
-  return { outcome: "send", draft: records.move(draft, "sending", { sent, lease: { token, until } }) };
+  return { outcome: "send", draft: records.move(draft, "sending", { sent, shares: shares ?? draft.shares, lease: { token, until } }) };
 }
 
 /**

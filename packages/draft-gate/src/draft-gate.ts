@@ -19,6 +19,7 @@ import {
   type Proposal,
   prepare,
 } from "./prepare.ts";
+import { type View, viewOf } from "./screen.ts";
 import { type Reservation, releaseSlot, reserveSlot, type SlotAddress, type SlotStatus, slotStatus } from "./slots.ts";
 import { type History, historyOf, type Standing, standingShown } from "./standing.ts";
 import { fingerprint, type Store, transact } from "./store/index.ts";
@@ -81,6 +82,11 @@ export interface DraftGate<Details> {
   reserveSlot(address: SlotAddress): Promise<Reservation | undefined>;
   /** Gives up a reservation that will not lead to a draft. */
   releaseSlot(reservation: Reservation): Promise<void>;
+
+  /** One atomic step over the gate's records, for records of your own that a `screen` reads. */
+  inspect<Result>(decide: (view: View<Details>) => Result): Promise<Result>;
+  /** The members of an index that was written through a view's `tx`, longest-lived first. */
+  listed(index: string, limit: number): Promise<{ members: string[]; total: number }>;
 
   /** The store's time, which every replica shares. */
   now(): Promise<number>;
@@ -210,6 +216,10 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     },
 
     releaseSlot: (reservation) => step((records) => releaseSlot(records, reservation)),
+
+    inspect: (decide) => step((records) => decide(viewOf(records))),
+
+    listed: (index, limit) => store.members(PARTITION, index, limit),
 
     now: () => step((records) => records.now),
 

@@ -1,5 +1,6 @@
 import type { CloseReason, Draft, DraftState, GateEvent, Submission, SubmittedDraft } from "./draft.ts";
 import type { RecordType, Transaction } from "./store/index.ts";
+import { exchangeShares, type Share } from "./tallies.ts";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -28,6 +29,8 @@ export interface StoredDraft<Details> extends Draft<Details> {
   cancelRequested?: true;
   /** The key that was the identity's head before this one. */
   follows?: string;
+  /** Those of its latest send. Whether they count follows from its state. */
+  shares?: Share[];
 }
 
 export type StoredSubmission<Details> = StoredDraft<Details> & SubmittedDraft<Details>;
@@ -49,7 +52,7 @@ export interface Slot {
   reservation?: { token: string; until: number };
 }
 
-// Format 2 added `review` and `cancelRequested`. A replica that would ignore them must not send.
+// Format 2 added `review`, `shares` and `cancelRequested`. A replica that would ignore them must not send.
 const DRAFT: RecordType<StoredDraft<unknown>> = { name: "draft", version: 2, upgrades: { 1: (draft) => draft } };
 const IDENTITY: RecordType<Identity> = { name: "identity", version: 1 };
 const REFERENCE: RecordType<string[]> = { name: "reference", version: 1 };
@@ -67,7 +70,10 @@ export const isOutstanding = ({ state }: Draft<unknown>): boolean =>
 export const isSubmitted = <Details>(draft: StoredDraft<Details> | undefined): draft is StoredSubmission<Details> =>
   draft?.submission !== undefined;
 
-/** The gate's records within one transaction. Lifetimes and indexes follow from a draft's state, here alone. */
+export const sharesHeldBy = (draft: StoredDraft<unknown> | undefined): Share[] =>
+  draft?.shares && ["sending", "unknown", "submitted"].includes(draft.state) ? draft.shares : [];
+
+/** The gate's records within one transaction. Lifetimes, tallies and indexes follow from a draft's state, here alone. */
 export class GateRecords<Details> {
   readonly events: GateEvent<Details>[] = [];
   readonly now: number;
@@ -157,6 +163,7 @@ export class GateRecords<Details> {
     this.events.push({ type: "transition", from: before?.state ?? null, draft: next });
 
     this.amend(next, {});
+    exchangeShares(this.tx, sharesHeldBy(before), sharesHeldBy(next));
 
     const isUnresolved = to === "sending" || to === "unknown";
     const openUntil = isUnresolved ? Infinity : to === "pending" || to === "claimed" ? next.expiresAt : 0;

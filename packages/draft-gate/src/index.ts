@@ -14,7 +14,8 @@ export type {
 export { createDraftGate, type DraftGate, type DraftGateOptions, type OwnDraft } from "./draft-gate.ts";
 export type { Finding, ResolveOutcome } from "./evidence.ts";
 export type { CancelOutcome, PrepareOutcome, Proposal } from "./prepare.ts";
-export type { Member, Screen, Screening } from "./screen.ts";
+export type { Member, Screen, Screening, View } from "./screen.ts";
 export type { Reservation, SlotAddress, SlotStatus } from "./slots.ts";
 export type { History, Standing } from "./standing.ts";
 export type { SubmitOutcome, SubmitRequest, Verdict } from "./submit.ts";
+export type { Share } from "./tallies.ts";

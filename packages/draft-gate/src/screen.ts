@@ -1,6 +1,7 @@
 import type { Draft, Sighting, SubmittedDraft } from "./draft.ts";
-import type { GateRecords } from "./gate-records.ts";
+import { type GateRecords, sharesHeldBy } from "./gate-records.ts";
 import type { RecordType, Transaction } from "./store/index.ts";
+import { type Share, totalOf } from "./tallies.ts";
 
 const MEMBERS_PER_GROUP = 200;
 
@@ -12,16 +13,24 @@ export interface Member<Facts = unknown> {
 
 const GROUP: RecordType<Member[]> = { name: "group", version: 1 };
 
+/** The gate's records inside one atomic step, which may run several times. Drafts of any owner can be read. */
+export interface View<Details> {
+  /** For records of your own. */
+  readonly tx: Transaction;
+  find(key: string): Draft<Details> | undefined;
+  /** When a pending draft can no longer be sent: it lapses, or the offer in its slot ends. */
+  sendableUntil(key: string): number;
+  /** The sum of the shares in a tally, apart from those of the draft that is being screened. */
+  total(tally: string): bigint;
+}
+
 /**
  * The records, inside the very step that prepares a draft or records its send, for rules that an identity cannot express.
  * Nothing can change between what it shows and that step's write. A step may run several times, so stay pure.
  */
-export interface Screen<Details> {
+export interface Screen<Details> extends View<Details> {
   /** Of the draft that is being screened. */
   readonly key: string;
-  /** For records of your own, such as a running total. */
-  readonly tx: Transaction;
-  find(key: string): Draft<Details> | undefined;
   findByReference(reference: string): SubmittedDraft<Details> | undefined;
   /** The other drafts in any of these groups. A group keeps its newest 200. */
   members<Facts>(groups: string[]): Member<Facts>[];
@@ -36,17 +45,32 @@ export interface Screening<Details, Reason> {
   refusal?: Reason;
   /** Replaces the draft's review. */
   review?: unknown;
+  /** At a submit, what the send adds to running totals. A recovery's shares replace those of its earlier attempt. */
+  shares?: Share[];
+  /** At a submit, runs in the same step if `refusal` is the answer. */
+  onRefusal?(screen: Screen<Details>): void;
   /** Runs in the same step, only if the draft is stored as pending or as being sent. */
   onPass?(screen: Screen<Details>): void;
+}
+
+export function viewOf<Details>(records: GateRecords<Details>, screened?: string): View<Details> {
+  return {
+    tx: records.tx,
+    find: (key) => records.draft(key),
+    sendableUntil(key) {
+      const draft = records.draft(key);
+      return Math.min(draft?.expiresAt ?? 0, draft?.slot?.offerEndsAt ?? Infinity);
+    },
+    total: (tally) => totalOf(records.tx, tally, sharesHeldBy(records.draft(screened))),
+  };
 }
 
 export function screenFor<Details>(records: GateRecords<Details>, key: string): Screen<Details> {
   const { tx } = records;
   const othersIn = (group: string): Member[] => (tx.get(GROUP, group) ?? []).filter((member) => member.key !== key);
   return {
+    ...viewOf(records, key),
     key,
-    tx,
-    find: (other) => records.draft(other),
     findByReference: (reference) => records.byReference(reference)[0],
     members: <Facts>(groups: string[]) =>
       [...new Map(groups.flatMap(othersIn).map((member) => [member.key, member])).values()] as Member<Facts>[],

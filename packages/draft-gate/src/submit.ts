@@ -102,7 +102,7 @@ async function clear<Details, Reason>(
   return engine.step((records) => {
     const isUnexplained = absorbSightings(records, subject, history.sightings);
     const screen = screenFor(records, draft.key);
-    const { twin, refusal, review, onPass } = request.screen?.(screen, draft, mode) ?? {};
+    const { twin, refusal, review, shares, onPass, onRefusal } = request.screen?.(screen, draft, mode) ?? {};
     // A twin says nothing of whether this draft's own earlier attempt landed, so a recovery only stops for it.
     const openTwin = mode === "first" ? adoptTwin(records, subject, twin, draft.repeatOf) : undefined;
     if (openTwin) {
@@ -116,7 +116,7 @@ async function clear<Details, Reason>(
 
     const mayResend = engine.providerDedupes && history.complete && !isUnexplained && !twin;
     if (check.verdict === "ok" && (mode === "first" || mayResend)) {
-      const begun = beginSend(records, attempt, mode);
+      const begun = beginSend(records, attempt, mode, shares);
       if (begun.outcome !== "send") return begun;
       onPass?.(screen);
       return { ...begun, onPass };
@@ -129,9 +129,9 @@ async function clear<Details, Reason>(
     if (mode === "recovery" || check.verdict === "ok") {
       return { outcome: "unknown", draft, reason: check.verdict === "ok" ? undefined : check.reason };
     }
-    return obstacle?.outcome === "in_flight" || isCancelled(obstacle)
-      ? obstacle
-      : { outcome: "refused", reason: check.reason, draftClosed };
+    if (obstacle?.outcome === "in_flight" || isCancelled(obstacle)) return obstacle;
+    if (checked.verdict === "ok") onRefusal?.(screen);
+    return { outcome: "refused", reason: check.reason, draftClosed };
   });
 }
 

@@ -21,15 +21,20 @@ export function startGate(runtime: Runtime): (call: Call) => GateContext {
   return (call) => ({ call, store });
 }
 
+const stores = new WeakMap<object, GateStore>();
+
 const needsRedis = (): Promise<never> => Promise.reject(new StoreError("unavailable", "REDIS_URL is not set."));
 
 /**
- * Makes the store for a process's gates, so call it once: Redis where there is one, or memory in the sandbox only.
+ * The one store of a runtime's gates: Redis where there is one, or memory in the sandbox only.
  * There, tests move every replica's clock by putting milliseconds in the Redis key `<keyPrefix>clock-offset`.
  * Its attempts with an unknown outcome are counted in the metrics.
  */
 export function gateStore(runtime: Pick<Runtime, "mode" | "redis" | "keyPrefix" | "metrics">): GateStore {
+  const known = stores.get(runtime);
+  if (known) return known;
   const store = openStore(runtime);
+  stores.set(runtime, store);
   runtime.metrics.watchUnresolved(async () => (await createDraftGate({ store }).listUnknown(MAX_LISTED)).total);
   return store;
 }
