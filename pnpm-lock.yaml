@@ -174,6 +174,9 @@ importers:
 
   apps/satchel-mcp:
     devDependencies:
+      '@fintech-mcp/approvals':
+        specifier: workspace:^
+        version: link:../../packages/approvals
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
@@ -207,6 +210,9 @@ importers:
 
   apps/sokin-mcp:
     devDependencies:
+      '@fintech-mcp/approvals':
+        specifier: workspace:^
+        version: link:../../packages/approvals
       '@fintech-mcp/cards':
         specifier: workspace:^
         version: link:../../packages/cards
@@ -300,6 +306,28 @@ importers:
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/approvals:
+    dependencies:
+      '@fintech-mcp/draft-gate':
+        specifier: workspace:^
+        version: link:../draft-gate
+      '@fintech-mcp/money':
+        specifier: workspace:^
+        version: link:../money
+    devDependencies:
+      '@fintech-mcp/mcp-core':
+        specifier: workspace:^
+        version: link:../mcp-core
+      '@fintech-mcp/test-support':
+        specifier: workspace:^
+        version: link:../../tools/test-support
       hono:
         specifier: 'catalog:'
         version: 4.13.28

@@ -1,3 +1,4 @@
+import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { version } from "../package.json";
 import { startContext } from "./context.ts";
@@ -14,7 +15,7 @@ import { listTransactions } from "./tools/list-transactions.ts";
 import { moveMoney } from "./tools/move-money.ts";
 import { transferWrite } from "./transfers/transfer-write.ts";
 
-export const app = defineApp({
+const server = defineApp({
   name: "satchel-mcp",
   title: "Satchel (unofficial)",
   version,
@@ -41,3 +42,5 @@ export const app = defineApp({
   neededBy,
   commands: [transferWrite.attempts],
 });
+
+export const app = withApprovals(server, { writes: [transferWrite], tools: { prefix: "satchel_", scope: moveMoney.scope } });

@@ -1,3 +1,4 @@
+import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
@@ -5,6 +6,7 @@ import { version } from "../package.json";
 import { cardResources, cardUri, previewRoutes } from "./cards/resources.ts";
 import { settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
+import { approvalOptions } from "./payments/approval-options.ts";
 import { describeDraft } from "./payments/draft.ts";
 import { neededBy, probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
@@ -47,7 +49,7 @@ import { validateBeneficiary } from "./tools/validate-beneficiary.ts";
 import { validatePaymentInstruction } from "./tools/validate-payment-instruction.ts";
 import { visualize } from "./tools/visualize.ts";
 
-export const app = defineApp({
+const server = defineApp({
   name: "sokin-mcp",
   title: "Sokin (unofficial)",
   version,
@@ -119,3 +121,5 @@ export const app = defineApp({
   neededBy,
   commands: [attemptsCommand(describeDraft)],
 });
+
+export const app = withApprovals(server, approvalOptions);

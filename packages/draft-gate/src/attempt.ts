@@ -78,7 +78,10 @@ export function beginSend<Details>(
   records.tx.requireReplication();
   const until = records.now + SEND_LEASE_MS;
   const sent = { firstAt: draft.sent?.firstAt ?? records.now, retryAt: until };
-  return { outcome: "send", draft: records.move(draft, "sending", { sent, shares: shares ?? draft.shares, lease: { token, until } }) };
+  return {
+    outcome: "send",
+    draft: records.move(draft, "sending", { sent, shares: shares ?? draft.shares, lease: { token, until } }),
+  };
 }
 
 /**

@@ -18,8 +18,6 @@ export interface View<Details> {
   /** For records of your own. */
   readonly tx: Transaction;
   find(key: string): Draft<Details> | undefined;
-  /** When a pending draft can no longer be sent: it lapses, or the offer in its slot ends. */
-  sendableUntil(key: string): number;
   /** The sum of the shares in a tally, apart from those of the draft that is being screened. */
   total(tally: string): bigint;
 }
@@ -57,10 +55,6 @@ export function viewOf<Details>(records: GateRecords<Details>, screened?: string
   return {
     tx: records.tx,
     find: (key) => records.draft(key),
-    sendableUntil(key) {
-      const draft = records.draft(key);
-      return Math.min(draft?.expiresAt ?? 0, draft?.slot?.offerEndsAt ?? Infinity);
-    },
     total: (tally) => totalOf(records.tx, tally, sharesHeldBy(records.draft(screened))),
   };
 }

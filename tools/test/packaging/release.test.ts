@@ -57,6 +57,7 @@ test("a fix to cards also releases the server that bundles it, and nothing else"
 test("a breaking change also releases the libraries whose range it leaves, and servers that bundle it indirectly", async () => {
   const { bumps } = await release("@fintech-mcp/draft-gate", "major");
   expect(bumps).toEqual({
+    "@fintech-mcp/approvals": "patch",
     "@fintech-mcp/draft-gate": "major",
     "@fintech-mcp/mcp-core": "patch",
     "@fintech-mcp/otp-gate": "patch",

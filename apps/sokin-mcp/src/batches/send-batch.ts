@@ -2,10 +2,9 @@ import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
-import { statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { type SubmittedOrder, submitDraft } from "../payments/payment-write.ts";
-import { causeText, NOT_AVAILABLE, objectionText } from "../payments/submit-refusals.ts";
+import { causeText, setbackOf } from "../payments/submit-refusals.ts";
 import { isBadRequest } from "../provider/errors.ts";
 import { auditBatch } from "./audit-batch.ts";
 import { openHolds } from "./batch-holds.ts";
@@ -123,16 +122,6 @@ function faultOf(result: SubmittedOrder): unknown {
     default:
       return undefined;
   }
-}
-
-function setbackOf(result: SubmittedOrder | undefined): string | undefined {
-  if (result?.outcome === "refused") return objectionText(result.reason, statedReason);
-  if (result?.outcome === "rejected") return causeText(result.failure);
-  if (result?.outcome === "in_flight" && !result.underThisKey) return "a payment of the same invoice may be on its way";
-  if (result?.outcome === "withheld") return NOT_AVAILABLE;
-  return result?.outcome === "not_sent"
-    ? `it could not be checked or recorded (${causeText(result.error)})`
-    : undefined;
 }
 
 /** With the store down, this is the only place where the user can learn the references. */

@@ -10,6 +10,7 @@ import {
 import { add, readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Decimal } from "../provider/envelope.ts";
 import type { Quote } from "../provider/quotes.ts";
+import { readTime } from "../provider/times.ts";
 import type { FeeBreakdown } from "../provider/validation.ts";
 import { amountText } from "../wording/figures.ts";
 import type { PaymentContext } from "./context.ts";
@@ -81,6 +82,7 @@ export function reviewFactsOf({ order, reviewed, batchId, line, lastTimeUntil }:
     received: sum(fees?.destinationAmount ?? priced?.buyAmount ?? ordered, to),
     fees: fees && sum(toDecimal(add(readMoney(fees.sokinFee, "USD"), readMoney(fees.resellerFee, "USD"))), from),
     debit: sum(fees?.amount, from),
+    validUntil: readTime(priced?.expiresAt ?? "") || undefined,
     batchId,
     line,
     lastTimeUntil,

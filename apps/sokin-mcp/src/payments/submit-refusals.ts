@@ -158,6 +158,17 @@ export function objectionText(objection: Objection | Denied | Held, wordReason =
   }
 }
 
+/** Why a submit left its draft unsent, as a clause. */
+export function setbackOf(result: SubmittedOrder | undefined): string | undefined {
+  if (result?.outcome === "refused") return objectionText(result.reason, statedReason);
+  if (result?.outcome === "rejected") return causeText(result.failure);
+  if (result?.outcome === "in_flight" && !result.underThisKey) return "a payment of the same invoice may be on its way";
+  if (result?.outcome === "withheld") return NOT_AVAILABLE;
+  return result?.outcome === "not_sent"
+    ? `it could not be checked or recorded (${causeText(result.error)})`
+    : undefined;
+}
+
 const MAY_NOT_PAY = `${unavailableText("Check that this login may make payments from corporate_currency_account.")} A login that may not read instructions gets this same answer when someone else has made an identical payment, so ask a colleague who may before paying it any other way.`;
 
 function rejectionText(failure: unknown): string {

@@ -20,12 +20,22 @@ export function reviewFor({ caller }: Call, known: Omit<Review, "requester">): R
 /** The one place where a write of any kind is allowed or denied. */
 export async function authorise(call: Call, review: Review, step: "prepare" | "submit"): Promise<Denial | undefined> {
   const denial = step === "submit" && (await hasAccessEnded(call)) ? ACCESS_ENDED : await call.policy?.(review, step);
-  if (!denial) return undefined;
-  call.audit({
-    action: `${review.kind}.${step}`,
-    outcome: "denied",
-    shown: review.summary,
-    details: { why: denial.code },
-  });
+  if (denial) auditDenial(call, review, step, denial);
   return denial;
+}
+
+export function auditDenial(
+  { audit }: Call,
+  { kind, summary }: Pick<Review, "kind" | "summary">,
+  step: "prepare" | "submit",
+  { code, approval }: Denial,
+  subject?: string,
+): void {
+  audit({
+    action: `${kind}.${step}`,
+    outcome: "denied",
+    subject,
+    shown: summary,
+    details: { why: code, approval: approval?.id },
+  });
 }

@@ -7,6 +7,7 @@ import {
   type Reply,
 } from "@fintech-mcp/otp-gate";
 import type { Runtime } from "../app/runtime.ts";
+import type { Change as Overseen } from "../policy/overseer.ts";
 import type { Denial } from "../policy/policy.ts";
 import type { Review } from "../policy/review.ts";
 import { storeFailureText } from "../store/store-problem.ts";
@@ -18,7 +19,9 @@ import { watchSend } from "./watched-send.ts";
 export const CODE_LIFE_MS: number = DEFAULT_LIMITS.codeLifeMs;
 
 /** A change that the provider confirms with a one-time code. Only its keyed hash is stored, so each call brings it. */
-export interface CodedWrite<Answer extends Reply> extends Omit<Change<Answer>, "user" | "send"> {
+export interface CodedWrite<Answer extends Reply>
+  extends Omit<Change<Answer>, "user" | "send">,
+    Pick<Overseen, "bankDetails" | "resume"> {
   review: Omit<Review, "requester">;
   /** The first call names the provider's scope for the code, and the second brings the code. */
   step: { scope: string } | { code: string };
@@ -65,9 +68,14 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
     });
 
   return {
-    async send<Answer extends Reply>(context: GateContext, { review, step, ...write }: CodedWrite<Answer>) {
+    async send<Answer extends Reply>(
+      context: GateContext,
+      { review, step, bankDetails, resume, ...write }: CodedWrite<Answer>,
+    ) {
       const { call } = context;
       let denial: Denial | undefined;
+      let overseen: Overseen | undefined;
+      let isOnTheWire = false;
       let unsent: { error: unknown } | undefined;
       const change: Change<Answer> = {
         ...write,
@@ -77,13 +85,16 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
           await call.caller.credential();
           const baseline = (await write.baseline?.()) ?? null;
           // Even the first call makes the change, where the provider asks for no code.
-          denial = await authorise(call, reviewFor(call, review), "submit");
+          overseen = { review: reviewFor(call, review), identity: [write.draft, baseline], bankDetails, resume };
+          denial =
+            (await authorise(call, overseen.review, "submit")) ?? (await call.overseer?.clearChange(context, overseen));
           if (denial) throw denial;
           return baseline;
         },
         async send(code) {
           const sent = await watchSend(call, (watched) => write.send(code, watched));
           if ("reply" in sent) return sent.reply;
+          isOnTheWire = sent.mayHaveLanded;
           if (sent.mayHaveLanded) throw sent.error;
           unsent = sent;
           return { kind: "untouched" } as Answer;
@@ -93,8 +104,18 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
       try {
         const outcome = await ("code" in step ? gate.redeem(change, step.code) : gate.trigger(change, step.scope));
         if (unsent) throw unsent.error;
+        const reply: Reply | undefined = outcome.kind === "sent" ? outcome.reply : undefined;
+        if (overseen && (reply?.kind === "done" || reply?.kind === "code_sent" || reply?.kind === "unknown")) {
+          await call.overseer?.changed(
+            context,
+            overseen,
+            reply.kind,
+            reply.kind === "done" ? reply.reference : undefined,
+          );
+        }
         return outcome;
       } catch (error) {
+        if (overseen && isOnTheWire) await call.overseer?.changed(context, overseen, "unknown");
         if (denial) return { kind: "denied", ...denial };
         const message = storeFailureText(error);
         if (!message) throw error;

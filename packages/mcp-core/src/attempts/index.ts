@@ -14,20 +14,24 @@ export type {
   Verdict,
 } from "@fintech-mcp/draft-gate";
 export type { Finding, Refusal, Replay, Reply, Sent } from "@fintech-mcp/otp-gate";
-export type { Denial, Policy } from "../policy/policy.ts";
+export { DEFAULT_PORT } from "../app/define-app.ts";
+export { createSealer, type Sealer } from "../oauth/sealer.ts";
+export type { BankDetail, Change, Overseer, Resume, Ruling } from "../policy/overseer.ts";
+export type { ApprovalStatus, Denial, Policy } from "../policy/policy.ts";
 export type { Amount, Hold, Review, ReviewFacts, Warning } from "../policy/review.ts";
 export { storeFailureText } from "../store/store-problem.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
+export { auditDenial } from "./authorise.ts";
 export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
 export { type GateContext, gateStore, startGate } from "./gate-store.ts";
 export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
 export { acknowledgeInput, type Concern, type Held, holdsData, holdsOf, holdsText, type Survey } from "./holds.ts";
+export type { Denied } from "./oversee.ts";
 export { type Invoice, invoiceOf, type PastPayment } from "./same-invoice.ts";
-export { grantSubmitter } from "./submit-for-grant.ts";
+export { contextOfGrant, type GrantSubmitter, grantSubmitter } from "./submit-for-grant.ts";
 export {
-  type Denied,
   type Drafts,
   type LookBackResult,
   openDrafts,

@@ -1,9 +1,11 @@
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { callerOfGrant } from "../oauth/grants/grant-callers.ts";
+import type { Resume } from "../policy/overseer.ts";
 import type { Denial } from "../policy/policy.ts";
 import { createService } from "../protocol/service.ts";
 import { exchangeWithoutClient } from "../tool/call.ts";
+import type { ErrorNotice } from "../tool/tool-error.ts";
 import { ACCESS_ENDED } from "./authorise.ts";
 import type { GateContext } from "./gate-store.ts";
 import type { Submitted, WritePath } from "./write-path.ts";
@@ -18,6 +20,22 @@ const denied = (denial: Denial): AnySubmitted => ({
   draftClosed: false,
 });
 
+export interface GrantSubmitter {
+  (grantId: string, key: string): Promise<AnySubmitted>;
+  /** For a write that is more than one draft. Undefined if the grant has ended, and `problem` is the tool's error. */
+  callTool(grantId: string, resume: Resume): Promise<{ problem?: string } | undefined>;
+}
+
+/** The context that a tool would get for the user behind a stored grant. Undefined once the grant has ended. */
+export async function contextOfGrant<Context>(
+  app: App<Context>,
+  runtime: Runtime,
+  grantId: string,
+): Promise<Context | undefined> {
+  const caller = await callerOfGrant(app, runtime, grantId);
+  return caller && (createService(app, runtime).contextFor(exchangeWithoutClient(caller)) as Context);
+}
+
 /**
  * Submits stored drafts with no MCP call under way, as the user behind a stored grant and with every usual check. It
  * shares the tools' context, so call it in `routes` or a command, never in `start`. A draft's review holds its requester's `grantId`.
@@ -30,12 +48,19 @@ export function grantSubmitter<Context extends GateContext>(
   app: App<Context>,
   runtime: Runtime,
   writes: readonly WritePath<unknown, Context, unknown, unknown>[],
-): (grantId: string, key: string) => Promise<AnySubmitted> {
-  const service = createService(app, runtime);
-  return async (grantId, key) => {
+): GrantSubmitter {
+  const callTool: GrantSubmitter["callTool"] = async (grantId, { tool: name, arguments: given }) => {
     const caller = await callerOfGrant(app, runtime, grantId);
-    if (!caller) return denied(ACCESS_ENDED);
-    const context = service.contextFor(exchangeWithoutClient(caller)) as Context;
+    if (!caller) return undefined;
+    const { _meta } = await createService(app, runtime).callTool(
+      { name, arguments: given },
+      exchangeWithoutClient(caller),
+    );
+    return { problem: (_meta?.["fintech-mcp/error"] as ErrorNotice | undefined)?.message };
+  };
+  const submit = async (grantId: string, key: string): Promise<AnySubmitted> => {
+    const context = await contextOfGrant(app, runtime, grantId);
+    if (!context) return denied(ACCESS_ENDED);
     const allowed = writes.filter(({ submitTool }) => submitTool && context.call.hasTool(submitTool));
     if (allowed.length === 0 || runtime.durability?.holds() === false) return denied(WRITES_OFF);
     for (const write of allowed) {
@@ -44,4 +69,5 @@ export function grantSubmitter<Context extends GateContext>(
     }
     return { outcome: "unknown_key" };
   };
+  return Object.assign(submit, { callTool });
 }

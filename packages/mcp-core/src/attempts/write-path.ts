@@ -5,6 +5,7 @@ import {
   type DraftGate,
   type PrepareOutcome,
   type Proposal,
+  type Screening,
   type SendResult,
   type Sighting,
   type SubmitOutcome,
@@ -15,9 +16,10 @@ import type { Review, ReviewFacts, Warning } from "../policy/review.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { auditGate, type DescribeDraft } from "./audit-gate.ts";
-import { ACCESS_ENDED, authorise, hasAccessEnded, reviewFor } from "./authorise.ts";
+import { ACCESS_ENDED, auditDenial, authorise, hasAccessEnded, reviewFor } from "./authorise.ts";
 import type { GateContext } from "./gate-store.ts";
 import { type Held, holdsOf, type Survey, screenAtPrepare, screenAtSubmit } from "./holds.ts";
+import { type Denied, overseePrepare, overseeSubmit } from "./oversee.ts";
 import { watchSend } from "./watched-send.ts";
 
 /** `sightings` are identical actions. An unknown outcome is retried only after a search that was `complete`. */
@@ -56,8 +58,6 @@ export interface WriteProposal<Details>
   warnings?: Warning[];
   survey?: Survey<Details>;
 }
-
-export type Denied = { cause: "denied" } & Denial;
 
 export type Prepared<Details> = Extract<PrepareOutcome<Details>, { draft: unknown }> | ({ outcome: "denied" } & Denial);
 
@@ -143,12 +143,13 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
   ): Promise<Submitted<Details, Receipt, Objection>> {
     const { call } = context;
     let admitted = false;
+    let ruled: Screening<Details, Denied | Held> | undefined;
     let found: LookBackResult<Details> = { sightings: [], complete: true };
     // A draft in format 1 has no stored review.
     const storedReview = ({ review, details, preparedAt }: Draft<Details>): Review =>
       (review as Review | undefined) ?? reviewOf(call, details, String(preparedAt));
     try {
-      return await gateOf(context).submit<Receipt, unknown, Objection | Denied | Held>({
+      const result = await gateOf(context).submit<Receipt, unknown, Objection | Denied | Held>({
         kind,
         owner: call.caller.userId,
         key,
@@ -163,10 +164,25 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
           found = (await rules.lookBack?.(draft, context)) ?? found;
           return found;
         },
-        screen: (screen, draft, mode) =>
-          screenAtSubmit(screen, storedReview(draft), found, draft, mode === "first" ? acknowledge : undefined),
+        screen(screen, draft, mode) {
+          const held = screenAtSubmit(
+            screen,
+            storedReview(draft),
+            found,
+            draft,
+            mode === "first" ? acknowledge : undefined,
+          );
+          const screening = overseeSubmit(context, screen, held, mode);
+          ruled = screening;
+          return screening;
+        },
         send: (draft) => send(call, draft),
       });
+      const { refusal, review } = ruled ?? {};
+      if (refusal?.cause === "denied" && "reason" in result && result.reason === refusal) {
+        await call.overseer?.refused(context, refusal, review as Review, key);
+      }
+      return result;
     } catch (error) {
       call.log.warn({ err: error }, "a submit stopped before sending");
       return { outcome: "not_sent", error, admitted };
@@ -189,9 +205,12 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
         owner,
         identity,
         match: matchOf(details),
-        screen: (screen) => screenAtPrepare(screen, review, survey, proposal),
+        screen: (screen) => overseePrepare(context, screen, screenAtPrepare(screen, review, survey, proposal)),
       });
-      return "draft" in prepared ? prepared : { outcome: "denied", ...denialOf(prepared) };
+      if ("draft" in prepared) return prepared;
+      const refusal = denialOf(prepared);
+      if (prepared.outcome === "refused") auditDenial(context.call, review, "prepare", refusal);
+      return { outcome: "denied", ...refusal };
     },
     submit,
     async submitAsStored(context, key) {

@@ -4,7 +4,7 @@ import type { SignInRuntime } from "./sign-in-needs.ts";
 const FORMAT_VERSION = 1;
 
 /** Encrypts values for Redis or for a browser to carry. A value opens only for the purpose that it was sealed for. */
-interface Sealer {
+export interface Sealer {
   seal(purpose: string, value: unknown, lifeMs?: number): Promise<string>;
   /** Gives `undefined` for text that is altered, expired, or sealed under a secret that this server no longer has. */
   open<T>(purpose: string, sealed: string): Promise<T | undefined>;

@@ -4,6 +4,17 @@ import type { Review } from "./review.ts";
 export interface Denial {
   code: string;
   message: string;
+  /** Present when an approver was asked. */
+  approval?: ApprovalStatus;
+}
+
+/** Where an action stands with an approver. */
+export interface ApprovalStatus {
+  id: string;
+  url: string;
+  status: "waiting" | "approved" | "declined" | "expired" | "cancelled";
+  /** Whole sentences for a person, unescaped. */
+  message: string;
 }
 
 /**

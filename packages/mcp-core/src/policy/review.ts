@@ -54,6 +54,10 @@ export interface ReviewFacts {
   /** All that leaves the source, fees included. */
   debit?: Amount;
   reference?: string;
+  /** When the quote behind it expires, in epoch milliseconds. */
+  validUntil?: number;
+  /** It only takes a power away, as freezing a card does, so no limit, approver or stop switch keeps it back. */
+  protective?: boolean;
   /** The batch in which it was reviewed. */
   batchId?: string;
   /** Its line in that batch. */

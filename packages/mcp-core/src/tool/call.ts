@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { AuditEvent } from "../audit/event.ts";
 import type { Caller } from "../auth/caller.ts";
+import type { Overseer } from "../policy/overseer.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Mode } from "../process/mode.ts";
 import type { ProviderRequest } from "../provider/provider.ts";
@@ -34,6 +35,8 @@ export interface Call extends Exchange {
   request: ProviderRequest;
   /** The app's, for the write path. */
   policy?: Policy;
+  /** Limits and approval, where the app has plugged them in. */
+  overseer?: Overseer<{ call: Call }>;
   /** Whether this caller can use a tool. Ask before a text names one that may be off. */
   hasTool(name: string): boolean;
   /** Adds to the audit trail under this caller's name. */

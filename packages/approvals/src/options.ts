@@ -1,0 +1,29 @@
+import type { Caller } from "@fintech-mcp/mcp-core";
+import type { BankDetail, Draft, GateContext, Submitted, WritePath } from "@fintech-mcp/mcp-core/attempts";
+import type { PolicyFile } from "./policy/policy-file.ts";
+
+export interface ApprovalSettings {
+  POLICY_FILE?: PolicyFile;
+}
+
+/** What only an app knows. */
+export interface ApprovalOptions<Context extends GateContext = GateContext> {
+  /** The app's gated writes, so that an approved one can be sent at once. */
+  writes: readonly WritePath<unknown, Context, unknown, unknown>[];
+  /**
+   * The customers that this caller may see. With it, a write whose review has
+   * no `customer` is refused under a policy. Leave it out if the provider never says: all keys are then the customer `*`.
+   */
+  customersOf?(context: Context): Promise<string[]>;
+  /** The full details of where a draft's money goes. Give `undefined` if they are no longer those that were reviewed. */
+  bankDetails?(draft: Draft<unknown>, context: Context): Promise<BankDetail[] | undefined>;
+  /** Why a submit sent nothing, as a clause for the approver. */
+  explain?(submitted: Submitted<unknown, unknown, unknown>): string | undefined;
+  /** Whether a live caller cannot write without a policy file. Default: one with no person behind its credential. */
+  needsPolicy?(caller: Caller): boolean;
+  tools?: {
+    /** Begins each tool's name, as in `bank_`. */
+    prefix?: string;
+    scope?: string;
+  };
+}

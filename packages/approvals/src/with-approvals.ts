@@ -1,0 +1,49 @@
+import type { App, Runtime } from "@fintech-mcp/mcp-core";
+import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
+import { Hono } from "hono";
+import { z } from "zod";
+import { type Desk, openDesk } from "./desk.ts";
+import { openEngine } from "./engine.ts";
+import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
+import { createOverseer } from "./oversight/overseer.ts";
+import { policySetting } from "./policy/policy-file.ts";
+
+export type AppWithApprovals<Context, Own> = App<Context, Own & ApprovalSettings> & {
+  /** What the approver's pages call. In a process that serves, give it the runtime that `routes` was given. */
+  desk(runtime: Runtime<ApprovalSettings>): Desk;
+};
+
+/**
+ * Puts every write of an app under `POLICY_FILE`, and adds the approver's pages, their command and two tools.
+ *
+ * @example
+ * export const app = withApprovals(defineApp({ ...facts, tools: refund.tools, start: startGate }), { writes: [refund] });
+ */
+export function withApprovals<Context extends GateContext, Own>(
+  base: App<Context, Own>,
+  options: ApprovalOptions<Context>,
+): AppWithApprovals<Context, Own> {
+  const settings = z.object({ POLICY_FILE: policySetting(options.customersOf !== undefined) });
+  const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);
+
+  const app: AppWithApprovals<Context, Own> = {
+    ...base,
+    settings: (base.settings ? z.intersection(base.settings, settings) : settings) as z.ZodType<Own & ApprovalSettings>,
+    desk: (runtime) => openDesk(engineOf(runtime)),
+    start(runtime) {
+      const overseer = createOverseer(engineOf(runtime));
+      const contextOf = base.start(runtime);
+      return (call) => {
+        call.overseer = overseer;
+        return contextOf(call);
+      };
+    },
+    routes(runtime) {
+      const routes = new Hono();
+      if (base.routes) routes.route("/", base.routes(runtime));
+      return routes;
+    },
+    commands: [...(base.commands ?? [])],
+  };
+  return app;
+}

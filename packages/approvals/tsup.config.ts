@@ -1,0 +1,4 @@
+import { libraryBuild } from "../../tools/tsup/library.ts";
+import manifest from "./package.json";
+
+export default libraryBuild(manifest);
