@@ -43,4 +43,7 @@ const server = defineApp({
   commands: [transferWrite.attempts],
 });
 
-export const app = withApprovals(server, { writes: [transferWrite], tools: { prefix: "satchel_", scope: moveMoney.scope } });
+export const app = withApprovals(server, {
+  writes: [transferWrite],
+  tools: { prefix: "satchel_", scope: moveMoney.scope },
+});

@@ -4,7 +4,7 @@ import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { cardResources, cardUri, previewRoutes } from "./cards/resources.ts";
-import { settingsSchema } from "./config.ts";
+import { type SokinSettings, settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
 import { approvalOptions } from "./payments/approval-options.ts";
 import { describeDraft } from "./payments/draft.ts";
@@ -49,7 +49,7 @@ import { validateBeneficiary } from "./tools/validate-beneficiary.ts";
 import { validatePaymentInstruction } from "./tools/validate-payment-instruction.ts";
 import { visualize } from "./tools/visualize.ts";
 
-const server = defineApp({
+const server = defineApp<SokinContext, SokinSettings>({
   name: "sokin-mcp",
   title: "Sokin (unofficial)",
   version,

@@ -1,6 +1,7 @@
 import { connect, signIn, simulatorControls, startProcess, startSimulator } from "@fintech-mcp/mcp-core/testing";
 import { launchBrowser } from "@fintech-mcp/test-support/browser";
 import { forTest } from "@fintech-mcp/test-support/for-test";
+import { policyFile } from "@fintech-mcp/test-support/policy-file";
 import { startProxy } from "@fintech-mcp/test-support/proxy";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { certificateFor, startTlsFront, trusting } from "@fintech-mcp/test-support/tls-front";
@@ -22,6 +23,7 @@ async function serveLive(more = () => ({})) {
     REDIS_URL: redis.url,
     MCP_SECRET: "s".repeat(32),
     LOG_LEVEL: "trace",
+    POLICY_FILE: await policyFile({ "*": {} }),
     ...(await more(provider.url)),
   };
   return { sim, server: await forTest(startProcess([CLI, "serve"], settings)) };

@@ -16,7 +16,11 @@ export interface Engine {
   origin: string;
 }
 
-export function openEngine(app: App<GateContext>, runtime: Runtime<ApprovalSettings>, options: ApprovalOptions): Engine {
+export function openEngine(
+  app: App<GateContext>,
+  runtime: Runtime<ApprovalSettings>,
+  options: ApprovalOptions,
+): Engine {
   const { POLICY_FILE: file, PUBLIC_URL, PORT = app.defaultPort ?? DEFAULT_PORT } = runtime.settings;
   // On stdio and in a command, the pages are those of an HTTP server with the same settings.
   const url = new URL(runtime.publicUrl ?? PUBLIC_URL ?? `http://localhost:${PORT}`);

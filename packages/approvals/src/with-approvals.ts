@@ -21,7 +21,7 @@ export type AppWithApprovals<Context, Own> = App<Context, Own & ApprovalSettings
  */
 export function withApprovals<Context extends GateContext, Own>(
   base: App<Context, Own>,
-  options: ApprovalOptions<Context>,
+  options: ApprovalOptions<NoInfer<Context>>,
 ): AppWithApprovals<Context, Own> {
   const settings = z.object({ POLICY_FILE: policySetting(options.customersOf !== undefined) });
   const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);

@@ -1,5 +1,5 @@
 import { quote, UpstreamError } from "@fintech-mcp/mcp-core";
-import type { Submitted } from "@fintech-mcp/mcp-core/attempts";
+import { approvalError, type Denial, type Submitted } from "@fintech-mcp/mcp-core/attempts";
 import { WITHHELD } from "../provider/redact.ts";
 import type { Transfer } from "../provider/satchel.ts";
 import { refusal } from "./check-order.ts";
@@ -49,8 +49,11 @@ async function outcomeOf(
       throw result.failure instanceof UpstreamError ? refusal(rejectionText(result.failure, context)) : result.failure;
     case "not_sent":
       throw result.error;
-    case "refused":
-      throw refusal("message" in result.reason ? `${result.reason.message}.` : "it is held for a person to decide.");
+    case "refused": {
+      // A move between own accounts has no payee, so it is never held.
+      const reason = result.reason as Denial;
+      throw approvalError(reason) ?? refusal(`${reason.message}.`);
+    }
     case "mismatch":
       throw refusal(
         result.used

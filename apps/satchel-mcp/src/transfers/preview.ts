@@ -1,5 +1,5 @@
 import { sentences } from "@fintech-mcp/mcp-core";
-import type { History } from "@fintech-mcp/mcp-core/attempts";
+import { type History, warningsOf } from "@fintech-mcp/mcp-core/attempts";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
 import type { Account, Transaction } from "../provider/redact.ts";
 import type { Transfer } from "../provider/satchel.ts";
@@ -42,6 +42,7 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
     `Preview only, and nothing has moved: ${describeTransfer(transfer)}.`,
     reference && `This repeats transaction ${reference}, which is already complete.`,
     !seen.complete && "Not all of the last week's transactions could be checked for a transfer like it.",
+    ...warningsOf(prepared.draft).map((warning) => warning.message),
     `Show this to the user. If they agree, call this tool again within 24 hours with the same accounts and amount and confirmation_key="${key}".`,
   );
   return {

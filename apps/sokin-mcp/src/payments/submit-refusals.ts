@@ -1,5 +1,12 @@
 import { inline, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import { type CloseReason, type Denied, type Held, holdsText, storeFailureText } from "@fintech-mcp/mcp-core/attempts";
+import {
+  approvalError,
+  type CloseReason,
+  type Denied,
+  type Held,
+  holdsText,
+  storeFailureText,
+} from "@fintech-mcp/mcp-core/attempts";
 import { apiErrorText, isUnavailable, unavailableText } from "../provider/errors.ts";
 import type { OrderType } from "../provider/orders.ts";
 import type { PaymentContext } from "./context.ts";
@@ -47,9 +54,12 @@ type Refused = Exclude<SubmittedOrder, { outcome: "submitted" | "replayed" }>;
 
 /** Words every way in which a submit can end without a reference, for a model and for a card. */
 export function refusalOf(context: PaymentContext, type: OrderType, result: Refused): ToolError {
+  const denial = result.outcome === "refused" && result.reason.cause === "denied" ? result.reason : undefined;
+  const ofApprover = denial && approvalError(denial);
+  if (ofApprover) return ofApprover;
   // Its own code would tell this login that a colleague has made the same payment.
   const outcome = result.outcome === "withheld" ? "rejected" : result.outcome;
-  const code = result.outcome === "refused" && result.reason.cause === "held" ? "held" : outcome;
+  const code = result.outcome === "refused" && result.reason.cause === "held" ? "held" : (denial?.code ?? outcome);
   return new ToolError(refusalText(context, type, result), { code, message: noticeText(result) });
 }
 
@@ -160,7 +170,10 @@ export function objectionText(objection: Objection | Denied | Held, wordReason =
 
 /** Why a submit left its draft unsent, as a clause. */
 export function setbackOf(result: SubmittedOrder | undefined): string | undefined {
-  if (result?.outcome === "refused") return objectionText(result.reason, statedReason);
+  if (result?.outcome === "refused") {
+    // An approver's decision is read afresh each time, so a copy of it would go stale.
+    return "approval" in result.reason ? undefined : objectionText(result.reason, statedReason);
+  }
   if (result?.outcome === "rejected") return causeText(result.failure);
   if (result?.outcome === "in_flight" && !result.underThisKey) return "a payment of the same invoice may be on its way";
   if (result?.outcome === "withheld") return NOT_AVAILABLE;

@@ -53,7 +53,7 @@ export function ask(
     return !open || ticket?.requestId !== open.id || !covers(ticket, item.review);
   });
   // A step runs several times, so the id follows from what it reads.
-  const id = open?.id ?? fingerprint([key, review.salt, lastId, nonce]).slice(0, 24);
+  const id = open?.id ?? fingerprint([key, review.salt, lastId, nonce]).replace(/[-_]/g, "").slice(0, 24);
 
   let others = open ? [] : (tx.get(OF_USER, requester.userId) ?? []);
   if (others.length >= MAX_WAITING) others = others.filter((other) => isWaiting(requestOf(tx, other)));

@@ -47,7 +47,7 @@ export function awaitApproval(
   const url = linkTo(engine, id);
   const denial: Denial = {
     code: "approval_required",
-    message: `it needs an approver, because ${items[0].reasons.join(" and ")}, and waits at ${url}`,
+    message: `it needs an approver, because ${items[0].reasons.join(" and ")}`,
     approval: { id, url, status: "waiting", message: "Waiting for approval. Nothing has been sent." },
   };
   return { denial, asking };

@@ -148,6 +148,9 @@ export function screenAtSubmit<Details>(
 /** The holds of a draft, as they were last worked out. */
 export const holdsOf = ({ review }: Draft<unknown>): Hold[] => (review as Review | undefined)?.holds ?? [];
 
+/** The warnings of a draft, with those that the write path added to the app's. */
+export const warningsOf = ({ review }: Draft<unknown>): Warning[] => (review as Review | undefined)?.warnings ?? [];
+
 /** Holds for `structuredContent`, where a card shows each message as plain text. */
 export const holdsData = <Each extends Hold>(holds: Each[]): Each[] | undefined =>
   holds.length > 0 ? holds.map((hold) => ({ ...hold, message: unescaped(hold.message) })) : undefined;

@@ -25,9 +25,19 @@ export { auditGate, type DescribeDraft } from "./audit-gate.ts";
 export { auditDenial } from "./authorise.ts";
 export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
+export { approvalError, approvalOutput, approvalText } from "./denials.ts";
 export { type GateContext, gateStore, startGate } from "./gate-store.ts";
 export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
-export { acknowledgeInput, type Concern, type Held, holdsData, holdsOf, holdsText, type Survey } from "./holds.ts";
+export {
+  acknowledgeInput,
+  type Concern,
+  type Held,
+  holdsData,
+  holdsOf,
+  holdsText,
+  type Survey,
+  warningsOf,
+} from "./holds.ts";
 export type { Denied } from "./oversee.ts";
 export { type Invoice, invoiceOf, type PastPayment } from "./same-invoice.ts";
 export { contextOfGrant, type GrantSubmitter, grantSubmitter } from "./submit-for-grant.ts";

@@ -6,8 +6,9 @@ import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
+import { approvalError } from "./denials.ts";
 import type { GateContext } from "./gate-store.ts";
-import { acknowledgeInput, type Held, holdsOf, holdsText } from "./holds.ts";
+import { acknowledgeInput, type Held, holdsOf, holdsText, warningsOf } from "./holds.ts";
 import type { Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";
 
 /** What the tools `prepare_<name>` and `confirm_<name>` are made from. */
@@ -94,7 +95,9 @@ function prepareResult(kind: string, review: string, prepared: Prepared<unknown>
     return alreadySubmitted(kind, prepared.latest, " If the user wants another, prepare it with that as repeatOf.");
   }
   const { key } = prepared.draft;
-  const holds = holdsText(holdsOf(prepared.draft));
+  const holds = [...warningsOf(prepared.draft).map(({ message }) => message), holdsText(holdsOf(prepared.draft))]
+    .join("\n")
+    .trim();
   const message = `For the user to review: ${review}\n${holds && `${holds}\n`}Nothing has been sent. If they agree, call confirm_${kind} with the key ${key}.`;
   return result({ status: "prepared", message, key });
 }
@@ -120,7 +123,7 @@ function confirmResult(kind: string, answer: Submitted<unknown, unknown, unknown
       const { message, holds } = answer.reason as Partial<Held & Denial>;
       throw holds
         ? new ToolError(`Error: this call sent nothing.\n${holdsText(holds)}`)
-        : refusal(message ?? String(answer.reason));
+        : (approvalError(answer.reason as Denial) ?? refusal(message ?? String(answer.reason)));
     }
     case "mismatch":
       throw refusal("these arguments are not the ones reviewed under this key");

@@ -10,8 +10,8 @@ export function unescaped(text: string): string {
 }
 
 export function noticeOf(failure: Failure, provider: string): ErrorNotice {
-  const { code, message } = failure.notice ?? defaultNotice(failure, provider);
-  return { code, message: unescaped(message.charAt(0).toUpperCase() + message.slice(1)) };
+  const { message, ...notice } = failure.notice ?? defaultNotice(failure, provider);
+  return { ...notice, message: unescaped(message.charAt(0).toUpperCase() + message.slice(1)) };
 }
 
 /** None adds that nothing happened, since a failed call may have taken effect. */

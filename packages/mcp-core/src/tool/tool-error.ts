@@ -1,7 +1,11 @@
+import type { ApprovalStatus } from "../policy/policy.ts";
+
 /** A failure as a card takes it: a `code` to act on, and a whole, short `message` for a person. */
 export interface ErrorNotice {
   code: string;
   message: string;
+  /** Present when an approver was asked. */
+  approval?: ApprovalStatus;
 }
 
 /** A refusal whose message is meant for the model, word for word. Render any outside text in it with `quote`. */
