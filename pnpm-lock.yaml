@@ -288,6 +288,9 @@ importers:
 
   apps/sorenpay-mcp:
     devDependencies:
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../../packages/mcp-core

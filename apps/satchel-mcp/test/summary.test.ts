@@ -13,9 +13,10 @@ function independentSum(rows, { from, to }) {
   const sums = {};
   for (const { date, state, type, partner, currency, amountMinor } of rows) {
     if (date < from || date > `${to}T24` || state !== "EXECUTED" || !partner) continue;
-    if (["OWN_TRANSFER", "EXCHANGE", "REVERSAL"].includes(type)) continue;
+    if (["OWN_TRANSFER", "EXCHANGE"].includes(type)) continue;
     sums[currency] ??= [0, 0];
-    sums[currency][amountMinor < 0 ? 1 : 0] += Math.abs(amountMinor);
+    if (type === "REVERSAL") sums[currency][1] -= amountMinor;
+    else sums[currency][amountMinor < 0 ? 1 : 0] += Math.abs(amountMinor);
   }
   return sums;
 }

@@ -3,6 +3,7 @@ import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/pe
 
 /** What a tool is given for one call. */
 export interface SorenPayContext extends Pick<Call, "request" | "hasTool"> {
+  call: Call;
   /** Epoch milliseconds. */
   now(): number;
   summarizePeriod: SummarizePeriod;
@@ -11,6 +12,7 @@ export interface SorenPayContext extends Pick<Call, "request" | "hasTool"> {
 export function startContext(runtime: Runtime): (call: Call) => SorenPayContext {
   const summarizerFor = periodSummarizer(runtime);
   return (call) => ({
+    call,
     request: call.request,
     hasTool: call.hasTool,
     now: Date.now,

@@ -9,10 +9,11 @@ function sumRows(rows, { from, to }) {
   const sums = {};
   for (const { createdAt, state, kind, source, direction, amountCents } of rows) {
     if (createdAt < from || createdAt.slice(0, 10) > to) continue;
-    const settled = ["conversion", "reversal"].includes(kind) ? kind : "counted";
+    const settled = kind === "conversion" ? kind : "counted";
     const key = `${{ posted: settled, pending: "pending", failed: "rejected" }[state]} ${source === "reap_stablecoin" ? "USDC" : "USD"}`;
     sums[key] ??= { credit: 0, debit: 0, count: 0 };
-    sums[key][direction] += amountCents;
+    if (kind === "reversal") sums[key].debit -= amountCents;
+    else sums[key][direction] += amountCents;
     sums[key].count++;
   }
   return sums;

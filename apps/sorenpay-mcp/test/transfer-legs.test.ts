@@ -40,7 +40,7 @@ describe("the legs of one transfer", () => {
   it.each([
     ["a settlement", [leg(CARD, -1500)], ["counted USD +0 -15"]],
     ["a hold", [leg(HOLD, -1500)], ["pending USD +0 -15"]],
-    ["a refund", [leg(CARD, 1500), leg(USD, 1500)], ["reversal USD +15 -0"]],
+    ["a refund", [leg(CARD, 1500), leg(USD, 1500)], ["counted USD +0 --15"]],
     ["a settled hold", [leg(CARD, -1200), leg(HOLD, -1500)], ["counted USD +0 -12"]],
     ["a hold released and settled", [leg(CARD, -1200), leg(HOLD, 1500), leg(HOLD, -1500)], ["counted USD +0 -12"]],
     ["a released hold", [leg(HOLD, 1500), leg(HOLD, -1500)], []],

@@ -15,6 +15,11 @@ export function utcDay(epochMs: number): string {
   return new Date(epochMs).toISOString().slice(0, 10);
 }
 
+/** @example addDays("2026-03-31", 1) // "2026-04-01" */
+export function addDays(day: string, days: number): string {
+  return utcDay(Date.parse(day) + days * DAY_MS);
+}
+
 /** Whether a `YYYY-MM-DD` day falls in the period. */
 export function isInPeriod(day: string, { from, to }: Period): boolean {
   return (!from || day >= from) && (!to || day <= to);

@@ -1,7 +1,7 @@
 import { type Flow, type GroupBy, type KEPT_APART, type PeriodTotals, toDecimal } from "@fintech-mcp/money";
 
 const MAX_GROUPS = 120;
-const MAX_GROUPS_PER_CURRENCY = { month: 36, counterparty: 20, type: 20 };
+const MAX_GROUPS_PER_CURRENCY = { month: 36, counterparty: 20, type: 20, account: 60, card: 40, agent: 40 };
 
 type Line = Record<"currency" | "in" | "out" | "net", string> & { count: number };
 

@@ -1,7 +1,12 @@
 export { type GroupBy, PeriodTotals, type Treatment } from "@fintech-mcp/money";
-export { DAY_MS, isInPeriod, type Period, utcDay } from "./days.ts";
+export { type AccountPeriod, readAccount } from "./account-period.ts";
+export type { Balance } from "./balances.ts";
+export type { Account, Books, Carry, EntryDetail, Reading } from "./books.ts";
+export { BooksReader, type SavedReader } from "./books-reader.ts";
+export { addDays, DAY_MS, isInPeriod, type Period, utcDay } from "./days.ts";
+export { type Entry, type IdentifiedEntry, isBooked, signedAmount } from "./entry.ts";
 export { type Figures, periodFigures } from "./figures.ts";
-export { type Entry, type Ledger, ledger, type Places, readLedgers } from "./ledger.ts";
+export { type Ledger, ledger, type Places, readLedgers } from "./ledger.ts";
 export { matchName, type NameIndex, type NameMatch, nameIndex } from "./names.ts";
 export { nameKey } from "./read-name.ts";
 export { compareReferences, type ReferenceLikeness, referenceKeys } from "./references.ts";

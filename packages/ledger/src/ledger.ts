@@ -1,19 +1,9 @@
-import type { Movement } from "@fintech-mcp/money";
 import type { LongWalk, Position, Source, WalkBounds, WalkResult, WalkStop } from "@fintech-mcp/pagination";
 import { walk } from "@fintech-mcp/pagination";
 import { isInPeriod, type Period } from "./days.ts";
+import type { Entry } from "./entry.ts";
 
 const LEDGERS_AT_ONCE = 4;
-
-/** One row of any provider's ledger. Totals need only its `Movement`, and a statement shows the rest. */
-export interface Entry extends Movement {
-  /** The date with its time, where the provider gives one. */
-  bookedAt?: string;
-  description?: string | null | undefined;
-  reference?: string | null | undefined;
-  /** The provider's own word, which is shown when `direction` is unknown. */
-  statedDirection?: string;
-}
 
 /** One paged list that holds part of a period. */
 export interface Ledger {

@@ -1,6 +1,6 @@
 import { toDecimal } from "@fintech-mcp/money";
 import { stringify } from "csv-stringify/sync";
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entry.ts";
 
 const COLUMNS = [
   "Date",

@@ -3,13 +3,16 @@ import { toDecimal } from "./format.ts";
 import { type Money, zero } from "./money.ts";
 import { readMoney } from "./parse.ts";
 
-/** The kinds of row that are totalled on their own, because they are neither income nor spending. */
+/**
+ * The kinds of row that are totalled on their own, because they are neither income nor spending. A `reversal` is a row
+ * that was itself undone. Money that came back in a row of its own is `counted`, with `reverses`.
+ */
 export const KEPT_APART = ["conversion", "own_transfer", "reversal", "pending", "rejected", "unknown"] as const;
 
 /** `counted` is settled money that entered or left the customer's hands. */
 export type Treatment = "counted" | (typeof KEPT_APART)[number];
 
-export type GroupBy = "month" | "counterparty" | "type";
+export type GroupBy = "month" | "counterparty" | "type" | "account" | "card" | "agent";
 
 /** One ledger row, as far as totals are concerned. */
 export interface Movement {
@@ -19,8 +22,13 @@ export interface Movement {
   amount: Money;
   direction: "in" | "out" | undefined;
   treatment: Treatment;
+  /** A refund or recall. It comes off the side that it reverses, so money that comes back in lowers `out`. */
+  reverses?: boolean | undefined;
   type?: string | null | undefined;
   counterparty?: string | null | undefined;
+  account?: string | undefined;
+  card?: string | undefined;
+  agent?: string | undefined;
 }
 
 /** Totals in one currency. */
@@ -81,7 +89,12 @@ export class PeriodTotals {
     const side = (amount.units >= 0n && movement.direction) || "undirected";
     const section = side === "undirected" ? "unknown" : movement.treatment;
     const tally = this.#tally(section, amount.currency, section === "counted" ? this.#nameOf(movement) : null);
-    tally[side] = add(tally[side], absolute(amount));
+    if (movement.reverses && section === "counted") {
+      const reversed = side === "in" ? "out" : "in";
+      tally[reversed] = subtract(tally[reversed], amount);
+    } else {
+      tally[side] = add(tally[side], absolute(amount));
+    }
     tally.count++;
   }
 

@@ -1,4 +1,4 @@
-import type { Movement, Treatment } from "@fintech-mcp/money";
+import type { Entry, Treatment } from "@fintech-mcp/ledger";
 import { dayOf } from "../provider/history.ts";
 import type { Transaction } from "../provider/redact.ts";
 import { merchantName } from "./merchant-name.ts";
@@ -12,29 +12,44 @@ const BY_STATE = new Map<string, Treatment>([
 const BY_TYPE = new Map<string, Treatment>([
   ["EXCHANGE", "conversion"],
   ["OWN_TRANSFER", "own_transfer"],
-  ["REVERSAL", "reversal"],
 ]);
+
+const REVERSING_TYPES = new Set(["REVERSAL", "REFUND", "CHARGEBACK"]);
 
 export const isKnownState = (state: string): boolean => BY_STATE.has(state);
 
-export function movementOf(
+export function entryOf(
   row: Transaction,
   ownAccountIds: ReadonlySet<number | undefined>,
   withNarratives: boolean,
-): Movement {
+): Entry {
   return {
+    id: `${row.id}`,
+    account: row.accountId?.toString(),
     date: dayOf(row),
+    bookedAt: row.date,
     amount: row.amount,
     direction: row.direction,
     treatment: treatmentOf(row, ownAccountIds),
+    reverses: REVERSING_TYPES.has(row.type),
     type: row.type,
-    counterparty: withNarratives ? merchantName(row.partnerName ?? row.narrative) : undefined,
+    fee: row.type === "FEE",
+    booked: row.state === "EXECUTED",
+    counterparty: row.partnerName,
+    description: withNarratives ? row.narrative : undefined,
   };
+}
+
+/** As the summary groups it: under one name for all the ways in which its merchant is written. */
+export function byMerchant(entry: Entry): Entry {
+  const written = entry.counterparty ?? entry.description;
+  return written ? { ...entry, counterparty: merchantName(written) } : entry;
 }
 
 /** An own transfer is one that Satchel identifies. Two rows of equal amount prove nothing. */
 function treatmentOf(row: Transaction, ownAccountIds: ReadonlySet<number | undefined>): Treatment {
   const byState = BY_STATE.get(row.state) ?? "unknown";
   if (byState !== "counted") return byState;
+  if (!row.direction) return "unknown";
   return BY_TYPE.get(row.type) ?? (ownAccountIds.has(row.partnerAccountId) ? "own_transfer" : "counted");
 }

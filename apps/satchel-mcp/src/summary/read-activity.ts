@@ -7,7 +7,7 @@ import type { Account } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { Findings } from "./findings.ts";
-import { movementOf } from "./movement.ts";
+import { byMerchant, entryOf } from "./movement.ts";
 
 const EARLIEST_DAY = "1970-01-01";
 
@@ -51,7 +51,7 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
       since: period.from,
       movementOf(row) {
         if (!isInPeriod(dayOf(row), period)) return undefined;
-        const movement = movementOf(row, ownAccountIds, satchel.withNarratives);
+        const movement = byMerchant(entryOf(row, ownAccountIds, satchel.withNarratives));
         findings.add(movement, row.state);
         return movement;
       },

@@ -1,4 +1,4 @@
-import { type Entry, type Ledger, ledger, type Period, type Treatment } from "@fintech-mcp/ledger";
+import { type Account, type Entry, type Ledger, ledger, type Period, type Treatment } from "@fintech-mcp/ledger";
 import { readMoney } from "@fintech-mcp/money";
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { counterpartyOf, directionOf, getLedger, type LedgerEntry } from "../provider/accounts.ts";
@@ -7,6 +7,7 @@ import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
 import { type InstructionOwner, type InstructionSummary, listInstructions } from "../provider/instructions.ts";
 import { hasFailed, stageOf } from "../provider/statuses.ts";
 
+const RECALL = "manual_adjustment_fraud_recall";
 const TREATMENTS = new Map<string, Treatment>([
   ["deposit", "counted"],
   ["withdrawal", "counted"],
@@ -14,7 +15,7 @@ const TREATMENTS = new Map<string, Treatment>([
   ["sokin_direct_receive", "counted"],
   ["manual_adjustment_good_will", "counted"],
   ["manual_adjustment_account_offboarding", "counted"],
-  ["manual_adjustment_fraud_recall", "reversal"],
+  [RECALL, "counted"],
   ["FX Trade", "conversion"],
   ["Forward settlement", "conversion"],
   ["boost_deposit", "own_transfer"],
@@ -32,17 +33,26 @@ export function ledgerSource(connection: Connection, account: string, { from, to
 }
 
 /** `ownNames` are the ways in which the ledger may name the corporate itself. */
-export function entryOf(row: LedgerEntry, currency: string, ownNames?: ReadonlySet<string>): Entry {
+export function entryOf(
+  row: LedgerEntry,
+  { id, currency }: Pick<Account, "id" | "currency">,
+  ownNames?: ReadonlySet<string>,
+): Entry {
   const counterparty = counterpartyOf(row);
   // Sokin Direct also pays other Sokin customers, and that is real spending.
   const own = row.type.startsWith("sokin_direct_") && ownNames?.has(counterparty ?? "");
   return {
+    account: id,
     date: dayOf(row.effectiveDate),
     bookedAt: row.effectiveDate,
+    booked: true,
     amount: readMoney(row.amount, currency),
     direction: directionOf(row),
     statedDirection: row.direction,
     treatment: own ? "own_transfer" : (TREATMENTS.get(row.type) ?? "unknown"),
+    reverses: row.type === RECALL,
+    // Sokin has no type for a fee, so a withdrawal that is paid to Sokin itself is taken to be one.
+    fee: row.type === "withdrawal" && counterparty === "Sokin",
     type: row.type,
     counterparty,
     description: row.description,

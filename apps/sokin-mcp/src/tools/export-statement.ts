@@ -54,7 +54,7 @@ export const exportStatement = defineTool({
     const rest = await walkPart(
       ledgerSource(context, account, period),
       { ...part, filter: (row) => isInPeriod(dayOf(row.effectiveDate), period) },
-      (row) => statement.add(entryOf(row, currency)),
+      (row) => statement.add(entryOf(row, { id: account, currency })),
     );
     const lastPart = { nextStep: "This is the last part. Together with the earlier files it covers the period." };
     const gap = rest ?? (continuation ? lastPart : undefined);

@@ -42,7 +42,7 @@ export const summarizePeriod = defineTool({
       ledger({
         name: referenceOf(account),
         source: ledgerSource(context, referenceOf(account), args),
-        movementOf: (row) => entryOf(row, account.currencyCode, ownNames),
+        movementOf: (row) => entryOf(row, { id: referenceOf(account), currency: account.currencyCode }, ownNames),
       }),
     );
     const readsInstructions = all.data.some(({ availableBalance }) => (availableBalance ?? null) !== null);

@@ -4,14 +4,15 @@ import { startSandbox } from "../support/sandbox.ts";
 const YEAR = { from: "2020-01-01", to: "2020-12-31" };
 const EVER = { from: "2000-01-01", to: "2999-12-31" };
 const LEDGER = "/corporate-currency-accounts/CCA-1005/ledger";
-const COUNTED = /^(deposit|withdrawal|sokin_direct_|manual_adjustment_good_will)/;
+const COUNTED = /^(deposit|withdrawal|sokin_direct_|manual_adjustment_)/;
 
 /** Adds decimal strings as whole minor units, with nothing of the server's arithmetic. */
 const minor = (text: string) => BigInt(text.replace(".", ""));
 const sum = (rows) => rows.reduce((total, { amount }) => total + minor(amount), 0n);
 const expected = (rows) => {
   const [credits, debits] = ["credit", "debit"].map((side) => sum(rows.filter(({ direction }) => direction === side)));
-  return { in: credits, out: debits, net: credits - debits, count: rows.length };
+  const recalled = sum(rows.filter(({ type }) => type.endsWith("fraud_recall")));
+  return { in: credits - recalled, out: debits - recalled, net: credits - debits, count: rows.length };
 };
 const reported = (flow) => ({ in: minor(flow.in), out: minor(flow.out), net: minor(flow.net), count: flow.count });
 
@@ -41,7 +42,7 @@ describe("summarize_period", () => {
         expected(counted.filter(({ effectiveDate }) => effectiveDate.startsWith(group.name))),
       );
     }
-    const apart = { conversion: /^(FX Trade|Forward)/, own_transfer: /^boost/, reversal: /fraud_recall/ };
+    const apart = { conversion: /^(FX Trade|Forward)/, own_transfer: /^boost/ };
     for (const [treatment, types] of Object.entries(apart)) {
       const kept = data.apart.find((each) => each.treatment === treatment);
       expect(reported(kept)).toEqual(expected(rows.filter(({ type }) => types.test(type))));

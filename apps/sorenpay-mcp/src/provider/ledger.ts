@@ -20,7 +20,7 @@ export const ledgerEntry = z.object({
 
 export type LedgerEntry = z.output<typeof ledgerEntry>;
 
-const createdAt = (entry: LedgerEntry): string => inUtc(entry.createdAt);
+export const createdAt = (entry: LedgerEntry): string => inUtc(entry.createdAt);
 const postedAt = (entry: LedgerEntry): string => inUtc(entry.postedAt ?? entry.createdAt);
 
 /** SorenPay promises the newest first, without saying by which of an entry's two times. */

@@ -1,5 +1,6 @@
-import { fromMinorUnits, type Movement, readMoney, type Treatment, toDecimal } from "@fintech-mcp/money";
-import { dayOf, type LedgerEntry } from "../provider/ledger.ts";
+import type { Entry } from "@fintech-mcp/ledger";
+import { fromMinorUnits, type Money, readMoney, type Treatment, toDecimal } from "@fintech-mcp/money";
+import { createdAt, dayOf, type LedgerEntry } from "../provider/ledger.ts";
 import { roleOf, type SourceRole } from "../provider/sources.ts";
 
 // SorenPay does not publish the values of `state` and `kind`. One that is not listed is totalled apart, as unknown.
@@ -14,9 +15,9 @@ const POSTED_KINDS = new Map<string, Treatment>([
   ["fee", "counted"],
   ["withdrawal", "counted"],
   ["conversion", "conversion"],
-  ["reversal", "reversal"],
+  ["reversal", "counted"],
 ]);
-const DIRECTIONS = new Map<string, Movement["direction"]>([
+const DIRECTIONS = new Map<string, Entry["direction"]>([
   ["credit", "in"],
   ["debit", "out"],
 ]);
@@ -27,17 +28,22 @@ type Legs = readonly LedgerEntry[];
  * What the legs of one transfer did, with each sum of money told once. A conversion has a movement for each currency,
  * and a hold that was released has none. The legs are newest first.
  */
-export function movementsOf(legs: Legs): Movement[] {
-  if (legs.length === 1) return transferMovements(legs);
-  const standsAlone = ({ state, kind }: LedgerEntry): boolean =>
-    kind === "fee" || (state !== null && state !== "posted" && state !== "pending");
+export function movementsOf(all: Legs): Entry[] {
+  if (all.length === 1) return transferMovements(all);
+  // An entry that is marked as reversed did move money, if a later one brings it back.
+  const cameBack = all.some(({ kind, state }) => kind === "reversal" && state === "posted");
+  const legs = all.map((leg) => (cameBack && leg.state === "reversed" ? { ...leg, state: "posted" } : leg));
+  const standsAlone = ({ state, kind, source }: LedgerEntry): boolean =>
+    kind === "fee" ||
+    (state !== null && state !== "posted" && state !== "pending") ||
+    (kind === "reversal" && roleOf({ source }) === "usd" && withRole(legs, "settlement").length === 0);
   return [
     ...transferMovements(legs.filter((leg) => !standsAlone(leg))),
     ...legs.filter(standsAlone).flatMap((leg) => transferMovements([leg])),
   ];
 }
 
-export function unknownMovement(leg: LedgerEntry): Movement {
+export function unknownMovement(leg: LedgerEntry): Entry {
   return movement(leg, "unknown", BigInt(leg.amountCents), DIRECTIONS.get(leg.direction));
 }
 
@@ -55,7 +61,7 @@ export function withRole(legs: Legs, role: SourceRole): Legs {
   return legs.filter((leg) => roleOf(leg) === role);
 }
 
-function transferMovements(legs: Legs): Movement[] {
+function transferMovements(legs: Legs): Entry[] {
   const known = legs.filter(isReadable);
   const [settlements, holds] = [withRole(known, "settlement"), withRole(known, "hold")];
   const accounts = [withRole(known, "usd"), withRole(known, "stablecoin")].filter((account) => account.length > 0);
@@ -68,28 +74,37 @@ function transferMovements(legs: Legs): Movement[] {
 }
 
 /** The settlement gives the amount and the date. An account's leg beside it is the same money, and names its currency. */
-function settlementMovements(settlements: Legs, accounts: Legs[]): Movement[] {
+function settlementMovements(settlements: Legs, accounts: Legs[]): Entry[] {
   const leg = settlements[0] as LedgerEntry;
   const net = netCents(settlements);
-  if (net === 0n) return settlements.map((undone) => netMovement([undone], "reversal"));
   const paying = accounts.filter((account) => netCents(account) < 0n);
-  if (net > 0n && paying.length === 0) return [movement(leg, "reversal", net, "in", currencyOf(accounts))];
+  if (paying.length < 2 || net === 0n) {
+    // Credits beside a debit to an account are that debit's other side. Any other credit is a refund.
+    const mirrored = net > 0n && paying.length > 0;
+    // Each settlement keeps its own day and id, so that a later refund changes no earlier statement.
+    return settlements.map((each) => {
+      const refund = (each.direction === "credit") !== mirrored;
+      const currency = currencyOf(paying.length > 0 ? paying : accounts);
+      return {
+        ...movement(each, "counted", BigInt(each.amountCents), refund ? "in" : "out", currency),
+        reverses: refund,
+      };
+    });
+  }
   const spent = abs(net);
-  if (paying.length < 2)
-    return [movement(leg, "counted", spent, "out", currencyOf(paying.length > 0 ? paying : accounts))];
   // Both accounts paid. Their shares are believed only if they add up to the settlement.
   if (netCents(paying.flat()) !== -spent) return [movement(leg, "unknown", spent, "out")];
   return paying.map((account) => movement(leg, "counted", -netCents(account), "out", currencyOf([account])));
 }
 
-function holdMovements(holds: Legs, accounts: Legs[]): Movement[] {
+function holdMovements(holds: Legs, accounts: Legs[]): Entry[] {
   const net = netCents(holds);
   // A credit is a release, unless it is the other side of a debit to an account.
   const held = net < 0n || (net > 0n && netCents(accounts.flat()) < 0n);
   return held ? [movement(holds.at(-1) as LedgerEntry, "pending", abs(net), "out", currencyOf(accounts))] : [];
 }
 
-function accountMovements(accounts: Legs[]): Movement[] {
+function accountMovements(accounts: Legs[]): Entry[] {
   const nets = accounts.map(netCents);
   const converts = nets.some((net) => net > 0n) && nets.some((net) => net < 0n);
   return accounts.flatMap((account, index) =>
@@ -99,7 +114,7 @@ function accountMovements(accounts: Legs[]): Movement[] {
   );
 }
 
-function netMovement(legs: Legs, treatment: Treatment): Movement {
+function netMovement(legs: Legs, treatment: Treatment): Entry {
   const leg = legs[0] as LedgerEntry;
   const net = netCents(legs);
   return movement(leg, treatment, abs(net), net === 0n ? DIRECTIONS.get(leg.direction) : net > 0n ? "in" : "out");
@@ -109,18 +124,29 @@ function movement(
   leg: LedgerEntry,
   inferred: Treatment,
   cents: bigint,
-  direction: Movement["direction"],
+  direction: Entry["direction"],
   currency = currencyOf([[leg]]),
-): Movement {
-  const dollars = fromMinorUnits(cents, "USD");
+): Entry {
   return {
+    id: leg.id,
+    account: currency,
     date: dayOf(leg),
-    amount: currency === "USD" ? dollars : readMoney(toDecimal(dollars), currency),
+    bookedAt: createdAt(leg),
+    amount: amountOf(cents, currency),
     direction,
     treatment: treatmentOf(leg, inferred),
+    reverses: leg.kind === "reversal",
+    fee: leg.kind === "fee",
     type: leg.kind ?? leg.source,
     counterparty: leg.reference,
+    reference: leg.transferGroup,
+    card: leg.cardId ?? undefined,
   };
+}
+
+export function amountOf(cents: bigint, currency: string): Money {
+  const dollars = fromMinorUnits(cents, "USD");
+  return currency === "USD" ? dollars : readMoney(toDecimal(dollars), currency);
 }
 
 /** A `state` or `kind`, where SorenPay gives one, can keep out of the totals what the sources alone would count. */

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
+import type { Entry } from "@fintech-mcp/ledger";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import type { Movement } from "@fintech-mcp/money";
 import type { LedgerEntry } from "../provider/ledger.ts";
 import { awaitsHold, isSettled, movementsOf, unknownMovement, withRole } from "./movements.ts";
 
@@ -13,7 +13,7 @@ const MAX_CLOSED_GROUPS = 50_000;
 /** Two pages. A walk drops repeats itself, but forgets what it has passed when it is resumed. */
 const MAX_RECENT_IDS = 400;
 
-type Add = (movement: Movement) => void;
+type Add = (movement: Entry) => void;
 
 export interface SavedTransfers {
   open: [group: string, legs: LedgerEntry[]][];
@@ -96,7 +96,7 @@ export class Transfers {
 }
 
 /** For legs that lie long before others of their transfer, which are in the totals already. */
-function lateMovements(legs: LedgerEntry[], settled: boolean): Movement[] {
+function lateMovements(legs: LedgerEntry[], settled: boolean): Entry[] {
   // A payment can be captured in parts.
   if (settled && isSettled(legs)) return movementsOf(legs);
   if (withRole(legs, "hold").length > 0 && !isSettled(legs)) return settled ? [] : movementsOf(legs);

@@ -1,18 +1,26 @@
+import { type Entry, type Ledger, type Reading, utcDay } from "@fintech-mcp/ledger";
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
-import { type Ledger, type PeriodRequest, utcDay } from "@fintech-mcp/mcp-core/period";
 import { walk } from "@fintech-mcp/pagination";
 import { isSince, type LedgerEntry, ledgerEntries } from "../provider/ledger.ts";
 import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
 import { LEG_SPREAD_MS, type SavedTransfers, Transfers } from "./transfers.ts";
 
 /** The ledger as transfers, read back to `from` and a little beyond, where a transfer may have its other legs. */
-export function workspaceLedger(request: ProviderRequest, from: string): Pick<PeriodRequest, "ledgers" | "carry"> {
+export function workspaceLedger(
+  request: ProviderRequest,
+  from: string,
+  shown: (entry: Entry) => Entry | undefined = (entry) => entry,
+): Reading {
   const transfers = new Transfers();
   const since = utcDay(Math.max(0, Date.parse(from) - LEG_SPREAD_MS));
   const filter = (entry: LedgerEntry): boolean => isSince(entry, since);
   const workspace: Ledger = {
     name: "workspace",
-    async walk(bounds, add) {
+    async walk(bounds, visit) {
+      const add = (entry: Entry): void => {
+        const kept = shown(entry);
+        if (kept) visit(kept);
+      };
       const source = ledgerEntries(request, MAX_PAGE_SIZE);
       const result = await walk(source, { ...bounds, since, filter }, (entry) => transfers.take(entry, add));
       if (result.resume) return result;

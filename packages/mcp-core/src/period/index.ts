@@ -1,5 +1,6 @@
 export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
+export { type BooksStyle, defineBooksTool, type OpenBooks } from "./books-tool.ts";
 export {
   isOutage,
   longWalker,

@@ -3,7 +3,14 @@ import { counted } from "../tool/wording.ts";
 import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
-const GROUP_HEADINGS = { month: "Month", counterparty: "Counterparty", type: "Type" };
+const GROUP_HEADINGS = {
+  month: "Month",
+  counterparty: "Counterparty",
+  type: "Type",
+  account: "Account",
+  card: "Card",
+  agent: "Agent",
+};
 const APART_NAMES = {
   conversion: "Conversions",
   own_transfer: "Transfers between own accounts",

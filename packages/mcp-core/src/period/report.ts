@@ -24,7 +24,7 @@ export const periodOutput = z.object({
     .optional(),
   rowsInPeriod: z.int(),
   totals: z.array(flow).describe("Settled money in and out, by currency"),
-  groupBy: z.enum(["month", "counterparty", "type"]),
+  groupBy: z.enum(["month", "counterparty", "type", "account", "card", "agent"]),
   groups: z.array(flow.extend({ name: z.string().optional() })),
   others: z.array(flow).describe("What the groups shown leave out"),
   ranked: z.boolean().describe("False when the groups shown may not be the largest"),

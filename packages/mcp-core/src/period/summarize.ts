@@ -93,7 +93,7 @@ function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint 
   );
 }
 
-function explain(error: unknown): never {
+export function explain(error: unknown): never {
   if (!(error instanceof MoneyError)) throw error;
   throw new ToolError(
     `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,

@@ -1,0 +1,19 @@
+import type { BooksStyle } from "@fintech-mcp/mcp-core/period";
+import { z } from "zod";
+import type { SorenPayContext } from "../context.ts";
+import { ACCOUNTS, type AccountName, workspaceBooks } from "../totals/books.ts";
+
+const account = z.enum(ACCOUNTS);
+
+export const booksStyle: BooksStyle<SorenPayContext> = {
+  scope: "read:treasury",
+  accounts: {
+    one: { account: account.default("USD").describe("The dollar account, or the stablecoin ledger") },
+    any: { account: account.optional().describe("Only the dollar account, or only the stablecoin ledger") },
+  },
+  open: (args: { account?: AccountName }, { request }) => workspaceBooks(request, args.account),
+  envelope: {
+    output: (schema) => z.object({ data: schema }),
+    result: (result) => ({ ...result, data: { data: result.data } }),
+  },
+};
