@@ -553,6 +553,9 @@ importers:
 
   tools:
     devDependencies:
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../packages/ledger
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../packages/mcp-core
@@ -571,6 +574,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.27.7
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       jose:
         specifier: 'catalog:'
         version: 6.3.1
@@ -586,6 +592,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
+      write-excel-file:
+        specifier: 'catalog:'
+        version: 4.1.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

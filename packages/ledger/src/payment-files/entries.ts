@@ -48,6 +48,10 @@ export function readPayable(
   });
   if (read.problem === "blank")
     return { currencies: [], problem: "The amount is missing. Fill it in, or remove the line." };
+  if (/^\d[.,]?\d*E[+-]\d+$/i.test(cell))
+    return refusal(
+      "is in scientific notation, which may have lost digits. Format that column as a number, and save it again.",
+    );
   if (!("marks" in read) || !read.marks.every(isCurrencyMark))
     return refusal("is not a number, or has more than a currency beside it. Write it like 1250.50.");
   if (!read.problem) return { amount: read.decimal, currencies: read.marks };

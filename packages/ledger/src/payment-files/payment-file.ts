@@ -170,7 +170,7 @@ function wrongTotal(
   const currencies = [...new Set(lines.map(({ currencies }) => currencies[0]))].slice(0, 10);
   const isRight = [lines, bills, bills.filter(({ leftOut }) => !leftOut)]
     .map(above)
-    .flatMap((entries) => [entries, entries.filter(({ line }) => line > since)])
+    .flatMap((entries) => [entries.filter(({ line }) => line > since), entries])
     .flatMap((entries) => [
       entries,
       ...(currencies.length > 1 ? currencies.map((code) => entries.filter((each) => each.currencies[0] === code)) : []),

@@ -23,6 +23,8 @@ const UNGROUPED = /^(?=.*\d)(\d*)(?:([.,])(\d+))?$/;
 /** Whoever puts one of these first writes a decimal point. */
 const POINT_SYMBOL = /[£$¥₹]/;
 const MAX_LENGTH = 40;
+/** As many as any currency has. */
+const MAX_PLACES = 18;
 
 function partsOf(cell: string): { before: string; digits: string; after: string } {
   // NFKC would also turn a footnote mark such as ¹ into a digit.
@@ -68,7 +70,7 @@ export function readAmount(cell: string, mark?: DecimalMark, currency = ""): Wri
     return { problem: "two_ways", readings: [thousands, fraction.replace(/0$/, "")], marks };
   }
   const [, whole = grouped, , fraction = groupedFraction] = UNGROUPED.exec(digits) ?? [];
-  if (whole === undefined) return { problem: "not_a_number" };
+  if (whole === undefined || (fraction?.length ?? 0) > MAX_PLACES) return { problem: "not_a_number" };
   const decimals = fraction ? `.${fraction.replace(/(?<=\d\d)0+$/, "")}` : "";
   return { decimal: `${sign}${whole.replace(/\D/g, "") || "0"}${decimals}`, marks };
 }

@@ -7,6 +7,8 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const SEP_LINE = /^"?sep=([,;\t|:^~])"?[,;\t]*(?=\n)/i;
 const MARKDOWN = /^ {0,3}(?:```|~~~|\||:?-{3,}:? ?\|)/m;
 const MAX_LINE_LENGTH = 100_000;
+/** Markdown is typed or pasted, and far slower to read. */
+const MAX_MARKDOWN_LENGTH = 1_000_000;
 
 /** The text split by the first separator under which one of its top lines is a header. */
 export async function readText(written: string, isHeader: (cells: string[]) => boolean): Promise<Grid | undefined> {
@@ -17,7 +19,11 @@ export async function readText(written: string, isHeader: (cells: string[]) => b
   if (lines.some(({ length }) => length > MAX_LINE_LENGTH)) {
     throw new TableError("too_large", "The file has a line of more than 100,000 characters, so it is not a table.");
   }
-  const markdown = MARKDOWN.test(whole) ? (await import("./markdown.ts")).unwrapMarkdown(lines) : undefined;
+  const isMarkdown = MARKDOWN.test(whole);
+  if (isMarkdown && whole.length > MAX_MARKDOWN_LENGTH) {
+    throw new TableError("too_large", "The file has more than 1,000,000 characters of Markdown. Save it as CSV.");
+  }
+  const markdown = isMarkdown ? (await import("./markdown.ts")).unwrapMarkdown(lines) : undefined;
   const text = markdown?.text ?? whole;
   const named = SEP_LINE.exec(text)?.[1];
   const body = text.replace(SEP_LINE, "");

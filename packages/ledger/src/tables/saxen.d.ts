@@ -7,6 +7,7 @@ declare module "saxen" {
     ): this;
     on(event: "closeTag", handle: (name: string) => void): this;
     on(event: "text", handle: (text: string) => void): this;
-    parse(xml: string): void;
+    write(xml: string): void;
+    end(): void;
   }
 }

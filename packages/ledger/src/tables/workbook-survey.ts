@@ -19,14 +19,26 @@ export const placeOf = (row: number, column: number): number => row * 1000 + col
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 const isOn = (flag: string | undefined): boolean => flag === "1" || flag === "true";
 
+const STEP_BYTES = 65_536;
+/** No tag or cell comes near this many steps, and the parser holds all of a tag's attributes at once. */
+const MAX_STEPS_IN_ONE_TAG = 8;
+const MAX_DEPTH = 64;
+/** The reader keeps an object for each of these. A spreadsheet allows about 65,000 styles. */
+const KEPT_TAGS = new Set(["xf", "numFmt", "sheet", "Relationship"]);
+const MAX_KEPT_TAGS = 200_000;
+
 function walk(
   part: Uint8Array | undefined,
   onOpen: (name: string, attributes: Attributes) => void,
   onClose: (name: string, text: string) => void = () => {},
 ): void {
   let text = "";
+  let [depth, kept, steps] = [0, 0, 0];
   const parser = new Parser();
   parser.on("openTag", (name, read, decode) => {
+    steps = 0;
+    if (KEPT_TAGS.has(localName(name))) kept++;
+    if (++depth > MAX_DEPTH || kept > MAX_KEPT_TAGS) throw new Error("No spreadsheet writes such XML.");
     const attributes: Attributes = {};
     for (const [key, value] of Object.entries(read())) attributes[localName(key)] = decode(value);
     text = "";
@@ -35,8 +47,16 @@ function walk(
   parser.on("text", (each) => {
     text = each;
   });
-  parser.on("closeTag", (name) => onClose(localName(name), text));
-  if (part) parser.parse(new TextDecoder().decode(part));
+  parser.on("closeTag", (name) => {
+    depth--;
+    onClose(localName(name), text);
+  });
+  const decoder = new TextDecoder();
+  for (let at = 0; part && at < part.length; at += STEP_BYTES) {
+    if (++steps > MAX_STEPS_IN_ONE_TAG) throw new Error("A tag is too long.");
+    parser.write(decoder.decode(part.subarray(at, at + STEP_BYTES), { stream: true }));
+  }
+  parser.end();
 }
 
 /** By sheet name. It also bounds every sheet, since the reader fills in each empty cell up to the furthest full one. */
@@ -47,15 +67,19 @@ export function surveyWorkbook(parts: Record<string, Uint8Array>): Map<string, S
   });
   const formats = numberFormats(parts["xl/styles.xml"]);
   const sheets = new Map<string, SheetSurvey>();
+  const others = new Set(Object.values(parts));
   const used = { rows: 0, cells: 0, bytes: 0 };
   walk(parts["xl/workbook.xml"], (tag, { name = "", id, state = "visible" }) => {
     if (tag !== "sheet") return;
     const part = parts[paths.get(id) ?? ""];
     if (!part || sheets.has(name)) throw new Error("A sheet is missing or repeated.");
+    others.delete(part);
     used.bytes += part.length;
     requireWithin("unpackedBytes", used.bytes);
     sheets.set(name, { ...surveySheet(part, formats, used), isHidden: state !== "visible" });
   });
+  // Any other part may be named as the styles or the shared strings.
+  for (const part of others) walk(part, () => {});
   return sheets;
 }
 
@@ -70,7 +94,6 @@ function numberFormats(styles: Uint8Array | undefined): (string | undefined)[] {
       if (name === "numFmt" && formatCode.length < 256) codes.set(numFmtId, formatCode);
       if (name === "cellXfs") isInCellStyles = true;
       if (name === "xf" && isInCellStyles) formats.push(codes.get(numFmtId));
-      requireWithin("rows", formats.length);
     },
     (name) => {
       if (name === "cellXfs") isInCellStyles = false;

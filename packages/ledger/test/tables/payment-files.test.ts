@@ -84,6 +84,7 @@ it.each([
   ["Payee,Cost\nAsh Ltd,5.00", "? Cost: amount"],
   ["Payee;Amount\nAsh Ltd;1,250", "? Amount: amount:decimal_point"],
   ["Payee,Gross,Tax,Net\nAsh Ltd,6.00,1.00,5.00", "? Net: ignore"],
+  ["Payee,Amount\nAsh Ltd,2.48E+03", "scientific notation"],
   ["Payee,Net,VAT\nAsh Ltd,5.00,1.00", "? Net: amount"],
   ["Payee,Amount,Pay date\nAsh Ltd,5.00,next Friday", "is not a date"],
   ["Payee,Amount,Status\nAsh Ltd,5.00,Part paid", "less is due"],

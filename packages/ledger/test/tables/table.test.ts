@@ -141,6 +141,7 @@ describe("amounts", () => {
     [["1.2E+03"], "not_a_number"],
     [["12,50.00"], "not_a_number"],
     [["12 50"], "not_a_number"],
+    [["0.5099999999999999999999"], "not_a_number"],
   ])("reads the first of %j as %s", (cells, expected) => {
     const amount = readAmount(cells[0], decimalMarkOf(cells));
     expect(amount.problem ?? amount.decimal).toBe(expected);
