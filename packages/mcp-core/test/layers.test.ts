@@ -32,13 +32,6 @@ const imports = sources
   )
   .filter(({ from, to }) => from !== to);
 
-/** The imports that point upwards and are still to be mended. Add none. */
-const UPWARDS = [
-  "apps/sokin-mcp/src/history/received.ts imports payments/order.ts",
-  "apps/sokin-mcp/src/provider/connection.ts imports payees/payee-watch.ts",
-  "apps/sokin-mcp/src/reports/find-payments.ts imports context.ts",
-];
-
 function inCircles(edges) {
   function reachedFrom(layer) {
     const reached = new Set([layer]);
@@ -50,7 +43,7 @@ function inCircles(edges) {
 }
 
 it("no folders import each other, directly or in a circle", () => {
-  const stacked = imports.filter(({ from, text }) => from.includes("/src/") && !UPWARDS.includes(text));
+  const stacked = imports.filter(({ from }) => from.includes("/src/"));
   expect(inCircles(stacked)).toEqual([]);
   const upwards = { from: "packages/mcp-core/src/process", to: "packages/mcp-core/src/cli", text: "upwards" };
   expect(inCircles([...stacked, upwards])).toContain("upwards");
@@ -64,9 +57,7 @@ it("nothing but app.ts imports from tools/", () => {
 
 it("tools/ holds only tools and their shared parameters", () => {
   const others = sources.filter((file) => file.includes("/src/tools/") && !read(file).includes("defineTool({"));
-  expect(
-    others.filter((file) => !file.endsWith("parameters.ts") && file !== "apps/sokin-mcp/src/tools/fitted-lists.ts"),
-  ).toEqual([]);
+  expect(others.filter((file) => !file.endsWith("parameters.ts"))).toEqual([]);
 });
 
 it("nothing but app.ts reaches a simulator", () => {

@@ -1,7 +1,7 @@
 import { fingerprint } from "@fintech-mcp/draft-gate/store";
 import { referenceKeys } from "@fintech-mcp/ledger";
 import type { Entry, RowFormat } from "@fintech-mcp/pagination";
-import { canonicalAmount, fold } from "../payments/order.ts";
+import { canonicalAmount, fold } from "../provider/canonical.ts";
 import type { Instruction, InstructionSummary } from "../provider/instructions.ts";
 import { stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";

@@ -1,5 +1,5 @@
 import { readMoney, subtract, toDecimal } from "@fintech-mcp/money";
-import { canonicalAmount } from "../payments/order.ts";
+import { canonicalAmount } from "../provider/canonical.ts";
 import type { Instruction } from "../provider/instructions.ts";
 
 /**

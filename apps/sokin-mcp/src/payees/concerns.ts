@@ -1,10 +1,10 @@
 import { inline } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
-import type { Connection } from "../provider/connection.ts";
 import { writeTime } from "../provider/times.ts";
 import { isMismatch, isVerdict, type KnownDestination } from "./destination-history.ts";
+import type { PayeeWatch } from "./payee-watch.ts";
 
-type Watching = Pick<Connection, "payeeWatch">;
+type Watching = { payeeWatch: PayeeWatch };
 
 export interface PayeeConcern {
   code: "name_mismatch" | "bank_details_changed";

@@ -2,6 +2,7 @@ import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import type { Histories } from "../history/histories.ts";
 import type { PayeeChanges } from "../payees/payee-changes.ts";
+import type { PayeeWatch } from "../payees/payee-watch.ts";
 import type { Remembered } from "../provider/connection.ts";
 import type { LookBack } from "./look-back.ts";
 
@@ -15,6 +16,7 @@ export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runt
     FX_CURRENCIES?: string[];
   };
   payeeChanges: PayeeChanges;
+  payeeWatch: PayeeWatch;
   histories: Histories;
   /** One search of an account that the rows of a batch share. */
   lookBack?: LookBack;

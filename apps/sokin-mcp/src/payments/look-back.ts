@@ -15,11 +15,12 @@ import {
 import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
 import { amountsReceived } from "../history/received.ts";
 import { linkPayees, payeesWith } from "../history/twin-payees.ts";
+import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { isUnavailable } from "../provider/errors.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
-import { canonicalAmount, fold, isSamePayment, type Order, orderLike } from "./order.ts";
+import { isSamePayment, type Order, orderLike } from "./order.ts";
 
 export type { PastInstruction };
 

@@ -1,6 +1,5 @@
 import type { Subject } from "@fintech-mcp/mcp-core/attempts";
-import { readMoney, toDecimal } from "@fintech-mcp/money";
-import type { Decimal } from "../provider/envelope.ts";
+import { canonicalAmount, fold } from "../provider/canonical.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import type { OrderFields } from "../provider/orders.ts";
 import type { Pricing } from "../provider/quotes.ts";
@@ -52,19 +51,6 @@ export const SUBMIT_TOOLS = {
   FXPayment: "submit_fx_payment_instruction",
   FX: "settle_fx_quote",
 } as const;
-
-/** One spelling for each number. Any two-place currency would do: no digit is dropped. */
-export const canonicalAmount = (amount: Decimal): string => toDecimal(readMoney(amount, "USD"));
-
-/** ASCII with single spaces between words, as most references are. Only its case is left to fold. */
-const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
-
-/** Makes text that a person would call the same compare equal. Punctuation still counts. */
-export function fold(text: string | null | undefined): string {
-  if (text && PLAIN_WORDS.test(text)) return text.toUpperCase();
-  const visible = (text ?? "").normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  return visible.toLowerCase().toUpperCase().normalize("NFKC").replace(/\s+/g, " ").trim();
-}
 
 /** What a submit must repeat. An omitted reseller fee is not zero, because Sokin may fill in its own. */
 export function matchOf(fields: OrderFields): object {

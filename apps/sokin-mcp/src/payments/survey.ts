@@ -2,6 +2,7 @@ import { type Concern, invoiceOf, type PastPayment, type Survey } from "@fintech
 import { amountsReceived } from "../history/received.ts";
 import { payeeConcerns } from "../payees/concerns.ts";
 import type { Payee } from "../provider/beneficiaries.ts";
+import { canonicalAmount } from "../provider/canonical.ts";
 import { accountKey } from "../provider/destinations.ts";
 import { hasFailed, stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
@@ -9,7 +10,7 @@ import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf, type PaymentDraft, reviewFactsOf } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import type { LookBack, PastInstruction } from "./look-back.ts";
-import { canonicalAmount, orderOf } from "./order.ts";
+import { orderOf } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
 import { destinationsIn } from "./parties.ts";
 

@@ -1,6 +1,6 @@
 import type { Call } from "@fintech-mcp/mcp-core";
 import { LRUCache } from "lru-cache";
-import type { PayeeWatch } from "../payees/payee-watch.ts";
+import type { Payee } from "./beneficiaries.ts";
 
 /** What never changes about an account. A balance is never kept, and a hit is no proof of access. */
 export interface AccountFacts {
@@ -14,7 +14,8 @@ export interface Connection extends Pick<Call, "request" | "caller"> {
   accountFacts: LRUCache<string, AccountFacts>;
   /** By user and payee, the currencies that it took when last read. It can be out of date, so it decides no result. */
   payeeCurrencies: LRUCache<string, string[]>;
-  payeeWatch: PayeeWatch;
+  /** Is told of every payee that is read. It does not delay the read, and never fails it. */
+  payeeWatch: { saw(corporate: string, payees: Payee[]): void };
 }
 
 /** A cache key that only this user's calls can make. */
@@ -23,11 +24,10 @@ export function userKey({ caller }: Pick<Call, "caller">, reference: string): st
 }
 
 /** The part of a connection that lasts from call to call. */
-export type Remembered = Pick<Connection, "accountFacts" | "payeeCurrencies" | "payeeWatch">;
+export type Remembered = Pick<Connection, "accountFacts" | "payeeCurrencies">;
 
-export function createRemembered(payeeWatch: PayeeWatch): Remembered {
+export function createRemembered(): Remembered {
   return {
-    payeeWatch,
     accountFacts: new LRUCache({ max: 50_000, ttl: 3_600_000 }),
     payeeCurrencies: new LRUCache({ max: 10_000 }),
   };

@@ -1,10 +1,10 @@
+import type { Call } from "@fintech-mcp/mcp-core";
 import { isOutage } from "@fintech-mcp/mcp-core/period";
 import { isRateLimit } from "@fintech-mcp/pagination";
-import type { SokinContext } from "../context.ts";
-import type { History, Patience } from "../history/history.ts";
+import type { History, HistoryContext, Patience } from "../history/history.ts";
 import { hasDetail, idIn, isOpen, type KeptInstruction, positionOf, TERMS } from "../history/kept-instruction.ts";
 import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
-import { fold } from "../payments/order.ts";
+import { fold } from "../provider/canonical.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { candidatesFor, readWhatIsNeeded } from "./candidates.ts";
@@ -36,7 +36,10 @@ export interface Search {
 }
 
 /** Sokin cannot search, so this searches the remembered history, newest first. */
-export async function findPayments(context: SokinContext, search: Search): Promise<Findings> {
+export async function findPayments(
+  context: HistoryContext & Pick<Call, "signal" | "progress">,
+  search: Search,
+): Promise<Findings> {
   let steps = 0;
   const patience: Patience = {
     // A search has nothing else to do in its call.

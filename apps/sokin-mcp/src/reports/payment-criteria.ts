@@ -1,6 +1,6 @@
 import { compareReferences, isInPeriod, type Period } from "@fintech-mcp/ledger";
 import { hasDetail, isOpen, type KeptInstruction, searchable } from "../history/kept-instruction.ts";
-import { canonicalAmount } from "../payments/order.ts";
+import { canonicalAmount } from "../provider/canonical.ts";
 import { wasRejected } from "../provider/instructions.ts";
 import { stageOf } from "../provider/statuses.ts";
 import { dayOf } from "./ledgers.ts";

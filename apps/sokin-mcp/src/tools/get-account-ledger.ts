@@ -12,8 +12,8 @@ import {
 } from "../provider/accounts.ts";
 import { structured } from "../provider/response-mode.ts";
 import { amountText, pageNote } from "../wording/figures.ts";
+import { fittedPage } from "../wording/fitted-lists.ts";
 import { ACCOUNT_HINT, refuseBlank } from "../wording/refusals.ts";
-import { fittedPage } from "./fitted-lists.ts";
 import { accountReference, calendarDate, pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Date", "Type", "Amount", "Counterparty", "Description", "Reference"];

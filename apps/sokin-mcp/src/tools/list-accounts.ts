@@ -4,8 +4,8 @@ import * as accounts from "../provider/accounts.ts";
 import { structured } from "../provider/response-mode.ts";
 import { balanceText } from "../wording/balance-text.ts";
 import { pageNote } from "../wording/figures.ts";
+import { fittedList } from "../wording/fitted-lists.ts";
 import { refuseBlank } from "../wording/refusals.ts";
-import { fittedList } from "./fitted-lists.ts";
 import { cappedText, restParameter } from "./parameters.ts";
 
 export const listAccounts = defineTool({

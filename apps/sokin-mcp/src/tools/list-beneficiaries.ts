@@ -6,8 +6,8 @@ import * as provider from "../provider/beneficiaries.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
 import { structured } from "../provider/response-mode.ts";
 import { pageNote } from "../wording/figures.ts";
+import { fittedPage } from "../wording/fitted-lists.ts";
 import { CORPORATE_HINT } from "../wording/refusals.ts";
-import { fittedPage } from "./fitted-lists.ts";
 import { cappedText, pageParameters } from "./parameters.ts";
 import { corporateReference } from "./payee-parameters.ts";
 

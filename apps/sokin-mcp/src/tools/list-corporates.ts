@@ -4,7 +4,7 @@ import * as corporates from "../provider/corporates.ts";
 import { pagination, wireObject } from "../provider/envelope.ts";
 import { structured } from "../provider/response-mode.ts";
 import { pageNote } from "../wording/figures.ts";
-import { fittedList } from "./fitted-lists.ts";
+import { fittedList } from "../wording/fitted-lists.ts";
 import { restParameter } from "./parameters.ts";
 
 const ASSIGNMENTS = new Map([

@@ -12,7 +12,7 @@ import type { SokinContext } from "../context.ts";
 import { branchPage, listBranches, listInstitutions } from "../provider/institutions.ts";
 import { structured } from "../provider/response-mode.ts";
 import { pageNote } from "../wording/figures.ts";
-import { fittedPage } from "./fitted-lists.ts";
+import { fittedPage } from "../wording/fitted-lists.ts";
 import { pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Id", "Description", "Routing Number", "Address", "City", "State", "Postal Code"];

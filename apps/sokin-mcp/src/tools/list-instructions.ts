@@ -5,8 +5,8 @@ import * as instructions from "../provider/instructions.ts";
 import { structured } from "../provider/response-mode.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { amountText, pageNote } from "../wording/figures.ts";
+import { fittedPage } from "../wording/fitted-lists.ts";
 import { OWNER_HINT } from "../wording/refusals.ts";
-import { fittedPage } from "./fitted-lists.ts";
 import { instructionOwner, ownerParameters, pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Reference", "Account", "Type", "Amount", "Currency", "Status", "Created"];

@@ -8,7 +8,7 @@ import { sendBatch } from "../batches/send-batch.ts";
 import { totalsOf } from "../batches/totals.ts";
 import type { SokinContext } from "../context.ts";
 import { requireDecimal } from "../payments/fields.ts";
-import { canonicalAmount } from "../payments/order.ts";
+import { canonicalAmount } from "../provider/canonical.ts";
 import { cappedText } from "./parameters.ts";
 
 export const submitPaymentBatch = defineTool({

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { fold } from "../../src/payments/order.ts";
+import { fold } from "../../src/provider/canonical.ts";
 
 it("folds ASCII text alike whether or not an invisible character comes with it", () => {
   fc.assert(

@@ -7,7 +7,7 @@ import type { Dialect, Failure } from "./dialect.ts";
 import { failureOf } from "./failures.ts";
 import { noticeOf } from "./for-people.ts";
 import { RpcError, ToolError } from "./tool-error.ts";
-import type { ToolRuntime as Runtime } from "./tool-runtime.ts";
+import type { ToolRuntime } from "./tool-runtime.ts";
 import type { ToolTable } from "./tool-table.ts";
 import { inline, labelQuotes } from "./untrusted-text.ts";
 
@@ -30,7 +30,7 @@ type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: 
 export function createPipeline(options: {
   table: ToolTable;
   dialect: Dialect;
-  runtime: Runtime;
+  runtime: ToolRuntime;
   providerName: string;
   contextOf(call: Call): unknown;
 }): Pipeline {

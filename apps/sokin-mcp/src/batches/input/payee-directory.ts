@@ -3,8 +3,8 @@ import { quote, ToolError } from "@fintech-mcp/mcp-core";
 import { collect } from "@fintech-mcp/pagination";
 import { choiceText, isLive, nameOf } from "../../payees/find-payee.ts";
 import type { PaymentContext } from "../../payments/context.ts";
-import { fold } from "../../payments/order.ts";
 import { type Destination, type Payee, payeeSource } from "../../provider/beneficiaries.ts";
+import { fold } from "../../provider/canonical.ts";
 import { unlessUnavailable } from "../../provider/errors.ts";
 
 const MAX_PAGES = 100;
