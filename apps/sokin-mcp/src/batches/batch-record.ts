@@ -1,5 +1,6 @@
 import { type RecordType, type Transaction, transact } from "@fintech-mcp/draft-gate/store";
 import { ToolError } from "@fintech-mcp/mcp-core";
+import { storeFailureText } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { PaymentContext } from "../payments/context.ts";
 import type { PaymentFields } from "../payments/order.ts";
@@ -88,7 +89,12 @@ export function findBatch(context: PaymentContext, id: string): Promise<Batch | 
 }
 
 export async function requireBatch(context: PaymentContext, id: string): Promise<Batch> {
-  const batch = await findBatch(context, id);
+  const batch = await findBatch(context, id).catch((error: unknown) => {
+    const cause = storeFailureText(error);
+    if (!cause) throw error;
+    context.log.warn({ err: error }, "a batch could not be read");
+    throw new ToolError(`Error: ${cause}, so this call sent nothing. An earlier call may have sent some rows.`);
+  });
   if (batch) return batch;
   throw new ToolError(
     "Error: this user has no batch with that batch_id, and this call sent nothing. If the record was lost, some rows may have been submitted: give the same rows to create_payment_batch, which leaves out any that it finds were.",

@@ -50,7 +50,7 @@ it("sends nothing for a batch record of another format, and after a flush leaves
   await redis.set(key, (await redis.get(key)).replace(/"version":\d+/, '"version":99'));
   expect(await send(review)).toMatchObject({
     isError: true,
-    text: expect.stringMatching(/Something went wrong while handling/),
+    text: expect.stringMatching(/format that this release cannot read.*this call sent nothing/),
   });
   await redis.flushall();
   expect((await send(review)).text).toMatch(/no batch with that batch_id/);

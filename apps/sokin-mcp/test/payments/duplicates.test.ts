@@ -210,7 +210,7 @@ describe("when Redis", () => {
     expect((await status(reference)).data.stage).toBe("awaiting_approval");
     expect(await submit(next)).toMatchObject(refusal(/could not be recorded, so nothing was sent/));
     for (const answer of [await check(next), await card.checkCard(cardId), await card.quote({ card_id: cardId })])
-      expect(answer).toMatchObject(refusal(/Something went wrong while handling/));
+      expect(answer).toMatchObject(refusal(/^Error: this server's records could not be reached/));
     expect(await sim.ledger()).toMatchObject({ requests: [{ externalReference: reference }], quotes: [] });
   });
 });

@@ -9,6 +9,8 @@ export function lastingStoreProblem(error: unknown): string | undefined {
 /** A clause for a store failure that stopped a write. Undefined for any other error. */
 export function storeFailureText(error: unknown): string | undefined {
   if (!(error instanceof StoreError)) return undefined;
+  if (error.code === "unknown_version")
+    return "this server's records are in a format that this release cannot read (tell its operator)";
   const problem = lastingStoreProblem(error);
   return problem
     ? `this server cannot keep records (${problem} Tell its operator)`

@@ -1,5 +1,5 @@
 import { UpstreamError } from "../provider/upstream-error.ts";
-import { lastingStoreProblem } from "../store/store-problem.ts";
+import { lastingStoreProblem, storeFailureText } from "../store/store-problem.ts";
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { ArgumentError, ToolError } from "./tool-error.ts";
@@ -29,7 +29,9 @@ export function failureOf(error: unknown, tool: Tool, dialect: Dialect, provider
     return { kind: "internal", text: risky ? `${text} ${UNKNOWN_OUTCOME}` : text };
   }
   const advice = risky ? UNKNOWN_OUTCOME : "Try again, and tell the server's operator if it keeps happening.";
-  return { kind: "internal", text: `Something went wrong while handling that request. ${advice}` };
+  const ofStore = storeFailureText(error);
+  const cause = ofStore ? `Error: ${ofStore}.` : "Something went wrong while handling that request.";
+  return { kind: "internal", text: `${cause} ${advice}` };
 }
 
 function explain({ failure, status, retryAfterMs, remedy }: UpstreamError, tool: Tool, provider: string): string {
