@@ -12,6 +12,8 @@ catalog:
   "@modelcontextprotocol/ext-apps": 2.2.0
   "@modelcontextprotocol/sdk": 1.32.3
   "@modelcontextprotocol/server": 2.6.0
+  "@simplewebauthn/browser": 13.3.0
+  "@simplewebauthn/server": 13.3.3
   "@types/big.js": 7.0.0
   axe-core: 4.14.1
   big.js: 7.0.1

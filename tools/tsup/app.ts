@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { inlinePasskeyScript } from "./inline-passkey-script.ts";
 import { leaveOutUnused } from "./leave-out.ts";
 import { licenceNotices } from "./licence-notices.ts";
 
@@ -16,7 +17,7 @@ export function appBuild({ plugins = [], alsoBundled = [] }: Additions = {}): Op
     target: "node20",
     noExternal: [/./],
     clean: true,
-    esbuildPlugins: [...plugins, leaveOutUnused, licenceNotices(alsoBundled)],
+    esbuildPlugins: [...plugins, inlinePasskeyScript, leaveOutUnused, licenceNotices(alsoBundled)],
     // Bundled CommonJS dependencies still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

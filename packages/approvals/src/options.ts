@@ -4,6 +4,8 @@ import type { PolicyFile } from "./policy/policy-file.ts";
 
 export interface ApprovalSettings {
   POLICY_FILE?: PolicyFile;
+  /** In the sandbox only, the customers for whom any visitor may approve, with commas between. */
+  DEMO_APPROVER?: string;
 }
 
 /** What only an app knows. */

@@ -1,11 +1,12 @@
 import type { App, Runtime } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
-import { Hono } from "hono";
 import { z } from "zod";
+import { APPROVERS_COMMAND } from "./approvers/command.ts";
 import { type Desk, openDesk } from "./desk.ts";
 import { openEngine } from "./engine.ts";
 import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
 import { createOverseer } from "./oversight/overseer.ts";
+import { approverRoutes } from "./pages/lazy-routes.ts";
 import { policySetting } from "./policy/policy-file.ts";
 
 export type AppWithApprovals<Context, Own> = App<Context, Own & ApprovalSettings> & {
@@ -23,7 +24,10 @@ export function withApprovals<Context extends GateContext, Own>(
   base: App<Context, Own>,
   options: ApprovalOptions<NoInfer<Context>>,
 ): AppWithApprovals<Context, Own> {
-  const settings = z.object({ POLICY_FILE: policySetting(options.customersOf !== undefined) });
+  const settings = z.object({
+    POLICY_FILE: policySetting(options.customersOf !== undefined),
+    DEMO_APPROVER: z.string().optional(),
+  });
   const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);
 
   const app: AppWithApprovals<Context, Own> = {
@@ -39,11 +43,18 @@ export function withApprovals<Context extends GateContext, Own>(
       };
     },
     routes(runtime) {
-      const routes = new Hono();
+      const routes = approverRoutes(engineOf(runtime));
       if (base.routes) routes.route("/", base.routes(runtime));
       return routes;
     },
-    commands: [...(base.commands ?? [])],
+    commands: [
+      ...(base.commands ?? []),
+      {
+        ...APPROVERS_COMMAND,
+        run: async (input, runtime) =>
+          (await import("./approvers/run-command.ts")).runApprovers(input, engineOf(runtime)),
+      },
+    ],
   };
   return app;
 }

@@ -11,4 +11,4 @@ export { matchName, type NameIndex, type NameMatch, nameIndex } from "./names.ts
 export { nameKey } from "./read-name.ts";
 export { compareReferences, type ReferenceLikeness, referenceKeys } from "./references.ts";
 export { compareInvoices, type InvoiceLikeness, type InvoicePayment } from "./same-invoice.ts";
-export { StatementCsv } from "./statement-csv.ts";
+export { StatementCsv, spreadsheetCsv } from "./statement-csv.ts";

@@ -52,6 +52,14 @@ export class StatementCsv {
   }
 }
 
+/** Any table as a CSV file in which no text can become a formula. */
+export function spreadsheetCsv(rows: (string | null | undefined)[][]): Buffer {
+  return encode(
+    rows.map((cells) => cells.map(cell)),
+    { bom: true },
+  );
+}
+
 function encode(rows: string[][], options?: { bom: true }): Buffer {
   return Buffer.from(stringify(rows, { ...options, escape_formulas: true, record_delimiter: "windows" }));
 }
