@@ -71,6 +71,18 @@ describe("Sokin's records", () => {
     expect(await postsFor("PAID")).toEqual([1]);
   });
 
+  it("stop a retyped twin of a payment that Sokin lists, and of one that it does not", async () => {
+    const retype = ({ prepare: [tool, order] }, changes) => call(tool, { ...order, ...changes });
+    const submit = ({ data }) => call(data.tools.submit, { ...data.draft, idempotency_key: data.idempotencyKey });
+    const before = await requests();
+    const ofPaid = await retype(told.paid, { sender_reference: "Ref: #paid" });
+    expect(await submit(ofPaid)).toMatchObject(refusal(`already submitted as ${told.paid.reference}`));
+    expect((await retype(told.paid, { amount: "11.50" })).data.holds).toMatchObject([{ code: "possible_duplicate" }]);
+    const ofLost = await retype(told.lost, { sender_reference: "Inv. lost" });
+    expect(await submit(ofLost)).toMatchObject(refusal(/outcome is unknown/));
+    expect(await requests()).toEqual(before);
+  });
+
   it.each(["pending", "pendingFx", "quotedCard"])("send the draft %s once", async (name) => {
     const draft = told[name];
     if (draft.card) expect((await call("get_fx_quote", draft.card)).data.quote.idempotencyKey).toBe(draft.key);

@@ -35,17 +35,18 @@ export function openHistory(context: HistoryContext, owner: InstructionOwner, pa
 
 /**
  * The history that holds an account's instructions: its corporate's, or its own for a login that may list only the
- * account. Its rows still have to be picked out.
+ * account. Its rows still have to be picked out. `corporate` spares a request where the caller already knows it.
  */
 export function openAccountHistory(
   context: HistoryContext,
   ccaReference: string,
   open: (owner: InstructionOwner) => AskHistory,
+  corporate?: string,
 ): AskHistory {
+  const knownCorporate = (): string | undefined => corporate ?? knownFacts(context, ccaReference)?.corporateReference;
   async function ofCorporate(): Promise<AskHistory | undefined> {
     const corporateReference =
-      knownFacts(context, ccaReference)?.corporateReference ??
-      (await listInstructions(context, { ccaReference, limit: 1 })).data[0]?.corporateReference;
+      knownCorporate() ?? (await listInstructions(context, { ccaReference, limit: 1 })).data[0]?.corporateReference;
     if (!corporateReference) return undefined;
     const ask = open({ corporateReference });
     // Any other failure is for the questions to meet.
@@ -55,6 +56,6 @@ export function openAccountHistory(
   let opened: Promise<AskHistory> | undefined;
   const start = (): Promise<AskHistory> => (opened ??= ofCorporate().then((ask) => ask ?? open({ ccaReference })));
   // Otherwise it waits for a question, by when the caller has usually looked the corporate up. It may also never ask.
-  if (knownFacts(context, ccaReference)?.corporateReference) start().catch(() => undefined);
+  if (knownCorporate()) start().catch(() => undefined);
   return async (question) => (await start())(question);
 }

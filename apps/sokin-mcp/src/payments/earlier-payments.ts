@@ -27,7 +27,7 @@ export function sightingsOf(order: Order, matches: PastInstruction[]): Sighting<
 }
 
 /** Every failure among them, so that none goes on blocking its payment. */
-async function noteFailures(context: PaymentContext, matches: Instruction[]): Promise<void> {
+export async function noteFailures(context: PaymentContext, matches: Instruction[]): Promise<void> {
   const failed = matches.filter(hasFailed);
   await Promise.all(failed.map((instruction) => noteOutcome(context, { instruction })));
 }

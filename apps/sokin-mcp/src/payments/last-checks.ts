@@ -3,6 +3,7 @@ import { compare, readMoney } from "@fintech-mcp/money";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
 import type { Decimal } from "../provider/envelope.ts";
+import { unlessUnavailable } from "../provider/errors.ts";
 import { validateOrder } from "../provider/orders.ts";
 import type { FeeBreakdown, Validation } from "../provider/validation.ts";
 import type { PaymentContext } from "./context.ts";
@@ -61,6 +62,8 @@ async function checkPayee(context: PaymentContext, draft: PaymentDraft): Promise
       payee.status !== "deleted" &&
       context.secrets.some((secret) => hashDestinations(secret, payee, currency) === hash);
   } else {
+    // Its holds need the payee, so only a login that may never read it goes on without.
+    if (corporate) await unlessUnavailable(payeeAtSubmit(context, draft, corporate, order.payee));
     // The review showed no bank details, so all there is to go by is whether this server has changed them since.
     const change = await context.payeeChanges.recent(order.payee);
     isUnchanged = !change || change.id === reviewed.payeeChangeId;

@@ -64,19 +64,22 @@ export interface LookBack {
    * the same amount (see `amountsReceived`) or that share a reference key. Failed ones are included. Oldest first.
    */
   paymentsLike(payment: Likeness): Promise<LikePayments>;
-  /** When the latest payment to this payee that has not failed was made. While history is unread, there may be a later. */
-  lastPaidAt(corporate: string, payee: string): Promise<number | undefined>;
+  /** When the latest payment to this payee in this currency that has not failed was made. Unread history may hold a later. */
+  lastPaidAt(payee: string, currency: string): Promise<number | undefined>;
 }
 
 /** `reachBackTo` lengthens the period, for an attempt older than it. */
-export function openLookBack(context: HistoryContext, account: string, reachBackTo = Infinity): LookBack {
+export function openLookBack(
+  context: HistoryContext,
+  account: string,
+  reachBackTo = Infinity,
+  corporate?: string,
+): LookBack {
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
   const inPeriod = (term: string, tags = ""): Range => ({ term, from: tags, before: tags + timeKey(since - 1) });
   const patience = { deadline: Date.now() + context.settings.HISTORY_TIME_LIMIT_MS };
-  const opened = new Map<string, AskHistory>();
-  const open = (owner: InstructionOwner): AskHistory =>
-    once(opened, JSON.stringify(owner), () => openHistory(context, owner, patience));
-  const ofAccount = openAccountHistory(context, account, open);
+  const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
+  const ofAccount = openAccountHistory(context, account, open, corporate);
   /** Work that the rows of a batch share. A history that starts again shares none of it. */
   const shared = new WeakMap<History, Map<string, Promise<boolean>>>();
   const share = (history: History, job: string, work: () => Promise<boolean>): Promise<boolean> =>
@@ -162,7 +165,7 @@ export function openLookBack(context: HistoryContext, account: string, reachBack
     return { payments: oldestFirst(rows), ...(!(isCurrent && proofs.every(Boolean)) && { gap: "too_many" }) };
   }
 
-  async function lastPaidAt(history: History, payee: string): Promise<number | undefined> {
+  async function lastPaidAt(history: History, payee: string, currency: string): Promise<number | undefined> {
     await history.listed;
     await readPeriod(history);
     const tag = payeeTag(payee);
@@ -171,7 +174,8 @@ export function openLookBack(context: HistoryContext, account: string, reachBack
       const last = latest.at(-1);
       if (!last) return undefined;
       for (const row of latest.filter(hasDetail)) {
-        if (hasFailed(row) || fold(row.beneficiaryReference) !== fold(payee)) continue;
+        if (hasFailed(row) || row.destinationCurrency !== currency || fold(row.beneficiaryReference) !== fold(payee))
+          continue;
         const { rows, isCurrent } = await history.asOfNow([row], () => false);
         if (isCurrent && rows.some((now) => !hasFailed(now))) return readTime(row.createdAt);
       }
@@ -185,11 +189,11 @@ export function openLookBack(context: HistoryContext, account: string, reachBack
         ifUnavailable<Findings>({ matches: [], coveredFrom: Infinity, gap: "not_permitted" }),
       ),
     paymentsLike: (payment) =>
-      open({ corporateReference: payment.corporate })((history) => paymentsLike(history, payment)).catch(
+      ofAccount((history) => paymentsLike(history, payment)).catch(
         ifUnavailable<LikePayments>({ payments: [], gap: "not_permitted" }),
       ),
-    lastPaidAt: (corporateReference, payee) =>
-      open({ corporateReference })((history) => lastPaidAt(history, payee)).catch(ifUnavailable(undefined)),
+    lastPaidAt: (payee, currency) =>
+      ofAccount((history) => lastPaidAt(history, payee, currency)).catch(ifUnavailable(undefined)),
   };
 }
 

@@ -55,7 +55,7 @@ async function lookBack(draft: PaymentDraft, context: PaymentContext): Promise<L
   const { order, reviewed } = details;
   // A quote that was never sent cannot have been used.
   if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
-  const search = (!sent && context.lookBack) || openLookBack(context, order.account, sent?.firstAt);
+  const search = (!sent && context.lookBack) || openLookBack(context, order.account, sent?.firstAt, reviewed.corporate);
   const { matches, gap, coveredFrom } = await search.find(order);
   // The user approved on the strength of a search, so a login that has lost the right to make it will not do.
   if (gap === "not_permitted" && !sent && !reviewed.lookBackGap) throw new ToolError(SEARCH_FELL_SHORT);

@@ -8,11 +8,13 @@ import { hasFailed, stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf, type PaymentDraft, reviewFactsOf } from "./draft.ts";
-import type { EarlierPayments } from "./earlier-payments.ts";
+import { type EarlierPayments, noteFailures } from "./earlier-payments.ts";
 import type { LookBack, PastInstruction } from "./look-back.ts";
 import { orderOf } from "./order.ts";
-import { referenceOf } from "./outcomes.ts";
+import { follow, outcomeOf, referenceOf } from "./outcomes.ts";
 import { destinationsIn } from "./parties.ts";
+
+const SECOND_MS = 1000;
 
 const HISTORY_INCOMPLETE: Concern = {
   code: "history_incomplete",
@@ -49,10 +51,8 @@ export async function surveyAtSokin(context: PaymentContext, details: Details, k
   const accounts = destinationsIn(payee, currency).map(accountKey);
   const canSearch = mayRead && known.gap !== "failed";
   async function lastPaidAt(): Promise<number> {
-    // Sokin lists a payment late, and dates it only to the second.
-    const sentHere = await draftsOf(context).tagged([payeeTag(corporate, id, currency)]);
-    const listed = canSearch && corporate ? await lookBack.lastPaidAt(corporate, id) : undefined;
-    return Math.max(listed ?? 0, ...sentHere.map(({ submission }) => submission?.at ?? 0));
+    const listed = (canSearch ? await lookBack.lastPaidAt(id, currency) : undefined) ?? 0;
+    return Math.max(listed, await lastSentAt(context, payeeTag(corporate, id, currency), listed));
   }
   const [like, concerns] = await Promise.all([
     canSearch
@@ -60,11 +60,28 @@ export async function surveyAtSokin(context: PaymentContext, details: Details, k
       : undefined,
     payee ? payeeConcerns(context, { corporate, payee, currency, lastPaidAt }) : [],
   ]);
+  // The gate may still count one of these as sent, and would then block or hold this payment for it.
+  await noteFailures(context, like?.payments ?? []);
   const isIncomplete = [known.gap, like?.gap].some((gap) => gap === "too_many" || gap === "failed");
   return {
     payments: like?.payments.flatMap((instruction) => pastPayment(instruction, value)),
     concerns: isIncomplete ? [...concerns, HISTORY_INCOMPLETE] : concerns,
   };
+}
+
+/**
+ * When the latest payment under this tag that has not failed was sent from here. Sokin lists a payment late, and dates it
+ * only to the second. One that is later than `listedAt` may have been rejected, perhaps as a fraud, so Sokin is asked.
+ */
+async function lastSentAt(context: PaymentContext, tag: unknown, listedAt: number): Promise<number> {
+  const sent = (await draftsOf(context).tagged([tag])).flatMap(({ state, submission, outcome }) =>
+    state === "submitted" && submission ? { ...submission, isPaid: outcome?.succeeded } : [],
+  );
+  for (const { at, reference, isPaid } of sent.sort((a, b) => b.at - a.at)) {
+    if (isPaid || at < listedAt + SECOND_MS) return at;
+    if (outcomeOf(await follow(context, reference))?.succeeded !== false) return at;
+  }
+  return 0;
 }
 
 /** Where an instruction can be read two ways, it is taken to have paid `suspected` if it may have. */

@@ -27,7 +27,7 @@ const lookBackTool = defineTool({
     const { payments, gap } = await lookBack.paymentsLike({ corporate, payee, accounts, received, reference });
     const found = payments.map(({ externalReference }) => externalReference);
     const statuses = payments.map(({ displayStatus }) => displayStatus);
-    return { text: "", data: { found, statuses, gap, lastPaidAt: await lookBack.lastPaidAt(corporate, payee) } };
+    return { text: "", data: { found, statuses, gap, lastPaidAt: await lookBack.lastPaidAt(payee, currency) } };
   },
 });
 

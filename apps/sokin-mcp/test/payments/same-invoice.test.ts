@@ -185,3 +185,60 @@ it("holds the first payment to bank details that changed in the portal, and one 
   expect(await submit(review)).toMatchObject(refusal(/name_mismatch/));
   expect(await posts()).toEqual([1]);
 });
+
+it("neither blocks nor holds for a payment that was rejected in the portal", async () => {
+  const { pay, prepare, sim } = await startPayments();
+  for (const [at, changes] of [{ sender_reference: "50" }, { sender_reference: "INV-51", amount: "99" }].entries()) {
+    const reference = await pay({ sender_reference: `INV-5${at}` });
+    await sim.advance(2000);
+    await sim.post(`instructions/${reference}/reject`);
+    const { data } = await prepare(changes);
+    expect([data.duplicateWarning, data.holds]).toEqual([undefined, undefined]);
+  }
+});
+
+it("names once an attempt of unknown outcome that Sokin already lists", async () => {
+  const { prepare, submit, sim } = await startPayments();
+  const first = await prepare();
+  await sim.fault({ path: PAY, when: "after", status: 504 });
+  await submit(first);
+  await sim.advance(2000);
+  const [{ message }] = (await prepare({ amount: "99" })).data.holds;
+  expect(message.match(/Another payment/g)).toHaveLength(1);
+});
+
+describe("changed bank details", () => {
+  const TO_CHANGED = { beneficiary_reference: "BEN-3405" };
+  async function start() {
+    const started = await startPayments();
+    await started.prepare(TO_CHANGED);
+    await giveJanesAccountTo(started.sim, "BEN-3405");
+    return { ...started, first: await started.prepare(TO_CHANGED) };
+  }
+
+  it("stay held when the first payment to them is rejected", async () => {
+    const { first, prepare, submitPassing, sim } = await start();
+    const { externalReference } = (await submitPassing(first)).data.data;
+    await sim.advance(2000);
+    await sim.post(`instructions/${externalReference}/reject`);
+    const next = await prepare({ ...TO_CHANGED, amount: "7", sender_reference: "B-2" });
+    expect(codesOf(next)).toEqual(["bank_details_changed"]);
+  });
+
+  it("stay held after a payment in another currency", async () => {
+    const { prepare, sim } = await start();
+    const read = async (id) => (await sim.api("GET", `/beneficiaries/${id}?corporateReference=CORP-8842`)).body.data;
+    const destinations = [...(await read("BEN-3405")).destinations, (await read("BEN-3301")).destinations[0]];
+    await sim.post("corporates/CORP-8842/payees/BEN-3405", { destinations });
+    await sim.advance(2000);
+    await inPortal(sim, { ...EUROS, ...TO_CHANGED, sender_reference: "E-1" });
+    expect(codesOf(await prepare(TO_CHANGED))).toEqual(["bank_details_changed"]);
+  });
+
+  it("are not paid while Sokin fails to give the payee", async () => {
+    const { prepare, submit, sim, posts } = await start();
+    await sim.fault({ path: "/beneficiaries", status: 500, times: null });
+    expect(await submit(await prepare(TO_CHANGED))).toMatchObject(refusal(/payee/));
+    expect(await posts()).toEqual([]);
+  });
+});

@@ -57,6 +57,27 @@ export const BATCH_GROUP_MS = 2 * DAY_MS;
 export const invoiceOf = ({ received, reference, batchId, line }: ReviewFacts): Invoice | undefined =>
   received && { received, reference, batchId, line };
 
+/** How far the provider's clock may lag the store's. */
+const CLOCK_SKEW_MS = 5 * 60_000;
+
+/**
+ * An attempt whose answer was lost has no reference, so the provider may list it as another payment. This removes the
+ * attempt that `listed` may be, and says whether there was one. A hold then names the two once.
+ */
+function takeAttemptBehind(listed: PastPayment<unknown>, attempts: Resemblance<unknown>[]): boolean {
+  const paid = ({ received, reference }: Invoice): InvoicePayment => ({
+    received: moneyOf(received),
+    reference,
+    at: 0,
+  });
+  const index = attempts.findIndex(
+    ({ invoice, at }) =>
+      listed.at >= at - CLOCK_SKEW_MS && compareInvoices(paid(invoice), paid(listed.invoice)) === "same",
+  );
+  if (index >= 0) attempts.splice(index, 1);
+  return index >= 0;
+}
+
 /** Every payment that has not failed and resembles the reviewed one, newest first. `repeatOf` is meant to. */
 export function findResemblances<Details>(
   screen: Screen<Details>,
@@ -94,12 +115,13 @@ export function findResemblances<Details>(
   const members = screen.members<Invoice>(groups.sent).map(({ key, facts }) => ({ key, invoice: facts }));
   for (const { key, invoice } of [...members, ...drafts])
     if (likenessTo(invoice, now)) noteDraft(screen.find(key), invoice);
+  const unanswered = [...found.values()].filter(({ reference, likeness }) => !reference && likeness !== "same");
   for (const payment of payments) {
     const { invoice, reference, at } = payment;
     if (!likenessTo(invoice, now)) continue;
     const known = screen.findByReference(reference);
     if (known) noteDraft(known, invoice);
-    else note({ id: reference, invoice, at, reference, payment });
+    else if (!takeAttemptBehind(payment, unanswered)) note({ id: reference, invoice, at, reference, payment });
   }
   for (const { key, facts: invoice } of screen.members<Invoice>(groups.batch)) {
     if ((invoice.line ?? line) >= line || !likenessTo(invoice, now)) continue;
