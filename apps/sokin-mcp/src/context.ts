@@ -10,10 +10,15 @@ import { createPayeeChanges } from "./payees/payee-changes.ts";
 import { createPayeeWatch } from "./payees/payee-watch.ts";
 import type { PaymentContext } from "./payments/context.ts";
 import { createRemembered } from "./provider/connection.ts";
+import type { KeptNames, NamesContext } from "./reports/named-payees.ts";
 import { statementFiles } from "./reports/statement-files.ts";
 
 /** The second argument of every tool's `run`, and the first of every provider function. */
-export interface SokinContext extends PaymentContext, PayeeContext, Pick<Runtime, "publicUrl"> {
+export interface SokinContext
+  extends PaymentContext,
+    PayeeContext,
+    Pick<NamesContext, "keptNames">,
+    Pick<Runtime, "publicUrl"> {
   settings: SokinSettings;
   statements: FileStore;
   uploads: Uploads;
@@ -26,12 +31,13 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     publicUrl: runtime.publicUrl,
     statements: statementFiles.open(runtime),
     uploads: openUploads(runtime),
-    ...createRemembered(),
+    ...createRemembered(runtime),
     payeeWatch: createPayeeWatch(runtime),
     payeeChanges: createPayeeChanges(runtime.records),
     payeeWrites: codedWrites(runtime, "payee"),
     secrets: runtime.secrets,
     store: gateStore(runtime),
+    keptNames: runtime.records<KeptNames>("payee-names", 1),
     histories: createHistories(runtime),
   };
   const summarizerFor = periodSummarizer(runtime);

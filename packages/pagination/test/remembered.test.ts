@@ -7,7 +7,6 @@ const FORMAT = {
   changedAt: ({ updated }) => updated,
   merge: (kept, seen) => (seen.updated > kept.updated ? seen : kept),
   entriesOf: ({ id }) => [["all", id]],
-  lineOf: () => undefined,
   pack: ({ id, created, updated }) => [id, created, updated],
   unpack: ([id, created, updated]) => ({ id, created, updated }),
 };

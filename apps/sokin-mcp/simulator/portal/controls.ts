@@ -28,6 +28,7 @@ const payeeChanges = z
     ),
   })
   .partial();
+const payeesToAdd = z.strictObject({ count: z.int().min(1).max(10_000), name: z.string() });
 const portalOrder = z.looseObject({
   instructionType: z.string().default("Payment"),
   by: z.string().default("colleague"),
@@ -51,6 +52,24 @@ function addWorldControls(app: Hono, world: World): void {
   app.post("/_sim/settings", (c) => change(c, world.settings, settingsSchema.partial()));
   app.post("/_sim/users/:id", (c) => change(c, find(world.users, c.req.param("id")), userChanges));
   app.post("/_sim/corporates/:id", (c) => change(c, find(world.corporates, c.req.param("id")), corporateChanges));
+  app.post("/_sim/corporates/:id/payees", async (c) => {
+    const { payees } = find(world.corporates, c.req.param("id"));
+    const { count, name } = payeesToAdd.parse(await c.req.json());
+    const model = find(find(world.corporates, "CORP-8842").payees, "BEN-3401");
+    const ids = Array.from({ length: count }, (_, at) => {
+      const number = String(50_000_000 + payees.size);
+      const destinations = model.destinations.map((each) => ({ ...each, account_number: number }));
+      const externalReference = `BEN-${number}`;
+      payees.set(externalReference, {
+        ...structuredClone(model),
+        externalReference,
+        displayName: `${name} ${at + 1} Ltd`,
+        destinations,
+      });
+      return externalReference;
+    });
+    return c.json(ids);
+  });
   app.post("/_sim/corporates/:id/payees/:payee", async (c) => {
     const payee = find(find(world.corporates, c.req.param("id")).payees, c.req.param("payee"));
     const reply = await change(c, payee, payeeChanges);

@@ -7,7 +7,7 @@ import { stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
 import { amountsReceived } from "./received.ts";
 
-/** Raise it with any change to the fields, entries or lines below, or to `referenceKeys`. The history is then read again. */
+/** Raise it with any change to the fields or entries below, or to `referenceKeys`. The history is then read again. */
 export const FORMAT_VERSION = 1;
 
 /** An instruction's detail, with the quote that the compact form leaves out. */
@@ -73,6 +73,8 @@ export const TERMS = {
   byQuote: "q",
   /** Reference key, then payee. */
   byReference: "r",
+  /** One of a reference's `endingsOf`, then a space. */
+  byEnding: "e",
   /** The keys of these two are payees' ids, URI-encoded, with no position. The second lacks its bank accounts. */
   paidPayees: "k",
   unlinkedPayees: "l",
@@ -97,7 +99,7 @@ export function timeKey(at: number): string {
 /** Sorts instructions newest first, and names one. */
 export const positionOf = (kept: KeptInstruction): string =>
   `${timeKey(readTime(kept.createdAt))}/${encodeURIComponent(kept.externalReference)}`;
-/** These two take a position, or an index key or line that ends with one. */
+/** These two take a position, or an index key that ends with one. */
 export const positionIn = (key: string): string => key.slice(key.lastIndexOf("/") - TIME_DIGITS);
 export const idIn = (key: string): string => decodeURIComponent(key.slice(key.lastIndexOf("/") + 1));
 
@@ -109,11 +111,24 @@ export function searchable(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** The forms in which a reference is written into a line, and looked for there. */
+/** The forms in which a reference is indexed, and looked for. */
 export function spellingsOf(reference: string | null | undefined): string[] {
   const spellings = new Set([reference ?? "", ...referenceKeys(reference)].map(searchable));
   return [...spellings].filter(Boolean);
 }
+
+const MAX_ENDING = 18;
+const endingFrom = (letters: string[], start: number): string =>
+  encodeURIComponent(letters.slice(start, start + MAX_ENDING).join(""));
+
+/** Every part of a text starts one of its endings. Only every second one is kept, which halves the index. */
+function endingsOf(spelling: string): string[] {
+  const letters = [...spelling];
+  return letters.flatMap((_, start) => (start % 2 === 0 ? endingFrom(letters, start) : []));
+}
+
+/** A text that holds `part` has a kept ending that starts with one of these. */
+export const endingStartsOf = (part: string): string[] => [0, 1].map((start) => endingFrom([...part], start));
 
 function entriesOf(kept: KeptInstruction): Entry[] {
   const position = positionOf(kept);
@@ -130,6 +145,9 @@ function entriesOf(kept: KeptInstruction): Entry[] {
   const payee = payeeTag(kept.beneficiaryReference);
   for (const tag of new Set([kept.amount, ...amountsReceived(kept)].map(amountTag))) add(TERMS.byAmount, tag + payee);
   if (typeof kept.quoteId === "string") add(TERMS.byQuote, tagOf(kept.quoteId));
+  const spellings = [...spellingsOf(kept.senderReference), searchable(kept.paymentReference ?? "")];
+  const longest = spellings.filter((each) => !spellings.some((other) => other !== each && other.includes(each)));
+  for (const ending of new Set(longest.flatMap(endingsOf))) add(TERMS.byEnding, `${ending} `);
   if (!kept.beneficiaryReference) return entries;
   add(TERMS.byPayee, payee);
   for (const key of referenceKeys(kept.senderReference)) add(TERMS.byReference, tagOf(key) + payee);
@@ -154,14 +172,6 @@ export const INSTRUCTION_FORMAT: RowFormat<KeptInstruction> = {
   changedAt: (kept) => Math.max(readTime(kept.createdAt), readTime(kept.updatedAt)),
   merge,
   entriesOf,
-  lineOf(kept) {
-    if (!hasDetail(kept)) return undefined;
-    const spellings = [...spellingsOf(kept.senderReference), searchable(kept.paymentReference ?? "")];
-    const longest = spellings.filter(
-      (each) => each && !spellings.some((other) => other !== each && other.includes(each)),
-    );
-    return longest.length > 0 ? `${longest.join(" ")} ${positionOf(kept)}` : undefined;
-  },
   pack(kept) {
     const details = hasDetail(kept) ? DETAILED.map((name) => kept[name] ?? null) : [];
     while (details.at(-1) === null) details.pop();

@@ -11,7 +11,9 @@ const MAX_NAMED = 3;
 /** As `BEN-3301`, or a UUID. A mistyped id is not worth a read of every payee. */
 const ID_SHAPE = /^([a-z]+[-_][\w-]*\d[\w-]*|[\da-f-]{32,})$/i;
 
-export const nameOf = ({ displayName }: Payee): string => displayName;
+export type NamedPayee = Pick<Payee, "externalReference" | "displayName">;
+
+export const nameOf = ({ displayName }: NamedPayee): string => displayName;
 export const isLive = ({ status }: Payee): boolean => status !== "deleted";
 
 /** As many of a corporate's payees as can be read in a few seconds. A failure only leaves it incomplete. */
@@ -25,7 +27,7 @@ export function readPayees(
 }
 
 /** Payees to choose from, as in `BEN-1 “Alder Ltd” or BEN-2 “Alder GmbH”`. */
-export function choiceText(payees: Payee[]): string {
+export function choiceText(payees: NamedPayee[]): string {
   const shown = payees
     .slice(0, MAX_NAMED)
     .map(({ externalReference, displayName }) => `${inline(externalReference)} ${quote(displayName, 40)}`);

@@ -17,15 +17,16 @@ export interface Parties {
 
 const softly = <Value>(lookup: Promise<Value>): Promise<Value | undefined> => lookup.catch(() => undefined);
 
-/** One round trip once the account's corporate is known, and three the first time. */
+/** One round trip once the account's corporate is known, and two or three the first time. */
 export async function lookUpParties(context: PaymentContext, fields: PayeeFields): Promise<Parties> {
   const { corporate_currency_account: reference, beneficiary_reference: id } = fields;
+  const reading = getAccount(context, reference);
   const [read, owned] = await Promise.all([
-    getAccount(context, reference).then(
+    reading.then(
       ({ data }): Parties => ({ account: data, currency: data.currency }),
       (accountError: unknown): Parties => ({ accountError }),
     ),
-    softly(findCorporateOf(context, reference)).then(async (corporate) => ({
+    softly(findCorporateOf(context, reference, reading)).then(async (corporate) => ({
       corporate,
       payee: corporate ? await payeeIfReadable(context, corporate, id) : undefined,
     })),

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@fintech-mcp/ledger";
 import { z } from "zod";
 import { type AccountFacts, type Connection, userKey } from "./connection.ts";
 import { listCorporates } from "./corporates.ts";
@@ -74,6 +75,7 @@ export const ledgerPage = wireObject({ message, data: z.array(ledgerEntry), pagi
 const [accountListReply, accountReply, ledgerReply] = [reply(accountList), reply(accountDetail), reply(ledgerPage)];
 
 const CORPORATES_AT_ONCE = 10;
+const OWNER_KEPT_MS = 100 * DAY_MS;
 const RENEW = { updateAgeOnGet: true };
 
 export async function listAccounts(
@@ -87,7 +89,10 @@ export async function listAccounts(
   for (const each of list.data) {
     const key = userKey(connection, each.corporateCurrencyAccountReference);
     if (connection.accountFacts.get(key, RENEW)?.corporateReference === each.corporateReference) continue;
-    connection.accountFacts.set(key, { currency: each.currencyCode, corporateReference: each.corporateReference });
+    const facts = { currency: each.currencyCode, corporateReference: each.corporateReference };
+    connection.accountFacts.set(key, facts);
+    // It only saves another replica some requests.
+    connection.accountOwners.set(each.corporateCurrencyAccountReference, facts, OWNER_KEPT_MS).catch(() => undefined);
   }
   return list;
 }
@@ -135,11 +140,21 @@ export async function currencyOf(connection: Connection, reference: string): Pro
 
 /**
  * The corporate that owns an account, or `undefined` if it is none of the caller's. Only the account lists say, so an
- * account not seen before costs two round trips.
+ * account not seen before costs two round trips. With `read`, the caller's own read of the account, what any replica
+ * has learnt from those lists will do.
  */
-export async function findCorporateOf(connection: Connection, reference: string): Promise<string | undefined> {
+export async function findCorporateOf(
+  connection: Connection,
+  reference: string,
+  read?: Promise<unknown>,
+): Promise<string | undefined> {
   const known = (): string | undefined => knownFacts(connection, reference)?.corporateReference;
   if (known()) return known();
+  const shared = read && (await connection.accountOwners.get(reference).catch(() => undefined));
+  if (shared && (await read.catch(() => undefined))) {
+    connection.accountFacts.set(userKey(connection, reference), shared);
+    return shared.corporateReference;
+  }
   const { items } = (await listCorporates(connection)).data;
   let failure: unknown;
   for (let start = 0; start < items.length && !known(); start += CORPORATES_AT_ONCE) {

@@ -1,4 +1,4 @@
-import { cursorSource, type Source } from "@fintech-mcp/pagination";
+import { type CursorPage, cursorSource, type Source } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import { type Connection, userKey } from "./connection.ts";
 import { accountOf } from "./destinations.ts";
@@ -77,15 +77,17 @@ export async function listBeneficiaries(connection: Connection, query: PayeeQuer
   return page;
 }
 
-/** All of a corporate's payees, for a walk. `rawRows` is given each one as Sokin sent it. */
+/** All of a corporate's payees, for a walk. `rawRows` is given each one as Sokin sent it. `first` is a first page in hand. */
 export function payeeSource(
   connection: Connection,
   corporateReference: string,
   rawRows?: Map<Payee, unknown>,
+  first?: CursorPage<Payee>,
 ): Source<Payee> {
   return cursorSource({
     keyOf: (each: Payee) => each.externalReference,
     async fetchPage(nextToken) {
+      if (first && nextToken === undefined) return first;
       const page = await listBeneficiaries(connection, { corporateReference, limit: MAX_PAGE_SIZE, nextToken });
       for (const [index, each] of page.data.entries()) rawRows?.set(each, (page.raw.data as unknown[])[index]);
       return cursorPage(page);

@@ -1,4 +1,5 @@
-import type { Call } from "@fintech-mcp/mcp-core";
+import type { Records } from "@fintech-mcp/draft-gate/store";
+import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { LRUCache } from "lru-cache";
 import type { Payee } from "./beneficiaries.ts";
 
@@ -12,6 +13,8 @@ export interface AccountFacts {
 export interface Connection extends Pick<Call, "request" | "caller"> {
   /** By user and account, so that nobody learns of an account from another's reads. */
   accountFacts: LRUCache<string, AccountFacts>;
+  /** By account, for every user and replica. Use one only once Sokin has shown the caller that account. */
+  accountOwners: Records<Required<AccountFacts>>;
   /** By user and payee, the currencies that it took when last read. It can be out of date, so it decides no result. */
   payeeCurrencies: LRUCache<string, string[]>;
   /** Is told of every payee that is read. It does not delay the read, and never fails it. */
@@ -24,10 +27,11 @@ export function userKey({ caller }: Pick<Call, "caller">, reference: string): st
 }
 
 /** The part of a connection that lasts from call to call. */
-export type Remembered = Pick<Connection, "accountFacts" | "payeeCurrencies">;
+export type Remembered = Pick<Connection, "accountFacts" | "accountOwners" | "payeeCurrencies">;
 
-export function createRemembered(): Remembered {
+export function createRemembered({ records }: Pick<Runtime, "records">): Remembered {
   return {
+    accountOwners: records("account-owner", 1),
     accountFacts: new LRUCache({ max: 50_000, ttl: 3_600_000 }),
     payeeCurrencies: new LRUCache({ max: 10_000 }),
   };

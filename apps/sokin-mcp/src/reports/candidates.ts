@@ -1,11 +1,22 @@
 import { DAY_MS } from "@fintech-mcp/ledger";
 import { LAST_KEY, type Range, startingWith } from "@fintech-mcp/pagination";
 import type { History } from "../history/history.ts";
-import { amountTag, payeeTag, positionIn, spellingsOf, TERMS, timeKey } from "../history/kept-instruction.ts";
+import {
+  amountTag,
+  endingStartsOf,
+  payeeTag,
+  positionIn,
+  spellingsOf,
+  TERMS,
+  timeKey,
+} from "../history/kept-instruction.ts";
 import type { Criteria } from "./payment-criteria.ts";
 
 /** Gives the positions of the next few instructions that may match, newest first. None means that none is left. */
 export type Candidates = (after: string, count: number) => Promise<string[]>;
+
+/** A part of a reference that more than this many share is so common that going through the newest finds it sooner. */
+const MAX_BY_REFERENCE = 5000;
 
 const wantsOpen = ({ status }: Criteria): boolean => status === "awaiting_approval" || status === "in_progress";
 
@@ -43,7 +54,13 @@ export async function candidatesFor(
     const positions = inOrder(keys);
     return async (after, count) => positions.filter((position) => position > after).slice(0, count);
   };
-  if (reference) return among(await kept.containing(spellingsOf(reference)));
+  if (reference) {
+    const starts = [...new Set(spellingsOf(reference).flatMap(endingStartsOf))];
+    const found = await Promise.all(
+      starts.map((start) => kept.keys(startingWith(TERMS.byEnding, start), MAX_BY_REFERENCE)),
+    );
+    if (found.every(({ length }) => length < MAX_BY_REFERENCE)) return among(found.flat());
+  }
   if (amount && !payees) {
     const ranges = [TERMS.byAmount, TERMS.unreadByAmount].map((term) => startingWith(term, amountTag(amount)));
     return among((await Promise.all(ranges.map((range) => kept.keys(range)))).flat());

@@ -8,7 +8,7 @@ import { fold } from "../provider/canonical.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { candidatesFor, readWhatIsNeeded } from "./candidates.ts";
-import { type NamedPayees, PayeeNames } from "./named-payees.ts";
+import { type NamedPayees, type NamesContext, PayeeNames } from "./named-payees.ts";
 import { type Criteria, mayMeet, statusOf } from "./payment-criteria.ts";
 
 const CANDIDATES_AT_ONCE = 200;
@@ -37,7 +37,7 @@ export interface Search {
 
 /** Sokin cannot search, so this searches the remembered history, newest first. */
 export async function findPayments(
-  context: HistoryContext & Pick<Call, "signal" | "progress">,
+  context: HistoryContext & NamesContext & Pick<Call, "signal" | "progress">,
   search: Search,
 ): Promise<Findings> {
   let steps = 0;
@@ -51,10 +51,14 @@ export async function findPayments(
   const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
   const { owner } = search;
   const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
-  return ask((history) => searchIn(history, search));
+  return ask((history) => searchIn(context, history, search));
 }
 
-async function searchIn(history: History, { owner, criteria, after, limit }: Search): Promise<Findings> {
+async function searchIn(
+  context: NamesContext,
+  history: History,
+  { owner, criteria, after, limit }: Search,
+): Promise<Findings> {
   const { kept, access } = history;
   let hadOutage = false;
   /** What was found before Sokin stopped answering still stands. */
@@ -67,7 +71,7 @@ async function searchIn(history: History, { owner, criteria, after, limit }: Sea
 
   const [newest] = await history.rows({ term: TERMS.all }, 1);
   const corporate = "corporateReference" in owner ? owner.corporateReference : newest?.corporateReference;
-  const names = corporate ? new PayeeNames(history.context, corporate) : undefined;
+  const names = corporate ? new PayeeNames(context, corporate) : undefined;
   const paid = async (): Promise<string[]> => (await kept.keys({ term: TERMS.paidPayees })).map(decodeURIComponent);
   const payees = criteria.payee ? await names?.named(criteria.payee, await paid()) : undefined;
   const isInScope = (row: KeptInstruction): boolean =>

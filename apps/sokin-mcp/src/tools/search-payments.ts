@@ -10,8 +10,7 @@ import { encodePosition } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { hasDetail, positionOf, searchable } from "../history/kept-instruction.ts";
-import { choiceText } from "../payees/find-payee.ts";
-import type { Payee } from "../provider/beneficiaries.ts";
+import { choiceText, type NamedPayee } from "../payees/find-payee.ts";
 import { type Findings, findPayments, type Match } from "../reports/find-payments.ts";
 import { found, foundTable, present } from "../reports/found-payment.ts";
 import { STATUSES } from "../reports/payment-criteria.ts";
@@ -109,10 +108,13 @@ function whatIsLeft({ stop, moreAfter }: Findings, after: string, query: unknown
   const anchor = stop ? after : moreAfter;
   if (anchor === undefined) return undefined;
   const continuation = encodePosition({ page: null, skip: 0, anchor, passed: 0, leastTotal: null }, query);
-  return { nextStep: nextStepAfter({ reason: "time_limit", ...stop, continuation }), continuation };
+  const nextStep = stop
+    ? nextStepAfter({ ...stop, continuation })
+    : `There are more matches than the limit. For the rest, call this tool again with the same arguments and continuation="${continuation}".`;
+  return { nextStep, continuation };
 }
 
-function noSuchPayee(name: string, suggestions: Payee[]): Result {
+function noSuchPayee(name: string, suggestions: NamedPayee[]): Result {
   const nextStep =
     suggestions.length > 0
       ? `Ask the user whether they mean ${choiceText(suggestions)}, and search again with that id.`

@@ -59,10 +59,13 @@ it.each(["created_desc", "updated_asc"])("is cheap once warm, on another replica
   await sim.post("settings", { instructionOrder });
   await sim.post("accounts/CCA-1001/instructions", { count: 300 });
   await like();
-  const other = await replica();
-  await other.call("list_accounts", { corporate_reference: "CORP-8842" });
+  const [other, third] = [await replica({}, "colleague"), await replica({}, "colleague")];
   await pay({ amount: "10.00", sender_reference: "A-1" });
-  expect((await requestsOf(() => other.pay())).length).toBeLessThanOrEqual(12);
+  const onNewReplicas = await requestsOf(async () => {
+    expect((await third.submit(await other.prepare())).isError).toBe(false);
+  });
+  expect(onNewReplicas.length).toBeLessThanOrEqual(12);
+  expect(onNewReplicas.filter(({ path }) => path.startsWith("/corporates"))).toEqual([]);
   await sim.advance(2000);
   const paid = await inPortal({ senderReference: "INV-7944" });
   await like();
@@ -70,6 +73,38 @@ it.each(["created_desc", "updated_asc"])("is cheap once warm, on another replica
     const requests = await requestsOf(async () => expect(referencesIn(await other.search(args))).toEqual([paid]));
     expect(requests.length).toBeLessThanOrEqual(6);
   }
+});
+
+it("finds any part of a reference, in any script", async () => {
+  const { inPortal, search } = await startHistory();
+  const paid = await inPortal({ senderReference: "QZ-90817 Жук" });
+  const text = "qz90817жук";
+  for (let start = 0; start < text.length; start++) {
+    for (const reference of [text.slice(start, start + 1), text.slice(start, start + 4)])
+      expect(referencesIn(await search({ reference })), reference).toContain(paid);
+  }
+});
+
+it("searches hundreds of payees in a few requests, and still finds one that is new or renamed", async () => {
+  const { inPortal, search, sim, replica, requestsOf } = await startHistory();
+  const addPayees = (count, name) => sim.post("corporates/CORP-8842/payees", { count, name });
+  const [beneficiaryReference] = (await addPayees(650, "Société")).slice(325);
+  const paid = await inPortal({ beneficiaryReference });
+  await search({ payee: "Jane" });
+  const other = await replica();
+  const requests = await requestsOf(async () => {
+    const { data } = await other.search({ payee: "societe 326 limited" });
+    expect([referencesIn({ data }), data.complete]).toEqual([[paid], true]);
+  });
+  expect(requests.length).toBeLessThanOrEqual(6);
+
+  await sim.post(`corporates/CORP-8842/payees/${beneficiaryReference}`, { displayName: "Renamed Ltd" });
+  expect(referencesIn(await search({ payee: "renamed" }))).toEqual([paid]);
+  await addPayees(1, "Société Neuve");
+  expect((await search({ payee: "Societe Neuve" })).text).toMatch(/^Found 0 matching payments; the search is complete/);
+  await sim.post("users/owner", { permissions: ["account_read", "instruction_read"] });
+  expect((await search({ reference: "4471" })).text).not.toContain("Renamed");
+  expect((await search({ payee: "Societe" })).data).toMatchObject({ payments: [], complete: false });
 });
 
 it("reads each detail once for many calls at once on two replicas", async () => {
@@ -112,11 +147,11 @@ it("reads again whatever part of the history is lost, and does without Redis", a
   const { like, inPortal, redis, server, search } = await startHistory();
   const paid = await inPortal();
   await like();
-  const [rows, index, text] = await Promise.all(
-    ["rows", "index", "text"].map(async (part) => (await redis.keys(`*:history:*:${part}`))[0]),
+  const [rows, index] = await Promise.all(
+    ["rows", "index"].map(async (part) => (await redis.keys(`*:history:*:${part}`))[0]),
   );
   expect(await redis.pttl(index)).toBeGreaterThan(0);
-  for (const lose of [() => redis.del(index), () => redis.hdel(rows, `:${paid}`), () => redis.del(text)]) {
+  for (const lose of [() => redis.del(index), () => redis.hdel(rows, `:${paid}`)]) {
     await lose();
     const { found, gap } = await like();
     expect([found, gap]).toEqual([[paid], undefined]);
@@ -133,6 +168,21 @@ describe("access", () => {
     await sim.post("users/owner", { permissions: ["account_read", "beneficiary_read"] });
     expect(await like()).toMatchObject({ found: [], statuses: [], gap: "not_permitted" });
     expect((await search({ reference: "4471" })).text).toMatch(/^That reference is not available/);
+  });
+
+  it("to an account is not taken from another user's reads", async () => {
+    const { prepare, replica, requestsOf } = await startHistory();
+    await prepare();
+    const stranger = await replica({}, "stranger");
+    expect(JSON.stringify(await requestsOf(() => stranger.prepare()))).not.toContain("CORP-8842");
+  });
+
+  it("to one account alone is enough to stop an invoice that was paid from it in the portal", async () => {
+    const { inPortal, prepare, sim } = await startHistory();
+    await inPortal();
+    // The first list that it asks for is the corporate's.
+    await sim.fault({ path: "/instructions", status: 403 });
+    expect((await prepare()).text).toMatch(/^Duplicate/);
   });
 
   it("is proved for each account whose payments are shown", async () => {

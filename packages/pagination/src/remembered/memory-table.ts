@@ -15,19 +15,15 @@ function placeOf(keys: string[], key: string): number {
 export function memoryTable(): Table & { size(): number } {
   const fields = new Map<string, string>();
   const index = new Map<string, string[]>();
-  const lines: string[] = [];
   let stamp = { epoch: "", revision: 0 };
 
   return {
     size: () => fields.size,
     lease: async () => true,
 
-    async read({ fields: names = [], range, containing }) {
+    async read({ fields: names = [], range }) {
       const values = names.map((name) => fields.get(name) ?? null);
-      if (!range) {
-        const found = containing ? lines.filter((line) => containing.some((part) => line.includes(part))) : [];
-        return { ...stamp, values, found };
-      }
+      if (!range) return { ...stamp, values, found: [] };
       const keys = index.get(range.term) ?? [];
       const start = placeOf(keys, range.from ?? "");
       const end = Math.min(start + range.limit, placeOf(keys, range.before ?? LAST_KEY));
@@ -49,7 +45,6 @@ export function memoryTable(): Table & { size(): number } {
         if (keys[at] !== key) keys.splice(at, 0, key);
         index.set(term, keys);
       }
-      lines.push(...change.lines);
       return true;
     },
   };

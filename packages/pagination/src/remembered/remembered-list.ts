@@ -13,8 +13,6 @@ export interface RowFormat<Row> {
   /** What to keep when a row is seen again. Return `kept` itself if there is no news. */
   merge(kept: Row, seen: Row): Row;
   entriesOf(row: Row): Entry[];
-  /** One line of text by which `containing` finds the row. */
-  lineOf(row: Row): string | undefined;
   pack(row: Row): unknown[];
   unpack(packed: unknown[]): Row;
 }
@@ -90,14 +88,9 @@ export class KeptRows<Row> {
     }
   }
 
-  /** The rows' lines that hold any of `parts`. A row that has changed may still be found by an earlier line. */
-  async containing(parts: string[]): Promise<string[]> {
-    return (await this.#read({ containing: parts.filter(Boolean) })).found;
-  }
-
   /** Changes index entries that no row accounts for. */
   async mark(add: Entry[], remove: Entry[]): Promise<void> {
-    await this.#update(async () => ({ at: await this.#read({}), change: { fields: [], add, remove, lines: [] } }));
+    await this.#update(async () => ({ at: await this.#read({}), change: { fields: [], add, remove } }));
   }
 
   /** Keeps what the provider has just shown, with any change to the head, and gives each distinct row's number. */
@@ -108,7 +101,7 @@ export class KeptRows<Row> {
     await this.#update(async () => {
       const at = await this.#read({ fields: [HEAD, ...seen.map(([field]) => field)] });
       const head = headOf(at.values[0]);
-      const change: Change = { fields: [], add: [], remove: [], lines: [] };
+      const change: Change = { fields: [], add: [], remove: [] };
       numbers = seen.map(([field, news], index) => {
         const value = at.values[index + 1];
         const kept = value ? this.#decode(value) : undefined;
@@ -128,14 +121,11 @@ export class KeptRows<Row> {
   }
 
   #reindex(change: Change, old: Row | undefined, row: Row): void {
-    const { entriesOf, lineOf } = this.list.format;
-    const [before, after] = [old ? entriesOf(old) : [], entriesOf(row)];
-    const without = (entries: Entry[], others: Entry[]): Entry[] =>
-      entries.filter(([term, key]) => !others.some((other) => other[0] === term && other[1] === key));
-    change.remove.push(...without(before, after));
-    change.add.push(...without(after, before));
-    const line = lineOf(row);
-    if (line && line !== (old && lineOf(old))) change.lines.push(line);
+    const { entriesOf } = this.list.format;
+    const byName = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [entry.join("\t"), entry]));
+    const [before, after] = [byName(old ? entriesOf(old) : []), byName(entriesOf(row))];
+    for (const [name, entry] of before) if (!after.has(name)) change.remove.push(entry);
+    for (const [name, entry] of after) if (!before.has(name)) change.add.push(entry);
   }
 
   /** A plan fails only because another process wrote first, so some writer always gets on. */

@@ -11,8 +11,6 @@ export interface Range {
 export interface Question {
   fields?: readonly string[];
   range?: Range & { limit: number };
-  /** Asks for the lines that hold any of these. None may be empty. */
-  containing?: readonly string[];
 }
 
 /** Names a table's state. `epoch` is new whenever a table starts from nothing, and empty while it holds nothing. */
@@ -30,10 +28,9 @@ export interface Change {
   fields: [name: string, value: string][];
   add: Entry[];
   remove: Entry[];
-  lines: string[];
 }
 
-/** Fields, a sorted index and lines of text that are kept or lost together: a table that lacks a part reads as empty. */
+/** Fields and a sorted index that are kept or lost together: a table that lacks a part reads as empty. */
 export interface Table {
   read(question: Question): Promise<Answer>;
   /** All or nothing. False if the table is no longer at `expected`. An empty table takes `epoch` as its own. */
