@@ -1,3 +1,4 @@
+import { seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { type Cents, roundDown, smallestUnit } from "./amounts.ts";
 import { refuse } from "./envelope.ts";
 import type { Quote } from "./world.ts";
@@ -27,6 +28,14 @@ const USD_MICROS: Record<string, bigint> = {
 
 export const FX_FEE_BASIS_POINTS = 25n;
 
+/**
+ * How far the market stands from the sample rates at a world's `nth` quote, in basis points. The first has the sample
+ * rate. The rest fall above and below it by turns, so that no quote is priced like the one before.
+ */
+export function marketMove(nth: number): bigint {
+  return nth === 0 ? 0n : BigInt(seededRandom(nth).int(2, 20) * (nth % 2 ? 1 : -1));
+}
+
 interface Conversion {
   sellCurrency: string;
   buyCurrency: string;
@@ -38,9 +47,11 @@ interface Conversion {
 export function priceConversion(
   { sellCurrency, buyCurrency, amount, fixedSide }: Conversion,
   feeBasisPoints: bigint,
+  moveBasisPoints = 0n,
 ): Pick<Quote, "sellAmount" | "buyAmount" | "fee"> {
-  const [sell, buy] = [USD_MICROS[sellCurrency], USD_MICROS[buyCurrency]];
-  if (!sell || !buy || sellCurrency === buyCurrency) refuse(400, `No rate for ${sellCurrency}/${buyCurrency}`);
+  const [from, to] = [USD_MICROS[sellCurrency], USD_MICROS[buyCurrency]];
+  if (!from || !to || sellCurrency === buyCurrency) refuse(400, `No rate for ${sellCurrency}/${buyCurrency}`);
+  const [sell, buy] = [from * (10_000n + moveBasisPoints), to * 10_000n];
   const feeOn = (cents: Cents): Cents => roundDown((cents * feeBasisPoints) / 10_000n, sellCurrency);
   if (fixedSide === "SELL") {
     const fee = feeOn(amount);

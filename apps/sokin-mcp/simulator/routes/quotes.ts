@@ -3,7 +3,7 @@ import { z } from "zod";
 import { requireCorporate, requireUser } from "../access.ts";
 import { formatCents, positiveDecimal, smallestUnit } from "../amounts.ts";
 import { envelope, refuse } from "../envelope.ts";
-import { FX_FEE_BASIS_POINTS, priceConversion } from "../rates.ts";
+import { FX_FEE_BASIS_POINTS, marketMove, priceConversion } from "../rates.ts";
 import type { Quote, World } from "../world.ts";
 
 const quoteBody = z.strictObject({
@@ -28,7 +28,8 @@ export function addQuoteRoutes(app: Hono, world: World): void {
     if (body.amount % smallestUnit(fixedCurrency) !== 0n) refuse(400, `${fixedCurrency} has no decimal places`);
 
     const { fxFee, quoteLifeMs } = world.settings;
-    const price = priceConversion(body, fxFee === "zero" || fxFee === "empty" ? 0n : FX_FEE_BASIS_POINTS);
+    const feeBasisPoints = fxFee === "zero" || fxFee === "empty" ? 0n : FX_FEE_BASIS_POINTS;
+    const price = priceConversion(body, feeBasisPoints, marketMove(world.quotes.size));
     if (price.buyAmount === 0n) refuse(400, "The amount is too small to convert");
     const now = world.clock.now();
     const lifeMs = quoteLifeMs ?? ([buyCurrency, sellCurrency].includes("EUR") ? 600_000 : 120_000);
