@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Runtime } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
+import { dayText } from "../wording/for-people.ts";
 
 const REMEMBERED_MS = 7 * DAY_MS;
 
@@ -67,5 +68,5 @@ export function describePayeeChange({ kind, at, codeRequired, confirmed, statusI
     kind === "created" ? "This payee was created" : `This payee ${confirmed ? "was" : "may have been"} changed`;
   const how = codeRequired === false ? ", with no confirmation code" : "";
   const stale = statusIsStale ? " Its name check and validation status may date from before the change." : "";
-  return `${what} through an assistant on ${at.slice(0, 10)}${how}.${stale} Confirm its details before paying.`;
+  return `${what} through an assistant on ${dayText(Date.parse(at))}${how}.${stale} Confirm its details before paying.`;
 }

@@ -12,7 +12,7 @@ import {
   wireObject,
 } from "./envelope.ts";
 import { routes } from "./routes.ts";
-import { hasFailed } from "./statuses.ts";
+import { hasFailed, rejectionIn } from "./statuses.ts";
 
 const shared = {
   corporateReference: z.string(),
@@ -82,9 +82,9 @@ export function getInstruction(
   return request(routes.getInstruction, { params: { reference }, schema: detailReply, signal });
 }
 
-/** Sokin has no status for a declined approval: it is `Failed`, with this prefix on the reason. */
+/** Sokin has no status for a declined approval: it is `Failed`, and the reason says so. */
 export function wasRejected(instruction: Instruction): boolean {
-  return hasFailed(instruction) && (instruction.failureReason?.startsWith("Approval rejected: ") ?? false);
+  return hasFailed(instruction) && rejectionIn(instruction.failureReason ?? "") !== undefined;
 }
 
 /** Who declined an instruction. A cancellation also counts as rejected, and has no such decision. */

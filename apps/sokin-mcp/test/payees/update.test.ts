@@ -37,7 +37,7 @@ it("shows the old and new account before the code, and what was overwritten afte
   const read = async () => (await call("get_beneficiary", of("BEN-3303", {}))).text;
   expect(await read()).toContain("status may date from before the change");
   await call("validate_beneficiary", of("BEN-3303", {}));
-  expect(await read()).toMatch(/was changed through an assistant on [\d-]+\. Confirm/);
+  expect(await read()).toMatch(/was changed through an assistant on \d+ \w{3} \d{4}\. Confirm/);
 });
 
 it("says when selectors add a destination", async () => {
