@@ -3,6 +3,7 @@ import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
+import { reloadable } from "./cards/reloadable.ts";
 import { cardResources, cardUri, previewRoutes } from "./cards/resources.ts";
 import { type SokinSettings, settingsSchema } from "./config.ts";
 import { type SokinContext, startContext } from "./context.ts";
@@ -79,20 +80,20 @@ const server = defineApp<SokinContext, SokinSettings>({
     getInstruction,
     getInstructionRequest,
     validatePaymentInstruction,
-    createPaymentInstruction,
+    reloadable(createPaymentInstruction),
     submitPaymentInstruction,
     getPaymentStatus,
     listPaymentDrafts,
     cancelPaymentDraft,
-    createRepeatPayment,
-    createPaymentBatch,
+    reloadable(createRepeatPayment),
+    reloadable(createPaymentBatch),
     submitPaymentBatch,
     getPaymentBatch,
     ...uploadTools(cardUri("upload")),
     getFxQuote,
     createFxQuote,
     settleFxQuote,
-    createFxPaymentInstruction,
+    reloadable(createFxPaymentInstruction),
     submitFxPaymentInstruction,
     listBeneficiaries,
     getBeneficiary,

@@ -1,4 +1,4 @@
-import type { Call, Runtime } from "@fintech-mcp/mcp-core";
+import type { Call, Records, Runtime } from "@fintech-mcp/mcp-core";
 import { codedWrites, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
 import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
@@ -20,6 +20,7 @@ export interface SokinContext
     Pick<NamesContext, "keptNames">,
     Pick<Runtime, "publicUrl"> {
   settings: SokinSettings;
+  cardResults: Records<Record<string, unknown>>;
   statements: FileStore;
   uploads: Uploads;
   summarizePeriod: SummarizePeriod;
@@ -29,6 +30,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
   const services = {
     settings: runtime.settings,
     publicUrl: runtime.publicUrl,
+    cardResults: runtime.records<Record<string, unknown>>("card-result", 1),
     statements: statementFiles.open(runtime),
     uploads: openUploads(runtime),
     ...createRemembered(runtime),

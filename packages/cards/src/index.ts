@@ -1,4 +1,5 @@
 export * from "./runtime/action-card.tsx";
+export * from "./runtime/approval.tsx";
 export * from "./runtime/card.tsx";
 export * from "./runtime/countdown.tsx";
 export * from "./runtime/figures.tsx";

@@ -56,24 +56,31 @@ export async function drivePreview(browser: Browser, serverUrl: string, options:
   };
 }
 
+const CHECKED = [
+  ["dark", 320],
+  ["light", 600],
+] as const;
+const PICTURED_ONLY = [
+  ["light", 320],
+  ["dark", 600],
+] as const;
+
 /**
  * Checks the first view with axe, and for sideways overflow: narrow in the dark theme, then wide in the light.
- * Given a folder, it also saves a picture of each.
+ * Given a folder, it also saves a picture of each theme at each width.
  */
 async function inspect(page: Page, state: string, folder?: string): Promise<void> {
   const element = await page.waitForSelector("iframe");
   const frame = (await element.contentFrame()) as Frame;
   if (!(await frame.evaluate("'axe' in window"))) await frame.evaluate(axe.source);
-  for (const [theme, width] of [
-    ["dark", 320],
-    ["light", 600],
-  ] as const) {
+  for (const [theme, width] of [...(folder ? PICTURED_ONLY : []), ...CHECKED]) {
     await page.getByLabel("Theme").selectOption(theme);
     await page.getByLabel("Width").selectOption(`${width}px`);
     const isLaidOut = `document.documentElement.dataset.theme === "${theme}" && innerWidth === ${width}
       && innerHeight === Math.ceil(document.body.getBoundingClientRect().height)`;
     await expect.poll(() => frame.evaluate(isLaidOut), EVENTUALLY).toBe(true);
-    if (folder) await element.screenshot({ path: `${folder}/${state}-${theme}.png` });
+    if (folder) await element.screenshot({ path: `${folder}/${state}-${theme}-${width}.png` });
+    if (!CHECKED.some((look) => look[0] === theme && look[1] === width)) continue;
 
     const { violations } = await frame.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
     expect(

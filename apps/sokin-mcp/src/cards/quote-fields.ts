@@ -1,7 +1,7 @@
 // The FX card bundles this file too, so it loads nothing but zod and other schemas.
 import * as z from "zod";
 import { optionalText, wireObject } from "../provider/envelope.ts";
-import { feeBreakdown } from "../provider/validation.ts";
+import { feeBreakdown, validation } from "../provider/validation.ts";
 
 export const quoteView = wireObject({
   quoteId: z.string(),
@@ -21,4 +21,7 @@ export const quoteView = wireObject({
   corporateCurrencyAccountDisplay: optionalText,
   resellerFee: optionalText,
   feeBreakdown: feeBreakdown.nullish(),
+  validation: validation.optional(),
+  /** Sokin credits one of these. */
+  creditableAccounts: z.array(z.string()).optional(),
 });

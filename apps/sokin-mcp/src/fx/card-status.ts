@@ -60,7 +60,9 @@ function describe(context: PaymentContext, cardId: string, status: Status): stri
     case "empty":
       return "No quote from this card is on record.";
     case "offered":
-      return "This card holds a live quote, with no settlement on record. Only the user settles it, on the card.";
+      return status.draft.details.reviewed.failedDryRun
+        ? "This card holds a quote that failed its dry run, so the card does not offer to settle it."
+        : "This card holds a live quote, with no settlement on record. Only the user settles it, on the card.";
     case "lapsed":
       return "This card's quote has expired, with no settlement on record. A lost record would look the same, so check list_instructions before quoting again.";
     case "in_flight": {

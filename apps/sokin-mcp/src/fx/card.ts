@@ -21,6 +21,8 @@ export function viewOf({ order, reviewed }: Details): z.output<typeof quoteView>
     corporateCurrencyAccountDisplay: reviewed.accountLabel ?? null,
     resellerFee: order.fields.reseller_fee,
     feeBreakdown: reviewed.fees ?? null,
+    validation: reviewed.failedDryRun,
+    creditableAccounts: reviewed.creditable,
   };
 }
 

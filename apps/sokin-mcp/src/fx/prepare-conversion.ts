@@ -40,8 +40,13 @@ export async function prepareConversion(
   request: ConversionRequest,
 ): Promise<PreparedConversion> {
   const { pricing, corporate, reservation } = request;
+  const listing = listAccounts(context, corporate).catch(() => undefined);
+  const accountsIn = async (currency: string): Promise<string[] | undefined> =>
+    (await listing)?.data
+      .filter((each) => each.currencyCode === currency)
+      .map((each) => each.corporateCurrencyAccountReference);
   const [account] = await Promise.all([
-    request.account || soleAccountIn(context, corporate, pricing.sell_currency),
+    request.account || accountsIn(pricing.sell_currency).then(soleOf),
     requireOwnCorporate(context, corporate),
   ]);
   const [{ data: quote, raw }, source] = await Promise.all([
@@ -57,6 +62,8 @@ export async function prepareConversion(
     accountLabel: account && accountLabel(source?.data, quote.sellCurrency),
     fees: validation?.feeBreakdown ?? undefined,
     quote,
+    failedDryRun: validation?.success === false ? validation : undefined,
+    creditable: await accountsIn(pricing.buy_currency),
   };
 
   try {
@@ -77,8 +84,6 @@ export async function prepareConversion(
 }
 
 /** With none or several, the choice is the user's, and the quote cannot be settled. */
-async function soleAccountIn(context: PaymentContext, corporate: string, currency: string): Promise<string | null> {
-  const accounts = await listAccounts(context, corporate).catch(() => undefined);
-  const [only, another] = accounts?.data.filter(({ currencyCode }) => currencyCode === currency) ?? [];
-  return only && !another ? only.corporateCurrencyAccountReference : null;
+function soleOf([only, another]: string[] = []): string | null {
+  return only && !another ? only : null;
 }

@@ -11,7 +11,7 @@ import { add, readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Decimal } from "../provider/envelope.ts";
 import type { Quote } from "../provider/quotes.ts";
 import { readTime } from "../provider/times.ts";
-import type { FeeBreakdown } from "../provider/validation.ts";
+import type { FeeBreakdown, Validation } from "../provider/validation.ts";
 import { amountText } from "../wording/figures.ts";
 import type { PaymentContext } from "./context.ts";
 import { figureText } from "./dry-run.ts";
@@ -34,6 +34,9 @@ export interface Reviewed {
   lookBackGap?: boolean;
   fees?: FeeBreakdown;
   quote?: Quote;
+  /** Of a conversion: why its dry run failed, and the corporate's accounts in the currency bought. */
+  failedDryRun?: Validation;
+  creditable?: string[];
 }
 
 /** What the gate keeps of a draft. A payment found in Sokin's history was reviewed nowhere. */

@@ -20,7 +20,12 @@ import { possibleDuplicateText } from "./warnings.ts";
 /** A prepare tool answers with a review, or with a status check. */
 export const prepareOutput = review
   .partial()
-  .extend({ submissionState: submissionState.optional(), serverTime: serverTime.optional(), nextStep: z.string() });
+  .extend({
+    submissionState: submissionState.optional(),
+    serverTime: serverTime.optional(),
+    closedBecause: z.string().optional(),
+    nextStep: z.string(),
+  });
 
 export interface Prepared {
   order: PayeeOrder;

@@ -115,7 +115,6 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
     warnings: (prepared.draft.review as StoredReview).warnings,
     holds: prepared.outcome === "prepared" && !outstanding ? holdsOf(prepared.draft) : undefined,
-    quoteRequest: order.type === "FXPayment" ? { ...order.pricing } : undefined,
   };
 }
 
@@ -188,6 +187,7 @@ async function presentOrder(context: PaymentContext, assessment: Assessment): Pr
     ...shown,
     currency: parties.account?.currency ?? null,
     buyCurrency: order.pricing.buy_currency,
+    quoteRequest: { ...order.pricing },
     quoteExpiresAt: quote?.expiresAt ?? null,
     quoteCreatedAt: quote?.createdAt ?? null,
     quote: quote && {

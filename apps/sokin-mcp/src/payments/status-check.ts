@@ -1,5 +1,5 @@
 import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { type Hold, holdsData, holdsOf, type OwnDraft, type Standing } from "@fintech-mcp/mcp-core/attempts";
+import { type Hold, holdsData, holdsOf, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { getAccount } from "../provider/accounts.ts";
 import { unavailableText } from "../provider/errors.ts";
@@ -20,13 +20,16 @@ type Submission = {
   submissionState: z.output<typeof submissionState>;
   duplicateWarning?: z.output<typeof duplicateWarning>;
   serverTime?: string;
+  closedBecause?: string;
 };
 
-export function submissionOf(standing: Standing<Details>): Submission {
-  if (standing.state === "pending") return { submissionState: "pending", serverTime: new Date().toISOString() };
+export function submissionOf({ standing, draft }: Found): Submission {
+  const serverTime = new Date().toISOString();
+  if (standing.state === "pending") return { submissionState: "pending", serverTime };
+  if (standing.state === "expired") return { submissionState: "expired", closedBecause: draft?.closedBecause };
   if (standing.state !== "submitted") return { submissionState: standing.state };
   const duplicateWarning = { ...duplicateOf(standing.by), submittedUnderThisKey: standing.underThisKey };
-  return { submissionState: "submitted", duplicateWarning };
+  return { submissionState: "submitted", duplicateWarning, serverTime: draft?.details.reviewed.quote && serverTime };
 }
 
 /**
@@ -42,7 +45,7 @@ export async function checkStatus(
   const { standing, draft }: Found = account
     ? await findStanding(context, key, readOrder())
     : { standing: { state: "expired" } };
-  const submission = submissionOf(standing);
+  const submission = submissionOf({ standing, draft });
   const holds = draft && standing.state === "pending" ? holdsData(holdsOf(draft)) : undefined;
   const nextStep = describe(context, submission);
   return {

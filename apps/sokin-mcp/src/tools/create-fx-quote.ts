@@ -14,8 +14,8 @@ import { possibleDuplicate, type Warning, warning } from "../payments/review-sch
 import { approvalNotice, quoteDeadline } from "../payments/shared-sentences.ts";
 import { possibleDuplicateText, presentWarnings } from "../payments/warnings.ts";
 import { wireObject } from "../provider/envelope.ts";
+import { apiErrorText, isBadRequest } from "../provider/errors.ts";
 import { wantsFullResponse } from "../provider/response-mode.ts";
-import { validation } from "../provider/validation.ts";
 import { QUOTE_HINT, required } from "../wording/refusals.ts";
 import { cappedText } from "./parameters.ts";
 import { cardParameters, MINTS_A_QUOTE, resellerFee } from "./payment-parameters.ts";
@@ -35,7 +35,6 @@ export const createFxQuote = defineTool({
   },
   output: wireObject({
     ...quoteView.shape,
-    validation: validation.optional(),
     warnings: z.array(warning),
     possibleDuplicates: z.array(possibleDuplicate).optional(),
   }),
@@ -64,7 +63,9 @@ export const createFxQuote = defineTool({
         await draftsOf(context)
           .releaseSlot(reservation)
           .catch(() => undefined);
-      throw error;
+      if (!isBadRequest(error)) throw error;
+      const said = apiErrorText(error);
+      throw new ToolError(said, { code: "no_quote", message: `Sokin would not quote it. ${said}` });
     });
 
     const { draft, alike } = prepared;
@@ -96,6 +97,7 @@ async function reserveCard(context: SokinContext, address: SlotAddress): Promise
   if (reservation) return reservation;
   throw new ToolError(
     "Error: no new quote was created from this card. It holds a live quote or is getting one, its conversion is settled or may be, or it belongs to a different request. Do not quote from it again: it shows its own state. For another conversion, call get_fx_quote.",
+    { code: "card_taken", message: "This card already has a quote, or is getting one." },
   );
 }
 

@@ -34,6 +34,7 @@ const output = z.object({
   stage: z.enum(Object.keys(STAGES) as [Stage]),
   submissionState,
   serverTime: serverTime.optional(),
+  closedBecause: z.string().optional(),
   summary: z.string().optional(),
   idempotencyKey: z.string().optional(),
   duplicateWarning: duplicateWarning.optional(),
@@ -76,7 +77,7 @@ export const getPaymentStatus = defineTool({
 
 async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Promise<Status> {
   const { draft, standing } = own;
-  const common = { idempotencyKey: draft.key, ...submissionOf(standing) };
+  const common = { idempotencyKey: draft.key, ...submissionOf(own) };
   if (standing.state === "submitted") {
     // The reference is known, so a provider that does not answer must not hide it.
     const trace = await tracePayment(context, standing.by.submission.reference).catch(() => ({}));

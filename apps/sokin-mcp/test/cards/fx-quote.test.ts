@@ -1,13 +1,14 @@
 import { expect, it } from "vitest";
-import { openPreview } from "./preview-host.ts";
+import { openPreview, openTimedPreview } from "./preview-host.ts";
 
 const REQUEST = { sell_currency: "GBP", buy_currency: "JPY", amount: "1000", corporate_reference: "CORP-8842" };
 
 it("makes no quote until asked, and only one for two views", async () => {
-  const { card, view, sim, show, press, button, status, inspect } = await openPreview();
+  const { card, view, sim, show, press, button, status, freeze, inspect } = await openPreview();
   await show("get_fx_quote", REQUEST);
   await status("No quote yet");
   await inspect("quote-unquoted");
+  await freeze();
   await press("Add a view");
   await status("No quote yet", view(2));
   expect((await sim.ledger()).quotes).toEqual([]);
@@ -21,10 +22,11 @@ it("makes no quote until asked, and only one for two views", async () => {
 });
 
 it("withdraws Settle when the countdown ends", async () => {
-  const { card, press, button, status, outwait, posts, inspect } = await openPreview();
+  const { card, press, button, status, pass, posts, inspect } = await openTimedPreview();
   await press("FX quote");
   await button("Get Quote").click();
-  await outwait("Live quote", 120_000);
+  await status("Live quote");
+  await pass(120_000);
   await status("Quote expired");
   expect(await card.getByRole("button").allTextContents()).toEqual(["Get Quote"]);
   await inspect("quote-expired");

@@ -51,9 +51,10 @@ describe.each(CARDS)("the $example card", ({ example, ready, commit, path }) => 
   );
 
   it("pays once from two views, showing the total that Sokin debits", async () => {
-    const { sim, view, press, button, status, decide, posts, rows, inspect } = await openReady();
+    const { sim, view, press, button, status, freeze, decide, posts, rows, inspect } = await openReady();
     await inspect(`${name}-1-ready`);
     const total = (await rows())["Total debit"];
+    await freeze();
     await press("Add a view");
     await status(ready, view(2));
     await button(commit).click();
@@ -87,7 +88,7 @@ describe.each(CARDS)("the $example card", ({ example, ready, commit, path }) => 
     await setHost("lossy");
     await button(commit).click();
     await expect.poll(posts, EVENTUALLY).toEqual([1]);
-    await outwait("Submitting", 60_000);
+    await outwait("Submitting", 15_000);
     await outwait("Checking status", 15_000);
     await card.getByText("It may or may not have reached Sokin.").waitFor();
 

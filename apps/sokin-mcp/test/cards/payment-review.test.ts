@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { EVENTUALLY, openPreview } from "./preview-host.ts";
+import { EVENTUALLY, openPreview, openTimedPreview } from "./preview-host.ts";
 import { startTripwire } from "./tripwire.ts";
 
 const PREPARE = "create_payment_instruction";
@@ -40,21 +40,21 @@ it("cancels on the server, so that no view can approve afterwards", async () => 
   await button("Cancel").click();
   await status("Cancelled");
   await inspect("review-cancelled");
-  expect(await modelUpdates()).toEqual([expect.stringMatching(/1,250.50 GBP .* was cancelled by the user/)]);
+  expect(await modelUpdates()).toEqual([expect.stringMatching(/1,250.50 GBP .* was cancelled, and was not submitted/)]);
 
-  await button("Approve", view(2)).click();
-  await status("Expired", view(2));
+  await page.clock.fastForward(60_000);
+  await status("Cancelled", view(2));
   await page.reload();
-  await status("Expired");
-  await inspect("review-expired");
+  await status("Cancelled");
   expect(await card.getByRole("button").count()).toBe(0);
   expect(await posts()).toEqual([]);
 });
 
 it("says when a cancel came too late, and follows a rejection", async () => {
-  const { card, view, show, press, button, status, decide, modelUpdates, inspect } = await openPreview();
+  const { card, view, show, press, button, status, freeze, decide, modelUpdates, inspect } = await openPreview();
   await show(PREPARE, INVOICE);
   await status("Ready to approve");
+  await freeze();
   await press("Add a view");
   await button("Approve", view(2)).click();
   await status("Needs approval", view(2));
@@ -156,7 +156,7 @@ it("does not let an old name check vouch for bank details that were just changed
   await show(PREPARE, INVOICE);
   await status("Ready to approve");
   expect(await card.textContent()).toMatch(
-    /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d{4}-\d\d-\d\d/,
+    /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d+ \w{3} \d{4}/,
   );
   expect(await card.textContent()).not.toContain("the user");
 });
@@ -231,7 +231,7 @@ it("goes on asking about an unknown outcome after its host has dropped a reply",
   await status("Needs approval");
 });
 
-it("prepares again only when asked, if its host delivers no result", async () => {
+it("loads the review again when asked, if its host delivers no result", async () => {
   const { page, card, show, setHost, button, status, inspect } = await openPreview();
   await setHost("forgetful");
   await show(PREPARE, INVOICE);
@@ -244,7 +244,7 @@ it("prepares again only when asked, if its host delivers no result", async () =>
 });
 
 it("turns Approve off when an FX payment's quote expires", async () => {
-  const { card, press, button, status, outwait, rows, posts, inspect } = await openPreview();
+  const { card, press, button, status, pass, rows, posts, inspect } = await openTimedPreview();
   await press("FX payment");
   await status("Ready to approve");
   expect(await card.getByRole("timer").textContent()).toMatch(/^Rate held for (10|\d):\d\d$/);
@@ -252,7 +252,7 @@ it("turns Approve off when an FX payment's quote expires", async () => {
     "Payee receives": "4,800.00 EUR",
     Rate: expect.stringMatching(/^1 GBP = 1\.\d+ EUR$/),
   });
-  await outwait("Ready to approve", 600_000);
+  await pass(600_000);
   await status("Quote expired");
   expect(await button("Approve").isDisabled()).toBe(true);
   await inspect("review-quote-expired");

@@ -1,7 +1,7 @@
 import { drivePreview } from "@fintech-mcp/cards/testing";
 import { launchBrowser } from "@fintech-mcp/test-support/browser";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, vi } from "vitest";
+import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { startSandbox } from "../support/sandbox.ts";
 
 export { EVENTUALLY } from "@fintech-mcp/cards/testing";
@@ -15,10 +15,12 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+export const openHost = (url: string, options: BrowserContextOptions = {}) => drivePreview(browser, url, options);
+
 /** A fresh sandbox, and its preview host in Chromium. */
 export async function openPreview(environment: Record<string, string> = {}, options: BrowserContextOptions = {}) {
   const sandbox = await startSandbox(environment);
-  const preview = await drivePreview(browser, sandbox.url, options);
+  const preview = await openHost(sandbox.url, options);
   return {
     ...sandbox,
     ...preview,
@@ -28,10 +30,24 @@ export async function openPreview(environment: Record<string, string> = {}, opti
       await sandbox.sim.post(`instructions/${requests.at(-1).externalReference}/${action}`, body);
       await preview.page.clock.fastForward(15_000);
     },
+    /** Stops the browser's date, so that a view takes what it knows to be fresh and does not ask again on focus. */
+    freeze: () => preview.page.clock.setFixedTime(0),
     /** How many times each request reached Sokin, by the simulator's own ledger. */
     posts: async () => (await sandbox.sim.ledger()).requests.map(({ posts }: { posts: number }) => posts),
     inspect: (state: string) => preview.inspect(state, process.env.CARD_SCREENSHOTS),
   };
+}
+
+/** The same, with `pass` to move the server's and the simulator's time, which run in this process, and the browser's. */
+export async function openTimedPreview() {
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const preview = await openPreview();
+  async function pass(ms: number) {
+    vi.setSystemTime(Date.now() + ms);
+    await preview.page.clock.fastForward(ms);
+  }
+  return { ...preview, pass };
 }
 
 export type Preview = Awaited<ReturnType<typeof openPreview>>;

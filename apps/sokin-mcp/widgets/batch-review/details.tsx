@@ -47,7 +47,9 @@ export function Headline({ batch, selection }: Props): VNode | null {
     <div class="headline">
       <Amount value={amount} currency={currency} />
       <p>
-        {payments(count)} from <UntrustedText text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
+        {payments(count)}
+        {offer ? "" : " reviewed,"} from{" "}
+        <UntrustedText text={accountIdentifier ? `${currency} ${accountIdentifier}` : account} />
         {without.length > 0 && `, without ${without.join(" and ")}`}
       </p>
     </div>
@@ -115,12 +117,12 @@ export function Totals({ batch, selection }: Props): VNode | null {
   const label = counts.paid === submitted?.count ? "paid" : counts.failed ? "paid or under way" : "submitted";
   return (
     <Rows>
-      <Row label="Total debit reviewed">{orUnknown(reviewed.debit)}</Row>
+      {!submitted?.count && <Row label="Total debit reviewed">{orUnknown(reviewed.debit)}</Row>}
       {submitted && submitted.count > 0 && (
         <>
           <Row label={`${payments(submitted.count)} ${label}`}>{money(submitted.amount, currency)}</Row>
-          <Row label="Their fees, as reviewed">{orUnknown(submitted.fees)}</Row>
-          <Row label="With fees" total>
+          <Row label="Their fees">{orUnknown(submitted.fees)}</Row>
+          <Row label="With fees, as reviewed" total>
             {orUnknown(submitted.debit)}
           </Row>
         </>

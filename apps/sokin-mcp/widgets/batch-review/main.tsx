@@ -1,5 +1,6 @@
 import {
   ActionCard,
+  ApprovalNotice,
   Button,
   Buttons,
   type FailedAction,
@@ -10,6 +11,7 @@ import {
   Notice,
   SmallPrint,
   type Status,
+  standingOf,
   UNKNOWN_STATUS,
   useModelContext,
   useServerState,
@@ -19,8 +21,17 @@ import {
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linesLabel } from "../../src/batches/batch-schema.ts";
-import { mountSokinCard } from "../money/mount.ts";
-import { type Batch, batchSchema, cancelBatch, checkBatch, isMoving, submitBatch } from "./batch.ts";
+import { mountSokinCard, RELOADING } from "../money/mount.ts";
+import {
+  approvalOf,
+  type Batch,
+  batchSchema,
+  cancelBatch,
+  checkBatch,
+  hasActed,
+  isMoving,
+  submitBatch,
+} from "./batch.ts";
 import { Columns, Headline, Notes, PaymentList, Totals, tally } from "./details.tsx";
 import { selectionOf } from "./selection.ts";
 
@@ -35,8 +46,13 @@ const STATUSES: Record<Exclude<Batch["state"], "finished">, Status> = {
   closed: { label: "Nothing to approve", tone: "neutral" },
 };
 
-function status({ state, counts, rows }: Batch): Status {
+function status(batch: Batch): Status {
+  const { state, counts, rows, submitted } = batch;
   if (counts.unknown) return UNKNOWN_STATUS;
+  const approval = approvalOf(batch);
+  const standing = standingOf(approval);
+  // "Declined" at the top would hide rows that went earlier.
+  if (standing && (approval?.status === "waiting" || !submitted?.count)) return standing.status;
   if (state !== "finished") return STATUSES[state];
   // A row that was left out may be this month's rent, taken for last month's, so it must not pass for paid.
   if (counts.paid === rows.length) return { label: "All paid", tone: "good", icon: "check" };
@@ -47,6 +63,8 @@ function status({ state, counts, rows }: Batch): Status {
 
 function newsOf(batch: Batch): string | undefined {
   const { state, counts } = batch;
+  const standing = standingOf(approvalOf(batch));
+  if (standing && !batch.submitted?.count && !counts.unknown) return standing.news;
   if (state !== "unfinished" && state !== "finished" && state !== "cancelled") return undefined;
   const unknown = counts.unknown ? " Do not report unknown rows as made or as failed, or prepare them again." : "";
   return `was ${state === "cancelled" ? state : "approved"}. Its rows: ${tally(batch)}. Only paid rows have been paid.${unknown}`;
@@ -61,10 +79,17 @@ function BatchCard({
   delivered: Batch;
   children?: ComponentChildren;
 }): VNode {
-  const server = useServerState({ check: () => checkBatch(host, delivered), isUnresolved: isMoving });
+  const server = useServerState({
+    check: () => checkBatch(host, delivered),
+    isUnresolved: isMoving,
+    isOpen: ({ counts }) => Boolean(counts.pending),
+    hasActed,
+  });
   const { view, act } = server;
   const batch = view.latest ?? delivered;
   const { batchId, reviewed, currency, account, counts, state, sampleData } = batch;
+  const approval = approvalOf(batch);
+  const isWaiting = approval?.status === "waiting";
   const holds = batch.holds?.map((hold) => ({ ...hold, scope: linesLabel(hold.lines) })) ?? [];
   const ticks = useTicks(holds);
   const selection = selectionOf(batch, ticks.ticked);
@@ -73,17 +98,36 @@ function BatchCard({
   useModelContext(host, `The batch ${batchId}${sum} from ${account}`, news, sampleData);
 
   function decision(_latest: Batch, failed?: FailedAction): VNode {
-    if (!selection) return <Outcome batch={batch} />;
+    const notice = <ApprovalNotice {...{ host, approval }} />;
+    if (!selection)
+      return (
+        <>
+          {notice}
+          <Outcome batch={batch} />
+        </>
+      );
     const isFirst = state === "ready";
+    const cancel = (
+      <Button onClick={() => act("cancel", () => cancelBatch(host, batch))}>
+        {isFirst ? "Cancel" : "Cancel rest"}
+      </Button>
+    );
+    if (isWaiting)
+      return (
+        <>
+          <FailedActionNotice failed={failed} />
+          {notice}
+          {cancel}
+        </>
+      );
     const [going, held] = [selection.totals.count, selection.heldLines.length];
     return (
       <>
         <FailedActionNotice failed={isFirst || failed?.reason ? failed : undefined} />
         {(!isFirst || counts.pending !== reviewed?.count) && <Outcome batch={batch} />}
+        {notice}
         <Buttons>
-          <Button onClick={() => act("cancel", () => cancelBatch(host, batch))}>
-            {isFirst ? "Cancel" : "Cancel rest"}
-          </Button>
+          {cancel}
           <Button
             primary
             disabled={going === 0}
@@ -113,7 +157,11 @@ function BatchCard({
       <Totals {...{ batch, selection }} />
       <Notes batch={batch} />
       <Columns batch={batch} />
-      <Holds legend="Tick each to pay its lines despite it" {...{ holds, ticks }} disabled={view.phase !== "known"} />
+      <Holds
+        legend="Tick each to pay its lines despite it"
+        {...{ holds, ticks }}
+        disabled={view.phase !== "known" || isWaiting}
+      />
     </ActionCard>
   );
 }
@@ -162,13 +210,7 @@ function Outcome({ batch }: { batch: Batch }): VNode {
 }
 
 mountSokinCard("batch-review", (props) => (
-  <WithToolResult
-    {...props}
-    title={TITLE}
-    schema={batchSchema}
-    tool="create_payment_batch"
-    caution="Loading them again sends no money, and payments that were already submitted are left out."
-  >
+  <WithToolResult {...props} title={TITLE} schema={batchSchema} tool="create_payment_batch" {...RELOADING}>
     {(batch) => <Batches host={props.host} first={batch} />}
   </WithToolResult>
 ));

@@ -1,10 +1,10 @@
-import { type Host, mapReply, type Reply } from "@fintech-mcp/cards";
+import { type Approval, approvalField, type Host, mapReply, type Reply } from "@fintech-mcp/cards";
 import * as z from "zod";
 import { quoteView } from "../../src/cards/quote-fields.ts";
 import { cardTools, review } from "../../src/payments/review-schema.ts";
 import { optionalText } from "../../src/provider/envelope.ts";
-import { validation } from "../../src/provider/validation.ts";
-import { findLostAttempt, type Submission, submit } from "../money/submission.ts";
+import { actionReply } from "../money/refusals.ts";
+import { findLostAttempt, type Submitted, submit } from "../money/submission.ts";
 
 const cautions = review.pick({ warnings: true, possibleDuplicates: true }).partial();
 
@@ -24,10 +24,13 @@ export const requestSchema = z.object({
 });
 export type QuoteRequest = z.output<typeof requestSchema>;
 
-const quoteSchema = quoteView.extend({ ...cautions.shape, validation: validation.optional() });
+const quoteSchema = quoteView.extend(cautions.shape);
 export type Quote = z.output<typeof quoteSchema>;
 
-export type ConversionState = (Submission | { state: "unquoted" }) & { quote?: Quote | null };
+export type ConversionState = (Submitted | { state: (typeof STATES)[keyof typeof STATES] }) & {
+  quote?: Quote | null;
+  approval?: Approval;
+};
 
 const STATES = { unquoted: "unquoted", quoted: "pending", expired: "expired", settling: "in_flight" } as const;
 
@@ -41,8 +44,8 @@ const cardAnswer: z.ZodType<ConversionState> = z.union([
       quote,
     })),
   z
-    .object({ cardState: z.enum(["unquoted", "quoted", "expired", "settling"]), quote })
-    .transform(({ cardState, quote }) => ({ state: STATES[cardState], quote })),
+    .object({ cardState: z.enum(["unquoted", "quoted", "expired", "settling"]), quote, approval: approvalField })
+    .transform(({ cardState, ...rest }) => ({ state: STATES[cardState], ...rest })),
 ]);
 
 /** The server knows a card by its id and its request together, so both tools get exactly the same arguments. */
@@ -67,7 +70,7 @@ export async function checkCard(host: Host, request: QuoteRequest): Promise<Repl
 
 export async function getQuote(host: Host, request: QuoteRequest): Promise<Reply<ConversionState>> {
   const reply = await host.call("create_fx_quote", argumentsOf(request), quoteSchema);
-  return mapReply(reply, (quote) => ({ state: "pending", quote }));
+  return mapReply(actionReply(reply), (quote) => ({ state: "pending", quote }));
 }
 
 export async function settle(host: Host, { tools }: QuoteRequest, quote: Quote): Promise<Reply<ConversionState>> {

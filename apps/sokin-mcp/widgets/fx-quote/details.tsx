@@ -1,11 +1,21 @@
 import "./legs.css";
 import { Amount, Icon, Row, Rows, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Charges, ConversionRows, isFeeUnreadable } from "../money/charges.tsx";
+import { Charges, ConversionRows, type Fate, isFeeUnreadable } from "../money/charges.tsx";
 import type { Quote, QuoteRequest } from "./conversion.ts";
 
 /** Both sides of a conversion and its cost. Until there is a quote, only the side that was asked for has a figure. */
-export function Details({ request, quote }: { request: QuoteRequest; quote: Quote | null | undefined }): VNode {
+export function Details({
+  request,
+  quote,
+  fate,
+  credited,
+}: {
+  request: QuoteRequest;
+  quote: Quote | null | undefined;
+  fate?: Fate;
+  credited?: string | null;
+}): VNode {
   const asked = (side: string): string | undefined => (request.fixedSide === side ? request.amount : undefined);
   const account = (quote ?? request).corporateCurrencyAccountDisplay;
   const noAccount = quote ? "No account found" : `Your ${request.sellCurrency} account`;
@@ -31,13 +41,29 @@ export function Details({ request, quote }: { request: QuoteRequest; quote: Quot
         </Row>
         {quote && (
           <>
+            <Row label={credited ? "Credited to" : "Credit to"}>
+              <UntrustedText text={creditText(quote, credited)} />
+            </Row>
             <ConversionRows quote={quote} verb="settle" />
-            <Charges fees={quote.feeBreakdown} resellerFee={quote.resellerFee} currency={quote.sellCurrency} />
+            <Charges
+              fees={quote.feeBreakdown}
+              resellerFee={quote.resellerFee}
+              currency={quote.sellCurrency}
+              fate={fate}
+            />
           </>
         )}
       </Rows>
     </>
   );
+}
+
+/** An order names no account to credit, so among several the choice is Sokin's, and is known only afterwards. */
+function creditText({ buyCurrency, creditableAccounts }: Quote, credited: string | null | undefined): string {
+  const accounts = credited ? [credited] : creditableAccounts;
+  if (!accounts) return `Your ${buyCurrency} account`;
+  if (accounts.length === 0) return `No ${buyCurrency} account found`;
+  return `${buyCurrency} account ${accounts.join(" or ")}${accounts.length > 1 ? ", as Sokin chooses" : ""}`;
 }
 
 function Leg(props: { label: string; value?: string; currency: string; hint?: string | false | null }): VNode {

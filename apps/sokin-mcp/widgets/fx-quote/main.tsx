@@ -1,26 +1,33 @@
 import {
   ActionCard,
+  ApprovalNotice,
   Button,
   Countdown,
   type FailedAction,
   FailedActionNotice,
   type Host,
+  isWithApprover,
   money,
   Notice,
   Refusal,
   SmallPrint,
   type Status,
+  standingOf,
   UNKNOWN_NEWS,
   UNKNOWN_STATUS,
+  useExpiry,
   useModelContext,
-  useSecondsLeft,
   useServerState,
   WithToolResult,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Cautions } from "../money/cautions.tsx";
 import { mountSokinCard } from "../money/mount.ts";
 import { ProgressTimeline, progressNews, STAGE_STATUS, UnknownNotice } from "../money/progress.tsx";
+import { preparationRefusal } from "../money/refusals.ts";
+import { approvalIn } from "../money/submission.ts";
+import { chargesIn, useBooking } from "../money/use-booking.ts";
 import { useProgress } from "../money/use-progress.ts";
 import {
   type ConversionState,
@@ -41,30 +48,43 @@ const STATUSES: Record<Exclude<ConversionState["state"], "submitted">, Status> =
   expired: { label: "Quote expired", tone: "neutral", icon: "clock" },
   in_flight: UNKNOWN_STATUS,
 };
+const UNSETTLEABLE: Status = { label: "Cannot be settled", tone: "bad", icon: "cross" };
 
 function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VNode {
   const server = useServerState<ConversionState>({
     check: () => checkCard(host, request),
-    isUnresolved: ({ state }) => state === "in_flight",
+    isUnresolved: (latest) => latest.state === "in_flight" || isWithApprover(approvalIn(latest)),
+    isOpen: ({ state }) => state !== "submitted",
+    hasActed: ({ state, quote, approval }, before) =>
+      state === "submitted" || (Boolean(approval) && !before.approval) || quote?.quoteId !== before.quote?.quoteId,
   });
   const { view, act } = server;
   const sample = request.sampleData;
   const quote = view.latest?.quote;
   const known = view.phase === "known" ? view.latest : undefined;
   const submitted = known?.state === "submitted" ? known : undefined;
-  const progress = useProgress(host, request.tools, submitted?.reference);
-  const secondsLeft = useSecondsLeft(host, known?.state === "pending" ? quote?.expiresAt : undefined);
-  const state = secondsLeft === 0 ? "expired" : known?.state;
+  const progress = useProgress(host, request.tools, submitted?.reference, quote?.expiresAt);
+  const booking = useBooking(host, progress);
+  const { secondsLeft, hasExpired } = useExpiry(
+    host,
+    server,
+    known?.state === "pending" ? quote?.expiresAt : undefined,
+  );
+  const state = hasExpired ? "expired" : known?.state;
+  const approval = approvalIn(known && state && { ...known, state });
+  const standing = standingOf(approval);
 
   const legs =
     quote && `${money(quote.sellAmount, quote.sellCurrency)} to ${money(quote.buyAmount, quote.buyCurrency)}`;
   const subject = `The conversion of ${legs ?? `${request.sellCurrency} to ${request.buyCurrency}`}`;
-  const news = submitted ? progressNews(submitted, progress) : state === "in_flight" ? UNKNOWN_NEWS : undefined;
+  const news = submitted ? progressNews(submitted, progress) : state === "in_flight" ? UNKNOWN_NEWS : standing?.news;
   useModelContext(host, subject, news, sample);
 
   function status(latest: ConversionState): Status {
     if (latest.state === "submitted") return STAGE_STATUS[progress.stage];
-    return STATUSES[secondsLeft === 0 ? "expired" : latest.state];
+    if (standing) return standing.status;
+    if (state === "pending" && quote?.validation?.success === false) return UNSETTLEABLE;
+    return STATUSES[hasExpired ? "expired" : latest.state];
   }
 
   function decision(_latest: ConversionState, failed?: FailedAction): VNode {
@@ -74,14 +94,18 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
       return (
         <>
           {failed?.action === "submit" && <FailedActionNotice failed={failed} />}
-          <Offer quote={quote} onSettle={() => act("submit", () => settle(host, request, quote))} />
+          <ApprovalNotice {...{ host, approval }} />
+          {(!standing || approval?.status === "approved") && (
+            <Offer quote={quote} onSettle={() => act("submit", () => settle(host, request, quote))} />
+          )}
         </>
       );
     }
     return (
       <>
         <FailedActionNotice failed={failed} />
-        {state === "expired" && (
+        <ApprovalNotice {...{ host, approval }} />
+        {state === "expired" && !standing && (
           <Notice tone="neutral" title="This rate is no longer on offer">
             No settlement of it is on record.
           </Notice>
@@ -94,12 +118,21 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
     );
   }
 
-  // A quote that is read back after a reopen comes without the duplicates found when it was made.
-  const duplicates = (quote?.possibleDuplicates?.length ? quote : request).possibleDuplicates;
+  // A quote that is read back comes without the warnings and duplicates that were found when it was made.
+  const made = useRef<Quote>(null);
+  if (quote && quote.quoteId !== made.current?.quoteId) made.current = quote;
+  const duplicates = (made.current?.possibleDuplicates?.length ? made.current : request).possibleDuplicates;
   return (
     <ActionCard title={TITLE} noun="conversion" provider="Sokin" sample={sample} {...{ server, status, decision }}>
-      <Details request={request} quote={quote} />
-      {!submitted && state !== "in_flight" && <Cautions warnings={quote?.warnings} possibleDuplicates={duplicates} />}
+      <Details
+        request={request}
+        quote={quote}
+        fate={submitted && { stage: progress.stage, charged: booking && chargesIn(booking) }}
+        credited={booking?.destinationCorporateCurrencyAccount}
+      />
+      {!submitted && state !== "in_flight" && (
+        <Cautions warnings={made.current?.warnings} possibleDuplicates={duplicates} />
+      )}
       <Countdown seconds={secondsLeft} from={quote?.createdAt} until={quote?.expiresAt} />
     </ActionCard>
   );
@@ -128,7 +161,14 @@ function Offer({ quote, onSettle }: { quote: Quote; onSettle(): void }): VNode {
 const CAUTION = "Loading them again starts a new conversion. If you settled one here before, it still stands.";
 
 mountSokinCard("fx-quote", (props) => (
-  <WithToolResult {...props} title={TITLE} schema={requestSchema} tool="get_fx_quote" caution={CAUTION}>
+  <WithToolResult
+    {...props}
+    title={TITLE}
+    schema={requestSchema}
+    tool="get_fx_quote"
+    caution={CAUTION}
+    explain={preparationRefusal}
+  >
     {(request) => <QuoteCard key={request.cardId} host={props.host} request={request} />}
   </WithToolResult>
 ));

@@ -2,19 +2,42 @@ import { type Currency, money, Row, readAmount, UntrustedText } from "@fintech-m
 import type { ComponentChildren, VNode } from "preact";
 import type { Review } from "../../src/payments/review-schema.ts";
 import type { FeeBreakdown } from "../../src/provider/validation.ts";
+import { hasFailed, type Stage } from "./use-progress.ts";
 
-/** The closing rows of a breakdown. The total is Sokin's own figure: a card adds nothing up. */
-export function Charges(props: { fees?: FeeBreakdown | null; resellerFee?: string | null; currency: Currency }): VNode {
-  const { fees, currency } = props;
-  const resellerFee = fees?.resellerFee ?? props.resellerFee;
+/** What has become of a submission. It is missing until there is one. */
+export interface Fate {
+  stage: Stage;
+  /** What Sokin charged, once it is processed. */
+  charged?: FeeBreakdown;
+}
+
+interface Props {
+  fees?: FeeBreakdown | null;
+  resellerFee?: string | null;
+  currency: Currency;
+  fate?: Fate;
+}
+
+/** The closing rows of a breakdown: Sokin's dry run, until Sokin has processed it and says what it charged. */
+export function Charges({ fees, currency, fate, ...asked }: Props): VNode {
+  if (fate && hasFailed(fate.stage)) {
+    return (
+      <Row label="Total debit" total>
+        Not paid
+      </Row>
+    );
+  }
+  const booked = fate?.charged;
+  const shown = booked ?? fees;
+  const resellerFee = shown?.resellerFee ?? asked.resellerFee;
   return (
     <>
-      {fees && <Row label="Sokin fee">{money(fees.sokinFee, currency)}</Row>}
+      {shown && <Row label="Sokin fee">{money(shown.sokinFee, currency)}</Row>}
       {resellerFee !== null && resellerFee !== undefined && (
         <Row label="Reseller fee">{money(resellerFee, currency)}</Row>
       )}
-      <Row label="Total debit" total>
-        {fees ? money(fees.amount, currency) : "Not known; fees may be added"}
+      <Row label={booked ? "Total debited" : fate ? "Total reviewed" : "Total debit"} total>
+        {shown ? money(shown.amount, currency) : "Not known; fees may be added"}
       </Row>
     </>
   );

@@ -4,8 +4,11 @@ import { optionalText } from "../../src/provider/envelope.ts";
 import { type Stage as LiveStage, rejectionIn, requestStageOf, stageOf } from "../../src/provider/statuses.ts";
 import type { CardTools } from "./submission.ts";
 
-/** `refused` never became an instruction, `rejected` was turned down at approval, and `failed` went wrong after it. */
-export type Stage = LiveStage | "submitted" | "refused" | "rejected";
+/**
+ * `refused` never became an instruction, `rejected` was turned down at approval, and `failed` went wrong after it.
+ * `rate_expired` still waits in the portal, where it can no longer succeed.
+ */
+export type Stage = LiveStage | "submitted" | "rate_expired" | "refused" | "rejected";
 
 const facts = z.object({
   instructionReference: optionalText,
@@ -16,16 +19,30 @@ type Facts = z.output<typeof facts>;
 
 export type Progress = Polled & Facts & { stage: Stage; reason?: string; neededApproval?: boolean };
 
-export const isFinal = (stage: Stage): boolean => ["paid", "refused", "rejected", "failed"].includes(stage);
+export const hasFailed = (stage: Stage): boolean => ["refused", "rejected", "failed"].includes(stage);
+export const isFinal = (stage: Stage): boolean => stage === "paid" || hasFailed(stage);
 
-/** Follows a submitted request until it is paid or has failed. Without a reference it asks nothing. */
-export function useProgress(host: Host, tools: CardTools, reference: string | undefined): Progress {
-  return usePolledStage<Progress>(reference, { stage: "submitted" }, isFinal, async (of, last) =>
-    mapReply(await read(host, tools, of, last), (now) => ({
-      ...now,
-      neededApproval: last.neededApproval || now.stage === "awaiting_approval",
-    })),
-  );
+/**
+ * Follows a submitted request until it is paid or has failed. Without a reference it asks nothing. Sokin checks a quote
+ * again at portal approval, so one that is still waiting when asked after `quoteExpiresAt` is too late.
+ */
+export function useProgress(
+  host: Host,
+  tools: CardTools,
+  reference: string | undefined,
+  quoteExpiresAt?: string | null,
+): Progress {
+  return usePolledStage<Progress>(reference, { stage: "submitted" }, isFinal, async (of, last) => {
+    const isLate = host.now() >= Date.parse(quoteExpiresAt ?? "");
+    return mapReply(await read(host, tools, of, last), (now) => {
+      const isWaiting = now.stage === "awaiting_approval";
+      return {
+        ...now,
+        stage: isWaiting && isLate ? "rate_expired" : now.stage,
+        neededApproval: last.neededApproval || isWaiting,
+      };
+    });
+  });
 }
 
 /** The status tool's `submitted` stage means that Sokin could not be read, so it does not parse. */

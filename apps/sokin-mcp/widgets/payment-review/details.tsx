@@ -1,7 +1,8 @@
 import "./payee.css";
 import { Amount, codeInWords, Icon, money, Row, Rows, type Status, UntrustedText, visible } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Charges, ConversionRows } from "../money/charges.tsx";
+import { Charges, ConversionRows, type Fate } from "../money/charges.tsx";
+import { hasFailed } from "../money/use-progress.ts";
 import { headline, type Review, sourceCurrency } from "./review.ts";
 
 const NOT_CHECKED: Status = { label: "Name not checked", tone: "neutral", icon: "info" };
@@ -73,21 +74,26 @@ function railName(rail: string): string {
   return /^(sepa|swift|chaps|ach|eft)/.test(rail) ? rail.replaceAll("_", " ").toUpperCase() : codeInWords(rail);
 }
 
-export function Breakdown({ review }: { review: Review }): VNode {
+export function Breakdown({ review, fate }: { review: Review; fate?: Fate }): VNode | null {
   const { draft, quote, buyCurrency } = review;
   const fees = review.validation.feeBreakdown;
+  if (!fees && !quote && !review.validation.success) return null;
   const sellCurrency = sourceCurrency(review);
-  const received = fees?.destinationAmount ?? quote?.buyAmount;
+  const received = fate?.charged?.destinationAmount ?? fees?.destinationAmount ?? quote?.buyAmount;
   return (
     <Rows>
-      {received !== undefined && <Row label="Payee receives">{money(received, buyCurrency ?? sellCurrency)}</Row>}
+      {received !== undefined && (
+        <Row label={fate && hasFailed(fate.stage) ? "Payee was to receive" : "Payee receives"}>
+          {money(received, buyCurrency ?? sellCurrency)}
+        </Row>
+      )}
       {quote && (
         <>
           <Row label="You sell">{money(quote.sellAmount, sellCurrency)}</Row>
           <ConversionRows quote={{ ...quote, sellCurrency, buyCurrency }} verb="approve" />
         </>
       )}
-      <Charges fees={fees} resellerFee={draft.reseller_fee} currency={sellCurrency} />
+      <Charges fees={fees} resellerFee={draft.reseller_fee} currency={sellCurrency} fate={fate} />
     </Rows>
   );
 }

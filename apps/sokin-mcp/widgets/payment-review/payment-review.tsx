@@ -1,5 +1,6 @@
 import {
   ActionCard,
+  ApprovalNotice,
   Button,
   Buttons,
   type CardProps,
@@ -9,6 +10,7 @@ import {
   FailedActionNotice,
   Holds,
   type Host,
+  isWithApprover,
   mapReply,
   money,
   Notice,
@@ -16,18 +18,21 @@ import {
   type Reply,
   SmallPrint,
   type Status,
+  standingOf,
   UNKNOWN_NEWS,
   UNKNOWN_STATUS,
+  useExpiry,
   useModelContext,
-  useSecondsLeft,
   useServerState,
   useTicks,
   WithToolResult,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { Cautions } from "../money/cautions.tsx";
+import { RELOADING } from "../money/mount.ts";
 import { ProgressTimeline, progressNews, STAGE_STATUS, UnknownNotice } from "../money/progress.tsx";
-import { cancelDraft, submit } from "../money/submission.ts";
+import { approvalIn, cancelDraft, submit } from "../money/submission.ts";
+import { chargesIn, useBooking } from "../money/use-booking.ts";
 import { useProgress } from "../money/use-progress.ts";
 import { Breakdown, Summary } from "./details.tsx";
 import { checkReview, type DraftState, headline, type Review, reviewSchema } from "./review.ts";
@@ -38,46 +43,59 @@ const STATUSES: Record<DraftState["state"], Status> = {
   submitted: { label: "Already submitted", tone: "warning", icon: "alert" },
   expired: { label: "Expired", tone: "neutral" },
   cancelled: { label: "Cancelled", tone: "neutral" },
+  outdated: { label: "Details changed", tone: "warning", icon: "alert" },
   invalid: { label: "Cannot be sent", tone: "bad", icon: "cross" },
 };
 const QUOTE_EXPIRED: Status = { label: "Quote expired", tone: "neutral", icon: "clock" };
 
 const NEWS: Partial<Record<DraftState["state"], string>> = {
   in_flight: UNKNOWN_NEWS,
-  cancelled: "was cancelled by the user on its card, and was not submitted.",
+  cancelled: "was cancelled, and was not submitted.",
+  outdated: "was not submitted, because its review is out of date. It must be prepared again if it is still wanted.",
 };
 
 /** The card of both prepare tools, and of a repeat of either kind. */
 export function PaymentReview({ tool, ...props }: CardProps & { tool: string }): VNode {
-  const caution = "Loading them again sends no money, and a payment that was already submitted is shown as such.";
   return (
-    <WithToolResult {...props} title="Payment" schema={reviewSchema} tool={tool} caution={caution}>
-      {(review) => <ReviewCard key={review.idempotencyKey} host={props.host} review={review} />}
+    <WithToolResult {...props} title="Payment" schema={reviewSchema} tool={tool} {...RELOADING}>
+      {(review, isReloaded) => <ReviewCard key={review.idempotencyKey} host={props.host} {...{ review, isReloaded }} />}
     </WithToolResult>
   );
 }
 
-function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
+function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; isReloaded: boolean }): VNode {
   const { draft, tools, quoteExpiresAt, sampleData } = review;
   const title = review.buyCurrency ? "FX payment" : "Payment";
   const key = review.idempotencyKey ?? "";
   const server = useServerState<DraftState>({
     check: () => checkReview(host, review),
-    isUnresolved: ({ state }) => state === "in_flight" && key !== "",
+    isUnresolved: (latest) => (latest.state === "in_flight" && key !== "") || isWithApprover(approvalIn(latest)),
+    isOpen: ({ state }) => state === "pending",
+    hasActed: (latest, before) =>
+      (latest.state !== "pending" && latest.state !== "in_flight") ||
+      (Boolean(approvalIn(latest)) && !approvalIn(before)),
   });
   const { view, act } = server;
   const known = view.phase === "known" ? view.latest : undefined;
   const submitted = known?.state === "submitted" ? known : undefined;
+  const own = submitted?.isEarlier ? undefined : submitted;
   const isPending = known?.state === "pending";
-  const holds = (view.latest?.state === "pending" && view.latest.holds) || [];
+  const approval = approvalIn(known);
+  const standing = standingOf(approval);
+  const isWaiting = approvalIn(view.latest)?.status === "waiting";
+  const holds = (view.latest?.state === "pending" && !isWaiting && view.latest.holds) || [];
   const ticks = useTicks(holds);
   const acknowledge = holds.length > 0 ? ticks.ticked : undefined;
-  const progress = useProgress(host, tools, submitted?.reference);
-  const secondsLeft = useSecondsLeft(host, isPending ? quoteExpiresAt : undefined);
+  const progress = useProgress(host, tools, submitted?.reference, own && quoteExpiresAt);
+  const booking = useBooking(host, own ? progress : { stage: "submitted" });
+  const charged = booking && chargesIn(booking, draft.amount_is_fees_inclusive === true);
+  const { secondsLeft, hasExpired } = useExpiry(host, server, isPending ? quoteExpiresAt : undefined);
+
+  const isPastExpiry = host.now() >= Date.parse(quoteExpiresAt ?? "");
 
   const { value, currency } = headline(review);
   const subject = `The payment of ${money(value, currency)} from ${draft.corporate_currency_account} to ${draft.beneficiary_reference}`;
-  const news = submitted ? progressNews(submitted, progress) : known && NEWS[known.state];
+  const news = submitted ? progressNews(submitted, progress) : (standing?.news ?? (known && NEWS[known.state]));
   useModelContext(host, subject, news, sampleData);
 
   const cancelWith = async (tool: string): Promise<Reply<DraftState>> =>
@@ -85,31 +103,39 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
 
   function status({ state }: DraftState): Status {
     // An earlier payment's "Processed" at the top would make this one look paid.
-    if (submitted && !submitted.isEarlier) return STAGE_STATUS[progress.stage];
-    return secondsLeft === 0 ? QUOTE_EXPIRED : STATUSES[state];
+    if (own) return STAGE_STATUS[progress.stage];
+    if (standing && !hasExpired) return standing.status;
+    return hasExpired || (state === "outdated" && isPastExpiry) ? QUOTE_EXPIRED : STATUSES[state];
   }
 
   function decision(latest: DraftState, failed?: FailedAction): VNode {
     const { cancel } = tools;
+    const cancelButton = cancel && <Button onClick={() => act("cancel", () => cancelWith(cancel))}>Cancel</Button>;
+    if (standing && approval?.status !== "approved" && !(isWaiting && hasExpired)) {
+      return (
+        <>
+          <FailedActionNotice failed={failed} />
+          <ApprovalNotice {...{ host, approval }} />
+          {isWaiting && cancelButton}
+        </>
+      );
+    }
     if (!isPending) {
       // A draft that has lapsed is refused as an unknown key, which tells a person less than the notice below.
       // Without a code it may be that one.
       const isTelling = failed?.code && failed.code !== "unknown_key";
       return (
         <>
-          {latest.state === "expired" && isTelling && <FailedActionNotice failed={failed} />}
+          {(latest.state === "expired" || latest.state === "outdated") && isTelling && (
+            <FailedActionNotice failed={failed} />
+          )}
           {submitted && failed?.action === "cancel" && (
             <Notice tone="warning" title="Too late to cancel">
               It had already been submitted. Only the Sokin portal can reject one that awaits approval.
             </Notice>
           )}
-          <Outcome known={latest} review={review} />
-          {submitted && (
-            <ProgressTimeline
-              {...{ submitted, progress }}
-              quoteExpiresAt={submitted.isEarlier ? null : quoteExpiresAt}
-            />
-          )}
+          <Outcome known={latest} {...{ review, isReloaded }} />
+          {submitted && <ProgressTimeline {...{ submitted, progress }} quoteExpiresAt={own && quoteExpiresAt} />}
         </>
       );
     }
@@ -122,22 +148,23 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
         ) : (
           <FailedActionNotice failed={failed} />
         )}
-        {secondsLeft === 0 && (
+        {hasExpired && (
           <Notice tone="neutral" title="This rate is no longer on offer">
             Ask the assistant to prepare the payment again for a new one.
           </Notice>
         )}
+        {!hasExpired && <ApprovalNotice {...{ host, approval }} />}
         <Buttons>
-          {cancel && <Button onClick={() => act("cancel", () => cancelWith(cancel))}>Cancel</Button>}
+          {cancelButton}
           <Button
             primary
             disabled={secondsLeft === 0 || !ticks.isComplete}
             onClick={() => act("submit", () => submit(host, tools, key, { ...draft, acknowledge }))}
           >
-            Approve
+            {standing ? "Send" : "Approve"}
           </Button>
         </Buttons>
-        {secondsLeft !== 0 && (
+        {!hasExpired && (
           <SmallPrint>
             {!ticks.isComplete && "Tick each box above to approve. "}
             Sent at once, unless your rules also require approval in the Sokin portal
@@ -151,7 +178,7 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
   return (
     <ActionCard title={title} noun="payment" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
       <Summary review={review} />
-      {!submitted?.isEarlier && <Breakdown review={review} />}
+      {!submitted?.isEarlier && <Breakdown review={review} fate={own && { stage: progress.stage, charged }} />}
       {(isPending || !known) && <Cautions {...review} />}
       <Holds legend="Tick each to pay despite it" {...{ holds, ticks }} disabled={!isPending} />
       <Countdown seconds={secondsLeft} from={review.quoteCreatedAt} until={quoteExpiresAt} />
@@ -160,7 +187,15 @@ function ReviewCard({ host, review }: { host: Host; review: Review }): VNode {
 }
 
 /** Why there is nothing to approve. */
-function Outcome({ known, review }: { known: DraftState; review: Review }): VNode | null {
+function Outcome({
+  known,
+  review,
+  isReloaded,
+}: {
+  known: DraftState;
+  review: Review;
+  isReloaded: boolean;
+}): VNode | null {
   switch (known.state) {
     case "in_flight":
       return <UnknownNotice noun="payment" />;
@@ -168,20 +203,28 @@ function Outcome({ known, review }: { known: DraftState; review: Review }): VNod
       return known.isEarlier ? (
         <Notice
           tone="warning"
-          title={`An identical payment was submitted ${known.at ? `on ${dateTime(known.at)}` : "earlier"}`}
+          title={`${isReloaded ? "This payment" : "An identical payment"} was submitted ${known.at ? `on ${dateTime(known.at)}` : "earlier"}`}
         >
-          This one was not sent; the steps below are the earlier one's. If another is due, tell the assistant.
+          {isReloaded ? "It will not be sent again." : "This one was not sent; the steps below are the earlier one's."}{" "}
+          If another is due, tell the assistant.
         </Notice>
       ) : null;
     case "expired":
       return (
-        <Notice tone="neutral" title="This draft has expired or was cancelled">
+        <Notice tone="neutral" title="This draft can no longer be approved">
           No submission is on record. Check your recent payments before you ask for it again.
+        </Notice>
+      );
+    case "outdated":
+      return (
+        <Notice tone="neutral" title="This review is out of date">
+          {review.quote ? "The rate, the fees" : "The fees"} or the payee's details changed, so it was not sent. Ask the
+          assistant to prepare it again.
         </Notice>
       );
     case "cancelled":
       return (
-        <Notice tone="neutral" title="You cancelled this payment">
+        <Notice tone="neutral" title="This payment was cancelled">
           It was not sent, and can no longer be approved.
         </Notice>
       );

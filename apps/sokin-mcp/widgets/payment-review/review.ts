@@ -19,7 +19,7 @@ export const reviewSchema = serverReview.extend({
 });
 export type Review = z.output<typeof reviewSchema>;
 
-export type DraftState = Submission | { state: "cancelled" | "invalid" };
+export type DraftState = Submission | { state: "invalid" };
 
 export async function checkReview(host: Host, review: Review): Promise<Reply<DraftState>> {
   const { idempotencyKey: key, tools, buyCurrency, duplicateWarning: earlier } = review;
@@ -46,13 +46,15 @@ function stateWithoutDraft({ duplicateWarning: earlier, unresolvedAttempt }: Rev
 }
 
 export const sourceCurrency = (review: Review): Currency =>
-  review.quoteRequest?.sell_currency ?? review.accountCurrency;
+  review.accountCurrency ?? review.quoteRequest?.sell_currency;
 
 /** The sum that the user asked for. Of a conversion that is the fixed side, which an identical payment shares. */
 export function headline(review: Review): { value: string; currency: Currency } {
-  const { draft, quote, quoteRequest } = review;
-  if (!quote) return { value: draft.amount ?? "", currency: review.accountCurrency };
+  const { draft, quote, quoteRequest, buyCurrency } = review;
+  if (!buyCurrency) return { value: draft.amount ?? "", currency: review.accountCurrency };
+  // One that was stopped before it was priced has no quote.
+  const asked = quoteRequest?.amount ?? "";
   return quoteRequest?.fixed_side === "SELL"
-    ? { value: quote.sellAmount, currency: sourceCurrency(review) }
-    : { value: quote.buyAmount, currency: review.buyCurrency };
+    ? { value: quote?.sellAmount ?? asked, currency: quoteRequest.sell_currency }
+    : { value: quote?.buyAmount ?? asked, currency: buyCurrency };
 }

@@ -19,8 +19,8 @@ flowchart TD
 - [ ] Second approver in the portal
 `;
 
-/** An identical payment is refused as a duplicate, so each example gets an invoice number of its own. */
-const invoice = (): string => `INV-${1000 + Math.floor(Math.random() * 9000)}`;
+/** An identical payment is refused as a duplicate, so each example gets an invoice number of its own, unlike the sample history's. */
+const invoice = (): string => `INV-${10_000 + Math.floor(Math.random() * 90_000)}`;
 
 const INVOICES = {
   "Alder Freight Ltd": "2480.00",

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Host } from "./host.ts";
 import { Icon } from "./icon.tsx";
+import type { ServerState } from "./use-server-state.ts";
 
 const URGENT_SECONDS = 30;
 
@@ -15,6 +16,27 @@ export function useSecondsLeft(host: Host, expiresAt: string | null | undefined)
     return () => clearTimeout(timer);
   });
   return Number.isNaN(msLeft) ? undefined : Math.max(0, Math.ceil(msLeft / 1000));
+}
+
+/**
+ * The countdown of an offer that the server says is open. When it ends the server is asked again, and only an offer that
+ * is open even then has expired: another view may have taken it.
+ */
+export function useExpiry(
+  host: Host,
+  { recheck }: Pick<ServerState<unknown>, "recheck">,
+  expiresAt: string | null | undefined,
+): { secondsLeft?: number; hasExpired: boolean } {
+  const secondsLeft = useSecondsLeft(host, expiresAt);
+  const [askedAbout, setAskedAbout] = useState<typeof expiresAt>();
+  useLayoutEffect(() => {
+    // The answer also sets the clock, which can give back time that a device's had taken.
+    if (secondsLeft) setAskedAbout(undefined);
+    if (secondsLeft !== 0 || askedAbout === expiresAt) return;
+    setAskedAbout(expiresAt);
+    recheck();
+  }, [secondsLeft, askedAbout, expiresAt, recheck]);
+  return { secondsLeft, hasExpired: secondsLeft === 0 && askedAbout === expiresAt };
 }
 
 export function Countdown(props: { seconds?: number; from?: string | null; until?: string | null }): VNode | null {

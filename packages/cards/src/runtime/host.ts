@@ -7,6 +7,8 @@ export interface Refused {
   reason?: string;
   /** Missing if the host dropped the result's `_meta`. */
   code?: string;
+  /** It went to an approver, which the next check will show. */
+  isReferred?: boolean;
 }
 
 export type Reply<Value> = { ok: true; value: Value } | ({ ok: false } & Refused);
@@ -26,12 +28,12 @@ const CALL_TIMEOUT_MS = 30 * 60_000;
 
 const timed = z.object({ serverTime: z.string() });
 
-const errorNotice = z.object({ code: z.string(), message: z.string() });
+const errorNotice = z.object({ code: z.string(), message: z.string(), approval: z.unknown().optional() });
 
 /** What to tell a person of a result that holds nothing to draw: the server's notice, or else its whole text. */
 export function refusalOf(result: CallToolResult): Refused {
   const { data } = errorNotice.safeParse(result._meta?.["fintech-mcp/error"]);
-  return { code: data?.code, reason: data?.message ?? textOf(result) };
+  return { code: data?.code, reason: data?.message ?? textOf(result), isReferred: Boolean(data?.approval) };
 }
 
 export function readResult<Value>(result: CallToolResult, schema: z.ZodType<Value>): Reply<Value> {

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import * as z from "zod";
+import { Button, Notice, SmallPrint, type Status } from "./card.tsx";
+import { UntrustedText } from "./figures.tsx";
+import type { Host } from "./host.ts";
+
+/** A status answer's `approval`: where an action stands with a person who decides on a page outside the chat. */
+export const approvalField = z
+  .object({
+    url: z.string(),
+    status: z.enum(["waiting", "approved", "declined", "expired", "cancelled"]),
+    message: z.string(),
+  })
+  .optional();
+export type Approval = NonNullable<z.output<typeof approvalField>>;
+
+/** A request that was withdrawn says nothing of the action, so it has no entry. */
+const STANDINGS: Partial<Record<Approval["status"], { status: Status; news: string }>> = {
+  waiting: {
+    status: { label: "Waiting for approval", tone: "warning", icon: "clock" },
+    news: "waits for an approver, whose link is on the card. Do not split it or prepare it again.",
+  },
+  approved: {
+    status: { label: "Approved, not sent", tone: "info" },
+    news: "was approved by an approver, and is not known to have been sent yet.",
+  },
+  declined: {
+    status: { label: "Declined", tone: "bad", icon: "cross" },
+    news: "was declined by an approver. Do not prepare it again unless the user asks.",
+  },
+  expired: {
+    status: { label: "Approval expired", tone: "neutral", icon: "clock" },
+    news: "expired while it waited for an approver, and was closed.",
+  },
+};
+
+/** The status to show, and the news for the model, of an action that has not been sent. */
+export const standingOf = (approval: Approval | undefined): { status: Status; news: string } | undefined =>
+  approval && STANDINGS[approval.status];
+
+/** Whether it may be sent at any moment, with nobody pressing anything on the card. */
+export const isWithApprover = (approval: Approval | undefined): boolean =>
+  approval?.status === "waiting" || approval?.status === "approved";
+
+export function ApprovalNotice({ host, approval }: { host: Host; approval: Approval | undefined }): VNode | null {
+  const standing = standingOf(approval);
+  if (!approval || !standing) return null;
+  return (
+    <>
+      <Notice tone={standing.status.tone}>
+        <UntrustedText text={approval.message} />
+      </Notice>
+      {approval.status === "waiting" && (
+        <>
+          <Button primary onClick={() => host.openLink(approval.url)}>
+            Open the approval page
+          </Button>
+          {/* A host may refuse to open links, and the approver may be someone else. */}
+          <SmallPrint>
+            Or pass this on to an approver: <span class="copyable">{approval.url}</span>
+          </SmallPrint>
+        </>
+      )}
+    </>
+  );
+}
