@@ -11,4 +11,6 @@ export { matchName, type NameIndex, type NameMatch, nameIndex } from "./names.ts
 export { nameKey } from "./read-name.ts";
 export { compareReferences, type ReferenceLikeness, referenceKeys } from "./references.ts";
 export { compareInvoices, type InvoiceLikeness, type InvoicePayment } from "./same-invoice.ts";
+export { type Merchant, merchantOf } from "./spending/merchant.ts";
+export { type Charge, findSubscriptions, type Subscription } from "./spending/subscriptions.ts";
 export { StatementCsv, spreadsheetCsv } from "./statement-csv.ts";

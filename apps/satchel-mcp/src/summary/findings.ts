@@ -1,15 +1,24 @@
-import { type Movement, type PeriodSummary, PeriodTotals, type SavedTotals, toDecimal } from "@fintech-mcp/money";
+import { type Charge, findSubscriptions, type Subscription } from "@fintech-mcp/ledger";
+import { type Money, type Movement, negate, PeriodTotals, type SavedTotals, toDecimal } from "@fintech-mcp/money";
 import { isKnownState } from "./movement.ts";
-import { type Charge, findSubscriptions, type Subscription } from "./subscriptions.ts";
 
 const MERCHANTS_PER_CURRENCY = 5;
 const MAX_UNKNOWN_STATES = 10;
 export const MAX_CHARGES = 2000;
 
+export interface MerchantTotal {
+  name: string;
+  /** Net of `refunded`. */
+  spent: Money;
+  payments: number;
+  refunded: Money | undefined;
+}
+
 interface Saved {
   availableCount: number;
   unknownStates: string[];
   spending: SavedTotals;
+  refunds?: SavedTotals;
   charges: Charge[];
   missedCharges: boolean;
 }
@@ -22,22 +31,32 @@ export class Findings {
   /** Whether there were more payments than subscription detection looks at. */
   missedCharges = false;
   #spending = new PeriodTotals("counterparty");
+  #refunds = new PeriodTotals("counterparty");
   #charges: Charge[] = [];
 
-  add(movement: Movement, state: string): void {
+  add(movement: Movement & { product?: string | undefined }, state: string): void {
     const isNews = !isKnownState(state) && !this.unknownStates.includes(state);
     if (isNews && this.unknownStates.length < MAX_UNKNOWN_STATES) this.unknownStates.push(state);
 
-    const { counterparty: merchant, treatment, direction, amount, date } = movement;
-    if (!merchant || treatment !== "counted" || direction !== "out") return;
+    const { counterparty: merchant, product, treatment, direction, reverses: refund, amount, date: day } = movement;
+    if (!merchant || treatment !== "counted" || direction !== (refund ? "in" : "out")) return;
     this.#spending.add(movement);
+    if (refund) this.#refunds.add(movement);
     if (this.#charges.length === MAX_CHARGES) this.missedCharges = true;
-    else this.#charges.push({ merchant, currency: amount.currency, amount: toDecimal(amount), day: date });
+    else this.#charges.push({ merchant, product, currency: amount.currency, amount: toDecimal(amount), day, refund });
   }
 
   /** Ranked within each currency, because a yen and a euro cannot be compared by number. */
-  merchants(): Pick<PeriodSummary, "groups" | "ranked"> {
-    return this.#spending.summary(MERCHANTS_PER_CURRENCY);
+  merchants(): { top: MerchantTotal[]; ranked: boolean } {
+    const { groups, ranked } = this.#spending.summary(MERCHANTS_PER_CURRENCY);
+    const refunds = this.#refunds.summary(Infinity).groups;
+    const totals = groups.map(({ name, currency, out, count }) => {
+      const back = refunds.find((group) => group.name === name && group.currency === currency);
+      const payments = count - (back?.count ?? 0);
+      return { name: name as string, spent: out, payments, refunded: back && negate(back.out) };
+    });
+    // A refund of a purchase from before the period makes nobody a top merchant.
+    return { top: totals.filter(({ payments }) => payments > 0), ranked };
   }
 
   subscriptions(): Subscription[] {
@@ -46,13 +65,15 @@ export class Findings {
 
   save(): Saved {
     const { availableCount, unknownStates, missedCharges } = this;
-    return { availableCount, unknownStates, missedCharges, spending: this.#spending.save(), charges: this.#charges };
+    const totals = { spending: this.#spending.save(), refunds: this.#refunds.save() };
+    return { availableCount, unknownStates, missedCharges, ...totals, charges: this.#charges };
   }
 
   restore(saved: unknown): void {
-    const { spending, charges, ...rest } = saved as Saved;
+    const { spending, refunds, charges, ...rest } = saved as Saved;
     Object.assign(this, rest);
     this.#spending = new PeriodTotals("counterparty", spending);
+    this.#refunds = new PeriodTotals("counterparty", refunds);
     this.#charges = charges;
   }
 }

@@ -1,7 +1,6 @@
-import type { Entry, Treatment } from "@fintech-mcp/ledger";
+import { type Entry, merchantOf, type Treatment } from "@fintech-mcp/ledger";
 import { dayOf } from "../provider/history.ts";
 import type { Transaction } from "../provider/redact.ts";
-import { merchantName } from "./merchant-name.ts";
 
 const BY_STATE = new Map<string, Treatment>([
   ["EXECUTED", "counted"],
@@ -41,9 +40,9 @@ export function entryOf(
 }
 
 /** As the summary groups it: under one name for all the ways in which its merchant is written. */
-export function byMerchant(entry: Entry): Entry {
-  const written = entry.counterparty ?? entry.description;
-  return written ? { ...entry, counterparty: merchantName(written) } : entry;
+export function byMerchant(entry: Entry): Entry & { product?: string | undefined } {
+  const merchant = merchantOf(entry);
+  return merchant ? { ...entry, counterparty: merchant.name, product: merchant.product } : entry;
 }
 
 /** An own transfer is one that Satchel identifies. Two rows of equal amount prove nothing. */

@@ -1,11 +1,12 @@
 import { sentences } from "@fintech-mcp/mcp-core";
 import { type PeriodReport, periodOutput, unrecognisedWarning } from "@fintech-mcp/mcp-core/period";
-import { formatMoney, readMoney, toDecimal, toNumber } from "@fintech-mcp/money";
+import { formatMoney, readMoney, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { groupedCount, moneyData, moneyOutput } from "../wording/results.ts";
 import { MAX_CHARGES } from "./findings.ts";
+import { merchantData, merchantOutput, subscriptionData, subscriptionOutput } from "./merchant-data.ts";
 import type { Activity } from "./read-activity.ts";
 
 const COUNTING_BASIS =
@@ -39,22 +40,8 @@ export const summaryOutput = z.object({
     ),
   unknownStates: z.array(z.string()),
   ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true, notes: true }).shape,
-  topMerchants: z
-    .array(
-      z.object({ name: z.string(), total: z.number(), totalExact: z.string(), currency: z.string(), count: z.int() }),
-    )
-    .describe("Ranked within each currency"),
-  subscriptions: z.array(
-    z.object({
-      merchant: z.string(),
-      occurrences: z.int(),
-      averageAmount: z.number().describe("Rounded half to even"),
-      averageAmountExact: z.string(),
-      currency: z.string(),
-      cadence: z.string().describe("monthly, weekly, every ~Nd, or recurring when some charges broke the rhythm"),
-      lastCharged: z.string(),
-    }),
-  ),
+  topMerchants: z.array(merchantOutput).describe("Ranked within each currency"),
+  subscriptions: z.array(subscriptionOutput),
   balances: z.array(z.object({ name: z.string(), balance: moneyOutput })).describe("Now, whatever the period"),
   derived: z.literal(true),
   narrativesIncluded: z.boolean().describe("When false, merchants and subscriptions were not analysed"),
@@ -99,19 +86,8 @@ export function summaryData(activity: Activity, withNarratives: boolean): Summar
     others,
     ranked,
     notes: report.notes,
-    topMerchants: merchants.groups.map(({ name, out, currency, count }) => ({
-      name: name as string,
-      total: toNumber(out),
-      totalExact: toDecimal(out),
-      currency,
-      count,
-    })),
-    subscriptions: findings.subscriptions().map(({ average, ...subscription }) => ({
-      ...subscription,
-      averageAmount: toNumber(average),
-      averageAmountExact: toDecimal(average),
-      currency: average.currency,
-    })),
+    topMerchants: merchants.top.map(merchantData),
+    subscriptions: findings.subscriptions().map(subscriptionData),
     balances: accounts.map(({ name, balance }) => ({ name, balance: moneyData(balance) })),
     derived: true,
     narrativesIncluded: withNarratives,
@@ -161,7 +137,7 @@ function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives:
 function merchantBasis(withNarratives: boolean, ranked: boolean, missedCharges: boolean): string {
   if (!withNarratives) return `Merchants and subscriptions were not analysed, because ${NARRATIVES} is not granted.`;
   return sentences(
-    "Merchants and subscriptions are guessed from the text of executed outgoing payments, and are not categories from Satchel.",
+    "Merchants and subscriptions are guessed from the text of executed payments and their refunds, and are not categories from Satchel.",
     "A subscription takes three like charges at regular intervals, so a monthly one shows only in three months or more.",
     missedCharges && `Only the newest ${groupedCount(MAX_CHARGES, "payment")} were searched for subscriptions.`,
     !ranked && "There were too many merchants to rank: each total is exact, but a larger one may be missing.",

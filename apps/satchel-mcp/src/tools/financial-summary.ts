@@ -6,6 +6,18 @@ import { readActivity } from "../summary/read-activity.ts";
 import { type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
 import { inMode, modeField } from "../wording/results.ts";
 
+const MERCHANT_COLUMNS = ["Merchant", "Currency", "Spent, net", "Payments", "Refunded"];
+const SUBSCRIPTION_COLUMNS = [
+  "Merchant",
+  "Currency",
+  "Latest",
+  "Average",
+  "Cadence",
+  "Charges",
+  "Last",
+  "Price changes",
+];
+
 export const financialSummary = defineTool({
   name: "satchel_financial_summary",
   title: "Financial summary",
@@ -32,26 +44,40 @@ export const financialSummary = defineTool({
 
 function summaryText(data: SummaryData, report: PeriodReport): (string | false)[] {
   const { limitations, unknownStates } = data;
-  const merchants = data.topMerchants.map((row) => [{ quote: row.name }, row.currency, row.totalExact, row.count]);
-  const subscriptions = data.subscriptions.map((row) => [
-    { quote: row.merchant },
+  const merchants = data.topMerchants.map((row) => [
+    { quote: row.name },
     row.currency,
+    row.totalExact,
+    row.count,
+    row.refundedExact ?? "",
+  ]);
+  const subscriptions = data.subscriptions.map((row) => [
+    { quote: row.product ? `${row.merchant} ${row.product}` : row.merchant },
+    row.currency,
+    row.latestAmountExact,
     row.averageAmountExact,
     row.cadence,
     row.occurrences,
     row.lastCharged,
+    priceHistory(row),
   ]);
   const balances = data.balances.map(({ name, balance }) => [{ quote: name }, balance.currency, balance.amountExact]);
   return [
     data.conclusion,
     data.period !== undefined && periodText(report),
     unknownStates.length > 0 && `States that were not recognised: ${unknownStates.join(", ")}.`,
-    merchants.length > 0 &&
-      `Top merchants in each currency:\n\n${table(["Merchant", "Currency", "Spent", "Payments"], merchants)}`,
+    merchants.length > 0 && `Top merchants in each currency:\n\n${table(MERCHANT_COLUMNS, merchants)}`,
     subscriptions.length > 0
-      ? `Likely subscriptions:\n\n${table(["Merchant", "Currency", "Average", "Cadence", "Charges", "Last"], subscriptions)}`
+      ? `Likely subscriptions:\n\n${table(SUBSCRIPTION_COLUMNS, subscriptions)}`
       : data.narrativesIncluded && "No subscription was detected in these transactions.",
     balances.length > 0 && `Balances as of ${data.asOf}:\n\n${table(["Account", "Currency", "Balance"], balances)}`,
     `${limitations.countingBasis} ${limitations.merchantAndRecurringBasis} ${limitations.advice}`,
   ];
+}
+
+/** Newest last. A cell is short, so it holds the latest two, and the structured result has them all. */
+function priceHistory({ firstAmountExact, priceChanges }: SummaryData["subscriptions"][number]): string {
+  const changes = priceChanges.map(({ date, fromExact, toExact }) => `${fromExact} to ${toExact} on ${date}`);
+  const events = firstAmountExact ? [`first charge ${firstAmountExact}`, ...changes] : changes;
+  return (events.length > 2 ? [`${events.length - 2} earlier`, ...events.slice(-2)] : events).join("; ");
 }
