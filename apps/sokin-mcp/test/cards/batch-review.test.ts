@@ -58,7 +58,7 @@ it("shows what is left out and outside text as text, and stays cancelled", async
   });
   await call("submit_payment_batch", { batch_id: data.batchId, payment_count: 1, total_amount: "100.50" });
   await showBatch({
-    csv: "payee,amount,ref,Due\nBEN-3401,100.50,INV-1000,May\nBEN-3311,120000.00,<b>x</b>\nTotal,120100.50",
+    csv: "payee,amount,ref\nBEN-3401,100.50,INV-1000\nBEN-3311,120000.00,<b>x</b>\nTotal,120100.50,",
   });
   await status("Ready to approve");
   await inspect("batch-6-left-out");
@@ -87,10 +87,10 @@ it("does not call a batch all paid when a row was left out", async () => {
 
 it("lists refused rows, and offers no approval until the server has answered", async () => {
   const { page, card, press, showBatch, button, status, setHost, outwait, inspect } = await openBatch();
-  await showBatch({ csv: 'payee,amount\nBEN-3401,"1,250"\nBirch,20.00' });
+  await showBatch({ csv: 'payee,amount\nBEN-3401,"12.345.6"\nBirch,20.00' });
   await status("Cannot be sent");
   await inspect("batch-8-refused");
-  expect(await card.textContent()).toMatch(/Line 2.*1,250.*Line 3.*Birch/);
+  expect(await card.textContent()).toMatch(/Line 2.*12\.345\.6.*Line 3.*Birch/);
   await press("Batch");
   await status("Ready to approve");
   await setHost("silent");
