@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 // The servers take this port and the next two, or with 0 any free ones.
 const FIRST_PORT = Number(process.env.PORT || 8401);
+const POLICY_FILE = fileURLToPath(new URL("sample-policy.json", import.meta.url));
 const children: ChildProcess[] = [];
 
 function stopAll(): void {
@@ -17,7 +18,7 @@ async function start(name: string, offset: number): Promise<{ url?: string; simu
   const cli = fileURLToPath(new URL(`../../apps/${name}-mcp/dist/cli.js`, import.meta.url));
   const child = spawn(process.execPath, [cli, "serve", "--sandbox", "--port", String(port)], {
     // Settings meant for a live server must not reach the demo.
-    env: { LOG_LEVEL: process.env.LOG_LEVEL ?? "warn" },
+    env: { LOG_LEVEL: process.env.LOG_LEVEL ?? "warn", POLICY_FILE },
     stdio: ["ignore", "pipe", "inherit"],
   });
   children.push(child);
@@ -52,4 +53,7 @@ In a browser:
 
   Sokin's cards, with no host      ${sokin.url}/preview
   Sokin's mailbox and approvals    ${sokin.simulator}/_sim/
+  This server's own approvals      ${sokin.url?.replace("127.0.0.1", "localhost")}/approvals
+
+A sample policy makes a payment above 10,000 wait there for an approver. It is in ${POLICY_FILE}.
 `);

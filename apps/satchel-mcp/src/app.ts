@@ -13,6 +13,7 @@ import { listAccounts } from "./tools/list-accounts.ts";
 import { listCards } from "./tools/list-cards.ts";
 import { listTransactions } from "./tools/list-transactions.ts";
 import { moveMoney } from "./tools/move-money.ts";
+import { approvalOptions } from "./transfers/approval-options.ts";
 import { transferWrite } from "./transfers/transfer-write.ts";
 
 const server = defineApp({
@@ -43,7 +44,4 @@ const server = defineApp({
   commands: [transferWrite.attempts],
 });
 
-export const app = withApprovals(server, {
-  writes: [transferWrite],
-  tools: { prefix: "satchel_", scope: moveMoney.scope },
-});
+export const app = withApprovals(server, approvalOptions);

@@ -1,5 +1,7 @@
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
 export const examples = {
+  satchel_get_spending_limits: {},
+  satchel_list_assistant_activity: {},
   satchel_list_accounts: {},
   satchel_get_balance: {},
   satchel_list_cards: {},

@@ -51,6 +51,13 @@ it("pays with no portal approval, gets no code, outlasts its token, and logs no 
   expect(server.logs()).not.toContain(client.secret);
 });
 
+it("writes nothing without a policy file", async () => {
+  const { sim, call } = await signedIn(await serveLive(() => ({ POLICY_FILE: "" })));
+  expect((await call("create_payment_instruction", PAYMENT)).text).toContain("sets POLICY_FILE");
+  expect((await call("create_beneficiary", examples.create_beneficiary)).text).toContain("sets POLICY_FILE");
+  expect((await sim.send("GET", "ledger")).requests).toEqual([]);
+});
+
 it("says in each review and receipt that portal approval may not apply, and never promises it", async () => {
   const { call } = await signedIn(await serveLive());
   const review = await call("create_payment_instruction", PAYMENT);

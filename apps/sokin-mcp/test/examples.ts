@@ -30,6 +30,8 @@ export const examples = {
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   ...paymentExamples,
   ...batchExamplesOf(3),
+  get_spending_limits: {},
+  list_assistant_activity: {},
   upload_file: {},
   send_chosen_file: async ({ call }) => ({
     file_id: (await call("upload_file")).data.fileId,

@@ -1,4 +1,4 @@
-import type { Caller } from "@fintech-mcp/mcp-core";
+import type { Caller, Tool } from "@fintech-mcp/mcp-core";
 import type { BankDetail, Draft, GateContext, Submitted, WritePath } from "@fintech-mcp/mcp-core/attempts";
 import type { PolicyFile } from "./policy/policy-file.ts";
 
@@ -27,5 +27,7 @@ export interface ApprovalOptions<Context extends GateContext = GateContext> {
     /** Begins each tool's name, as in `bank_`. */
     prefix?: string;
     scope?: string;
+    /** Gives a tool whatever else the app's own tools have. */
+    restyle?(tool: Tool<GateContext>): Tool<GateContext>;
   };
 }

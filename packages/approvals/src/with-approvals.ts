@@ -3,11 +3,16 @@ import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { APPROVERS_COMMAND } from "./approvers/command.ts";
 import { type Desk, openDesk } from "./desk.ts";
-import { openEngine } from "./engine.ts";
+import { type Engine, openEngine } from "./engine.ts";
 import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
 import { createOverseer } from "./oversight/overseer.ts";
 import { approverRoutes } from "./pages/lazy-routes.ts";
 import { policySetting } from "./policy/policy-file.ts";
+import { getSpendingLimits } from "./tools/get-spending-limits.ts";
+import { listAssistantActivity } from "./tools/list-assistant-activity.ts";
+
+const engines = new WeakMap<object, Engine>();
+const engineIn = ({ call }: GateContext): Engine => engines.get(call.overseer as object) as Engine;
 
 export type AppWithApprovals<Context, Own> = App<Context, Own & ApprovalSettings> & {
   /** What the approver's pages call. In a process that serves, give it the runtime that `routes` was given. */
@@ -28,14 +33,21 @@ export function withApprovals<Context extends GateContext, Own>(
     POLICY_FILE: policySetting(options.customersOf !== undefined),
     DEMO_APPROVER: z.string().optional(),
   });
+  const { restyle = (tool) => tool, ...naming } = options.tools ?? {};
   const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);
 
   const app: AppWithApprovals<Context, Own> = {
     ...base,
+    tools: [
+      ...base.tools,
+      ...[getSpendingLimits, listAssistantActivity].map((tool) => restyle(tool(naming, engineIn))),
+    ],
     settings: (base.settings ? z.intersection(base.settings, settings) : settings) as z.ZodType<Own & ApprovalSettings>,
     desk: (runtime) => openDesk(engineOf(runtime)),
     start(runtime) {
-      const overseer = createOverseer(engineOf(runtime));
+      const engine = engineOf(runtime);
+      const overseer = createOverseer(engine);
+      engines.set(overseer, engine);
       const contextOf = base.start(runtime);
       return (call) => {
         call.overseer = overseer;

@@ -1,5 +1,6 @@
 // The card bundles this file too, so it imports nothing of the server's.
 import * as z from "zod";
+import { approval } from "../payments/review-schema.ts";
 
 const rowState = z.enum([
   "unchecked",
@@ -73,6 +74,7 @@ export const batchView = z.object({
     .describe("How the file was read"),
   notes: z.array(shownNote),
   holds: z.array(z.object({ id: z.string(), code: z.string(), message: z.string(), lines: z.string() })).optional(),
+  approval: approval.optional(),
   nextStep: z.string(),
 });
 export type BatchView = z.output<typeof batchView>;

@@ -1,5 +1,5 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
-import type { Stop } from "@fintech-mcp/mcp-core/attempts";
+import { approvalError, holdsOf, type Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { openLookBack } from "../payments/look-back.ts";
@@ -8,12 +8,12 @@ import { causeText, setbackOf } from "../payments/submit-refusals.ts";
 import { isBadRequest } from "../provider/errors.ts";
 import { auditBatch } from "./audit-batch.ts";
 import { openHolds } from "./batch-holds.ts";
-import { type Batch, saveBatch } from "./batch-record.ts";
+import { type Batch, payableRows, saveBatch } from "./batch-record.ts";
 import { type Budget, withBudget } from "./budget.ts";
 import { ranges } from "./notes.ts";
 import { type RowStatus, readRowStatuses } from "./row-statuses.ts";
 import { availableIn, readAccount } from "./source-account.ts";
-import { shortfallText } from "./totals.ts";
+import { shortfallText, totalsOf } from "./totals.ts";
 
 /** One fault may be chance. After this many, going on would only leave more rows unknown. */
 const MAX_FAULTS = 3;
@@ -41,15 +41,18 @@ async function sendDue(budget: Budget, reviewed: Batch, acknowledge: string[]): 
   const passed = openHolds(reviewed, rows).flatMap(({ id, rowHoldIds }) =>
     acknowledge.includes(id) ? rowHoldIds : [],
   );
+  const { cleared, refusal } = await clearRows(context, reviewed, due, passed);
+  // What the user has passed is kept either way, so that an approval can send those rows.
   const batch = await saveBatch(context, reviewed, (current) => ({
     ...current,
     acknowledged: [...new Set([...(current.acknowledged ?? []), ...passed])],
-    isApproved: current.isApproved || !current.isCancelled,
+    isApproved: current.isApproved || !(current.isCancelled || refusal),
   }));
+  if (refusal) throw refusal;
   if (batch.isCancelled) return { batch, rows: await readRowStatuses(context, batch), sentNow: 0 };
   auditBatch(context, batch, "submit", reviewed.isApproved ? "resumed" : "approved");
 
-  const results = await sendRows(budget, batch, due);
+  const results = await sendRows(budget, batch, cleared);
   const sentNow = [...results.values()].filter(({ outcome }) => outcome === "submitted").length;
   try {
     const saved = await saveBatch(context, batch, (current) => ({
@@ -76,13 +79,41 @@ async function findDue({ context }: Budget, batch: Batch): Promise<{ due: RowSta
     return { due: batch.isCancelled ? [] : [...pending, ...retries], rows };
   } catch (error) {
     auditBatch(context, batch, "submit", "refused");
-    const cause = causeText(error);
-    throw new ToolError(
-      `Error: this call sent nothing: ${cause}. It can be made again with the same arguments, and get_payment_batch shows what earlier calls sent.`,
-      { code: "not_sent", message: `This attempt sent nothing: ${cause}.` },
-    );
+    throw sentNothing(causeText(error));
   }
 }
+
+/** The rows that the policy lets go now. There is a `refusal` if it keeps back all that the user has decided on. */
+async function clearRows(
+  context: PaymentContext,
+  batch: Batch,
+  due: RowStatus[],
+  passed: string[],
+): Promise<{ cleared: RowStatus[]; refusal?: ToolError }> {
+  const decided = new Set([...(batch.acknowledged ?? []), ...passed]);
+  const going = due.filter(
+    ({ state, draft }) => draft && (state !== "pending" || holdsOf(draft).every(({ id }) => decided.has(id))),
+  );
+  const { count, amount } = totalsOf(payableRows(batch), batch.currency);
+  const resume = {
+    tool: "submit_payment_batch",
+    arguments: { batch_id: batch.id, payment_count: count, total_amount: amount },
+  };
+  const keys = going.map(({ review }) => review?.key ?? "");
+  const stop = await context.call.overseer?.clearBatch(context, keys, resume).catch((error: unknown) => {
+    throw sentNothing(causeText(error));
+  });
+  if (!stop) return { cleared: due };
+  const { denial, kept } = stop;
+  if (kept.length < going.length) return { cleared: due.filter(({ review }) => !kept.includes(review?.key ?? "")) };
+  return { cleared: [], refusal: approvalError(denial) ?? sentNothing(denial.message, denial.code) };
+}
+
+const sentNothing = (cause: string, code = "not_sent"): ToolError =>
+  new ToolError(
+    `Error: this call sent nothing: ${cause}. It can be made again with the same arguments, and get_payment_batch shows what earlier calls sent.`,
+    { code, message: `This attempt sent nothing: ${cause}.` },
+  );
 
 async function sendRows(budget: Budget, batch: Batch, due: RowStatus[]): Promise<Map<number, SubmittedOrder>> {
   const searching = (): PaymentContext => ({

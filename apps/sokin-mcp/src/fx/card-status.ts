@@ -1,9 +1,10 @@
-import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import type { SlotAddress, SlotStatus } from "@fintech-mcp/mcp-core/attempts";
+import { inline, sentences, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { approvalText, type SlotAddress, type SlotStatus } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { quoteView } from "../cards/quote-fields.ts";
 import type { PaymentContext } from "../payments/context.ts";
-import { type Details, draftsOf } from "../payments/draft.ts";
+import { approvalOf, type Details, draftsOf } from "../payments/draft.ts";
+import { approval } from "../payments/review-schema.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
 import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
@@ -22,6 +23,7 @@ export const cardStatus = z.object({
   cardState: z.enum(Object.values(CARD_STATES)),
   quote: quoteView.optional(),
   instructionRequestReference: z.string().optional(),
+  approval: approval.optional(),
   serverTime,
   nextStep: z.string(),
 });
@@ -41,7 +43,8 @@ export async function checkCard(
     );
   }
   const draft = status.state === "empty" ? undefined : status.draft;
-  const nextStep = describe(context, cardId, status);
+  const asked = await approvalOf(context, draft);
+  const nextStep = sentences(describe(context, cardId, status), approvalText(asked));
   return {
     text: `Status check only -- this call quoted nothing and settled nothing. ${nextStep} card_id belongs to the FX quote card; leave it out to show a card.`,
     data: {
@@ -49,6 +52,7 @@ export async function checkCard(
       cardState: CARD_STATES[status.state],
       quote: draft && { ...viewOf(draft.details), idempotencyKey: status.state === "offered" ? draft.key : undefined },
       instructionRequestReference: draft?.submission?.reference,
+      approval: asked,
       serverTime: new Date().toISOString(),
       nextStep,
     },

@@ -1,5 +1,12 @@
 import { inline, paragraphs, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { CODE_LIFE_MS, type CodedWrite, type Replay, type Review, type Sent } from "@fintech-mcp/mcp-core/attempts";
+import {
+  approvalError,
+  CODE_LIFE_MS,
+  type CodedWrite,
+  type Replay,
+  type Review,
+  type Sent,
+} from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { fieldError } from "../provider/beneficiary-checks.ts";
 import { type PayeeWrite, type WriteReply, writeBeneficiary } from "../provider/beneficiary-writes.ts";
@@ -25,7 +32,8 @@ export type WriteResult = ToolResult<z.output<typeof writeOutput>>;
 
 export const NO_CODE_NEEDED = "No confirmation code was required for this corporate.";
 
-interface PayeeOrder extends Pick<CodedWrite<WriteReply>, "subject" | "baseline" | "reconcile"> {
+interface PayeeOrder
+  extends Pick<CodedWrite<WriteReply>, "subject" | "baseline" | "reconcile" | "bankDetails" | "resume"> {
   write: PayeeWrite;
   /** `summary` is the change in one masked line. */
   review: Pick<Review, "summary" | "payee" | "destinations">;
@@ -47,7 +55,13 @@ export async function sendGated(context: PayeeContext, order: PayeeOrder): Promi
     step: "code" in step ? step : { scope: step.isInternal ? "internal" : "external" },
     send: (code, { request }) => writeBeneficiary({ ...context, request }, write, code),
   });
-  if (outcome.kind === "denied") throw new ToolError(`Error: ${outcome.message}, so nothing was sent to Sokin.`);
+  if (outcome.kind === "denied") {
+    const { code, message } = outcome;
+    throw (
+      approvalError(outcome) ??
+      new ToolError(`Error: ${message}, so nothing was sent to Sokin.`, { code, message: `${message}.` })
+    );
+  }
   if (outcome.kind === "refused") throw new ToolError(refusalText(outcome, action));
   if (outcome.kind === "sent" && outcome.reply.kind === "unrecognised") {
     const said = apiErrorText(outcome.reply.error);

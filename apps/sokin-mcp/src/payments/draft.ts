@@ -1,6 +1,7 @@
 import { inline, quote, ToolError } from "@fintech-mcp/mcp-core";
 import {
   type Amount,
+  type ApprovalStatus,
   type Denial,
   type Draft,
   type Drafts,
@@ -53,6 +54,13 @@ export interface Details {
 export type PaymentDraft = Draft<Details>;
 
 export const draftsOf = (context: PaymentContext): Drafts<Details> => openDrafts(context, describeDraft);
+
+export async function approvalOf(
+  context: PaymentContext,
+  draft: PaymentDraft | undefined,
+): Promise<ApprovalStatus | undefined> {
+  return draft && context.call.overseer?.approvalOf(context, [draft.key]);
+}
 
 /** The write path would not put an order up for review. */
 export function notPrepared({ hasTool }: PaymentContext, { code, message }: Denial): ToolError {

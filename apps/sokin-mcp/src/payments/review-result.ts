@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { PaymentContext } from "./context.ts";
 import { adviceOn, feesText, figureText, reasonText } from "./dry-run.ts";
 import type { PayeeOrder } from "./order.ts";
-import { type Review, review } from "./review-schema.ts";
+import { approval, type Review, review } from "./review-schema.ts";
 import {
   approvalNotice,
   argumentsText,
@@ -24,6 +24,7 @@ export const prepareOutput = review
     submissionState: submissionState.optional(),
     serverTime: serverTime.optional(),
     closedBecause: z.string().optional(),
+    approval: approval.optional(),
     nextStep: z.string(),
   });
 

@@ -9,6 +9,14 @@ export type Warning = z.output<typeof warning>;
 
 export const hold = warning.extend({ id: z.string() });
 
+/** Where it stands with this server's approver, who is not Sokin's. */
+export const approval = z.object({
+  id: z.string(),
+  url: z.string(),
+  status: z.enum(["waiting", "approved", "declined", "expired", "cancelled"]),
+  message: z.string(),
+});
+
 export const possibleDuplicate = z.object({
   state: z.enum(["pending", "in_flight", "submitted"]),
   summary: z.string(),

@@ -1,11 +1,18 @@
-import { inline, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { type Hold, holdsData, holdsOf, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import { inline, sentences, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import {
+  type ApprovalStatus,
+  approvalText,
+  type Hold,
+  holdsData,
+  holdsOf,
+  type OwnDraft,
+} from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { getAccount } from "../provider/accounts.ts";
 import { unavailableText } from "../provider/errors.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, draftsOf } from "./draft.ts";
+import { approvalOf, type Details, draftsOf } from "./draft.ts";
 import { isSamePayment, matchOf, type Order, type PayeeOrder, subjectOf } from "./order.ts";
 import { mayReadInstructions } from "./parties.ts";
 import { duplicateOf } from "./review.ts";
@@ -41,16 +48,22 @@ export async function checkStatus(
   key: string,
   account: string,
   readOrder: () => PayeeOrder,
-): Promise<ToolResult<Submission & { idempotencyKey: string; holds?: Hold[]; nextStep: string }>> {
+): Promise<
+  ToolResult<Submission & { idempotencyKey: string; holds?: Hold[]; approval?: ApprovalStatus; nextStep: string }>
+> {
   const { standing, draft }: Found = account
     ? await findStanding(context, key, readOrder())
     : { standing: { state: "expired" } };
   const submission = submissionOf({ standing, draft });
   const holds = draft && standing.state === "pending" ? holdsData(holdsOf(draft)) : undefined;
-  const nextStep = describe(context, submission);
+  const approval = await approvalOf(context, draft);
+  const nextStep = sentences(
+    !(approval && standing.state === "pending") && describe(context, submission),
+    approvalText(approval),
+  );
   return {
     text: `Status check only -- this call prepared nothing and submitted nothing. ${nextStep} status_check_key belongs to the review card; leave it out to prepare a payment.`,
-    data: { idempotencyKey: key, ...submission, holds, nextStep },
+    data: { idempotencyKey: key, ...submission, holds, approval, nextStep },
   };
 }
 

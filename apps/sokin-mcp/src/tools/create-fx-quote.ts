@@ -1,5 +1,5 @@
 import { defineTool, inline, paragraphs, sentences, ToolError } from "@fintech-mcp/mcp-core";
-import type { Reservation, SlotAddress } from "@fintech-mcp/mcp-core/attempts";
+import { type Reservation, type SlotAddress, warningsOf } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { quoteView } from "../cards/quote-fields.ts";
 import type { SokinContext } from "../context.ts";
@@ -70,7 +70,7 @@ export const createFxQuote = defineTool({
 
     const { draft, alike } = prepared;
     const view = viewOf(draft.details);
-    const warnings = warningsFor(context, prepared, Boolean(cardId) && !reservation);
+    const warnings = [...warningsOf(draft), ...warningsFor(context, prepared, Boolean(cardId) && !reservation)];
     const notes = [
       ...warnings.map(({ message }) => message),
       ...alike.map((each) => possibleDuplicateText(context, each)),

@@ -1,6 +1,7 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { fileIdParameter } from "@fintech-mcp/mcp-core/uploads";
 import { z } from "zod";
+import { withApproval } from "../batches/batch-approval.ts";
 import { MAX_ROWS, requireBatch } from "../batches/batch-record.ts";
 import { batchesResult } from "../batches/batch-result.ts";
 import { preparedView } from "../batches/batch-schema.ts";
@@ -85,11 +86,12 @@ export const createPaymentBatch = defineTool({
         ),
         context.client(),
       ]);
-      return batchesResult(context, batches, {
+      const result = batchesResult(context, batches, {
         lead: "This call submitted nothing.",
         stop: budget.stopped(),
         hasCard: client.ui,
       });
+      return withApproval(context, prepared.batches, result);
     });
   },
 });

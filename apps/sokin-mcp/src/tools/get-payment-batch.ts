@@ -1,5 +1,6 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
+import { withApproval } from "../batches/batch-approval.ts";
 import { requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
@@ -29,9 +30,10 @@ export const getPaymentBatch = defineTool({
     if (line !== undefined && !lines.includes(line) && !batch.notes.some((note) => note.line === line)) {
       throw new ToolError(`Error: line ${line} is not a payment of this batch, whose lines are ${ranges(lines)}.`);
     }
-    return batchResult(context, batch, await readLiveRowStatuses(context, batch), {
+    const result = batchResult(context, batch, await readLiveRowStatuses(context, batch), {
       line,
       fromLine: line ? undefined : from_line,
     });
+    return withApproval(context, [batch], result);
   },
 });

@@ -1,12 +1,12 @@
 import { defineTool, inline, paragraphs, quote, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import { approvalText, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
-import { type Details, describeDraft, draftsOf, type PaymentDraft } from "../payments/draft.ts";
+import { approvalOf, type Details, describeDraft, draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { isUuid } from "../payments/fields.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
 import { outcomeOf } from "../payments/outcomes.ts";
-import { duplicateWarning, hold } from "../payments/review-schema.ts";
+import { approval, duplicateWarning, hold } from "../payments/review-schema.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
 import { serverTime, submissionOf, submissionState } from "../payments/status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
@@ -46,6 +46,7 @@ const output = z.object({
   nextStep: z.string(),
   submit: submitCall.optional(),
   holds: z.array(hold).optional(),
+  approval: approval.optional(),
 });
 type Status = z.output<typeof output>;
 
@@ -77,7 +78,8 @@ export const getPaymentStatus = defineTool({
 
 async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Promise<Status> {
   const { draft, standing } = own;
-  const common = { idempotencyKey: draft.key, ...submissionOf(own) };
+  const approval = await approvalOf(context, draft);
+  const common = { idempotencyKey: draft.key, approval, ...submissionOf(own) };
   if (standing.state === "submitted") {
     // The reference is known, so a provider that does not answer must not hide it.
     const trace = await tracePayment(context, standing.by.submission.reference).catch(() => ({}));
@@ -88,7 +90,11 @@ async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Pro
     return { ...status, ...common, nextStep: twin + status.nextStep };
   }
   const stage = standing.state === "in_flight" ? "unknown" : "not_submitted";
-  const move = nextMove(context, own, await draftsOf(context).now());
+  const usual = nextMove(context, own, await draftsOf(context).now());
+  const isKeptBack = stage === "not_submitted" && (approval?.status === "waiting" || approval?.status === "declined");
+  const move = isKeptBack
+    ? { nextStep: approvalText(approval) }
+    : { ...usual, nextStep: paragraphs(approvalText(approval), usual.nextStep) };
   const nextStep = stage === "unknown" ? `${STAGES.unknown} ${move.nextStep}` : move.nextStep;
   return { stage, ...common, summary: describeDraft(draft), timeline: timelineOf(draft, {}), ...move, nextStep };
 }

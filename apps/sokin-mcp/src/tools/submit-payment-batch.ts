@@ -1,6 +1,7 @@
 import { counted, defineTool, MOVES_MONEY, ToolError } from "@fintech-mcp/mcp-core";
 import { acknowledgeInput } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
+import { withApproval } from "../batches/batch-approval.ts";
 import { isChecked, payableRows, requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
@@ -41,6 +42,10 @@ export const submitPaymentBatch = defineTool({
       );
     }
     const { batch, rows, sentNow, stop } = await sendBatch(context, reviewed, acknowledge);
-    return batchResult(context, batch, rows, { lead: `This call submitted ${counted(sentNow, "payment")}.`, stop });
+    const result = batchResult(context, batch, rows, {
+      lead: `This call submitted ${counted(sentNow, "payment")}.`,
+      stop,
+    });
+    return withApproval(context, [batch], result);
   },
 });

@@ -2,6 +2,7 @@ import { defineTool, inline, sentences, ToolError, UpstreamError } from "@fintec
 import type { Finding } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import type { SokinContext } from "../context.ts";
+import { bankDetailsOf } from "../payees/bank-details.ts";
 import { askForCode, referenceOnly, rememberChange, sendGated, writeOutput } from "../payees/code-flow.ts";
 import { CODE_KEPT } from "../payees/code-refusals.ts";
 import { orNameAsId } from "../payees/find-payee.ts";
@@ -85,9 +86,12 @@ export const updateBeneficiary = defineTool({
       // With a code, the payee is read only once the gate has found the draft that the code is for.
       review: {
         summary: withCheck(proposed?.summary ?? `update payee ${inline(id)}.`),
-        payee: { id },
+        payee: { id, name: proposed && (await before()).displayName },
         destinations: proposed && [maskDestination(proposed.destination)],
       },
+      // A code proves that its first call was cleared.
+      bankDetails: proposed?.bringsAccount ? bankDetailsOf([proposed.destination]) : undefined,
+      resume: { tool: "update_beneficiary", arguments: args },
       write: { corporateReference, id, body },
       namedCorporate: args.corporate_reference,
       step: hasCode ? { code } : { isInternal: (await before()).isInternal === true },

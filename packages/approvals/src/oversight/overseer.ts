@@ -3,8 +3,8 @@ import type { Transaction } from "@fintech-mcp/draft-gate/store";
 import { auditDenial, type Denial, type GateContext, type Overseer, type Review } from "@fintech-mcp/mcp-core/attempts";
 import { listActivity, noteActor, recordChange } from "../activity.ts";
 import { type Engine, linkTo } from "../engine.ts";
-import { ANY_CUSTOMER } from "../policy/policy-file.ts";
-import { type Bound, bind } from "../policy/rules.ts";
+import { ANY_CUSTOMER, idKey } from "../policy/policy-file.ts";
+import { type Bound, bind, lacksPolicy, POLICY_REQUIRED } from "../policy/rules.ts";
 import { keepBankDetails } from "../requests/bank-details.ts";
 import { requestOf, ticketOf } from "../requests/request-record.ts";
 import { viewRequest } from "../requests/request-view.ts";
@@ -12,21 +12,14 @@ import { clearBatch, forecastBatch, pendingRows } from "./batches.ts";
 import { clearChange, keyOfChange, settleChange } from "./changes.ts";
 import { judgePrepare, judgeSubmit } from "./drafts.ts";
 
-const POLICY_REQUIRED: Denial = {
-  code: "policy_required",
-  message:
-    "this connection cannot write until the server's operator sets POLICY_FILE, because the provider's own approval may not apply to it",
-};
-
 /** With no policy file, it reads nothing from the store, and only lists what was sent. */
 export function createOverseer(engine: Engine): Overseer<GateContext> {
-  const { file, gate, sealer, options, runtime } = engine;
-  const { needsPolicy = ({ isMachine }) => Boolean(isMachine) } = options;
+  const { file, gate, sealer, options } = engine;
   const namesCustomers = options.customersOf !== undefined;
   const customerOf = (review: Review): string | undefined => file && (namesCustomers ? review.customer : ANY_CUSTOMER);
 
   const unbound = ({ call }: GateContext, { protective }: Review): Denial | undefined =>
-    !protective && runtime.mode === "live" && needsPolicy(call.caller) ? POLICY_REQUIRED : undefined;
+    !protective && lacksPolicy(engine, call.caller) ? POLICY_REQUIRED : undefined;
 
   /** Undefined where nothing restricts the write. */
   function bindTo(context: GateContext, tx: Transaction, review: Review): Bound | Denial | undefined {
@@ -86,6 +79,9 @@ export function createOverseer(engine: Engine): Overseer<GateContext> {
       const { review, resume, bankDetails } = change;
       let denial = file ? undefined : unbound(context, review);
       if (file) {
+        // The caller named the customer, and a provider may act for the caller's own whichever is named.
+        const own = (await options.customersOf?.(context).catch(() => [])) ?? [];
+        const customer = own.find((each) => idKey(each) === idKey(review.customer ?? ""));
         const sealed = {
           nonce: randomUUID(),
           resume: bankDetails && resume && (await sealer.seal("resume", resume)),
@@ -93,7 +89,7 @@ export function createOverseer(engine: Engine): Overseer<GateContext> {
             bankDetails && (await sealer.seal("bank details", { [keyOfChange(engine, change)]: bankDetails })),
         };
         denial = await gate.inspect((view) => {
-          const bound = bindTo(context, view.tx, review);
+          const bound = bindTo(context, view.tx, { ...review, customer });
           return bound && "policy" in bound ? clearChange(engine, view, bound, change, sealed) : bound;
         });
       }

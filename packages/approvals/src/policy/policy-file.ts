@@ -24,7 +24,7 @@ export const policyFor = (file: PolicyFile, customer: string): CustomerPolicy | 
   file.get(idKey(customer)) ?? file.get(ANY_CUSTOMER);
 
 const AMOUNT = 'must be an amount in quotes with no separators, as in "2000.00"';
-const amount = z.string(AMOUNT).regex(/^\d+(\.\d+)?$/, AMOUNT);
+const amount = z.string(AMOUNT).regex(/^\d{1,15}(\.\d+)?$/, AMOUNT);
 const id = z.string("must be an id in quotes").trim().min(1, "must not be empty");
 
 const schema = z.strictObject({
@@ -59,12 +59,12 @@ export function parsePolicy(text: string, namesCustomers: boolean): { file: Poli
 
   const mistakes = overwrittenKeys(text, keys).map((key) => `"${key}" is given twice in one object`);
   function money(place: string, value: string, currency: string): Money | undefined {
-    try {
-      return parseMoney(value, currency);
-    } catch (error) {
-      if (currencyExponent(currency) !== undefined) mistakes.push(`${place}: ${(error as Error).message}`);
-      return undefined;
-    }
+    const places = currencyExponent(currency);
+    if (places === undefined) return undefined;
+    // Even spare zeros are refused, because "2.000" is two thousand to many people.
+    if ((value.split(".")[1] ?? "").length <= places) return parseMoney(value, currency);
+    mistakes.push(`${place}: an amount in ${currency} has at most ${places} decimal places`);
+    return undefined;
   }
   function byCurrency<Given>(place: string, given: Record<string, Given> | undefined, read: Reader<Given>): unknown {
     for (const currency of Object.keys(given ?? {}).filter((code) => currencyExponent(code) === undefined)) {

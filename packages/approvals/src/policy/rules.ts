@@ -1,9 +1,10 @@
 import type { View } from "@fintech-mcp/draft-gate";
 import type { RecordType, Transaction } from "@fintech-mcp/draft-gate/store";
-import { inline } from "@fintech-mcp/mcp-core";
+import { type Caller, inline } from "@fintech-mcp/mcp-core";
 import type { Denial, Review } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { add, compare, formatMoney, type Money, readMoney, sum, toDecimal } from "@fintech-mcp/money";
+import type { Engine } from "../engine.ts";
 import { debitOf, sentUnapproved } from "./limits.ts";
 import { ANY_CUSTOMER, type CustomerPolicy, idKey, type PolicyFile, policyFor } from "./policy-file.ts";
 import { stopOf } from "./stop-switch.ts";
@@ -12,6 +13,19 @@ import { stopOf } from "./stop-switch.ts";
 export interface Bound {
   customer: string;
   policy: CustomerPolicy;
+}
+
+export const POLICY_REQUIRED: Denial = {
+  code: "policy_required",
+  message:
+    "this connection cannot write until the server's operator sets POLICY_FILE, because the provider's own approval may not apply to it",
+};
+
+/** Whether this caller is refused for want of a policy file. */
+export function lacksPolicy({ file, runtime, options }: Engine, caller: Caller): boolean {
+  return (
+    !file && runtime.mode === "live" && Boolean(options.needsPolicy ? options.needsPolicy(caller) : caller.isMachine)
+  );
 }
 
 /** Whatever cannot be tied to a policy is refused, since it might belong to the strictest. */

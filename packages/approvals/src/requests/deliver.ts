@@ -4,6 +4,10 @@ import { type Delivery, requestOf, type StoredRequest, saveRequest } from "./req
 import { viewRequest } from "./request-view.ts";
 
 const WAITS: Delivery = { state: "waits_for_submit" };
+const KEPT_BACK: Delivery = {
+  state: "stopped",
+  message: "The assistant can say what kept it back, and submit it again.",
+};
 const stopped = (cause: string): Delivery => ({ state: "stopped", message: `It was not sent: ${cause}.` });
 
 /** Sends an approved request as its requester, with every usual check, and records how far that got. It never rejects. */
@@ -34,12 +38,12 @@ async function send(engine: Engine, request: StoredRequest): Promise<Delivery> {
   for (let unsent = request.items.length; ; ) {
     const result = await submit.callTool(grantId, resume);
     if (!result) return WAITS;
-    if (result.problem) return { state: "stopped", message: result.problem };
+    // A change's error may repeat its bank details, which are never stored in the clear.
+    if (result.problem) return request.type === "change" ? KEPT_BACK : { state: "stopped", message: result.problem };
     const { rows } = await gate.inspect((view) => viewRequest(view, requestOf(view.tx, request.id) ?? request));
     const left = rows.filter(({ state }) => state === "not_sent").length;
     if (left === 0) return { state: "finished" };
-    if (left >= unsent)
-      return { state: "stopped", message: "The assistant can say what kept it back, and submit it again." };
+    if (left >= unsent) return KEPT_BACK;
     unsent = left;
   }
 }

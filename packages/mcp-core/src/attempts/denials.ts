@@ -1,17 +1,6 @@
-import { z } from "zod";
 import type { ApprovalStatus, Denial } from "../policy/policy.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { quote } from "../tool/untrusted-text.ts";
-
-/** A result's `approval` field. */
-export const approvalOutput: z.ZodOptional<z.ZodType<ApprovalStatus>> = z
-  .object({
-    id: z.string(),
-    url: z.string(),
-    status: z.enum(["waiting", "approved", "declined", "expired", "cancelled"]),
-    message: z.string(),
-  })
-  .optional();
 
 /** For a model that sees only text. Empty when no approver was asked. */
 export function approvalText(approval: ApprovalStatus | undefined): string {
@@ -19,7 +8,7 @@ export function approvalText(approval: ApprovalStatus | undefined): string {
   const { status, message, url } = approval;
   // Only these two are free of an approver's and the provider's own words.
   const said = status === "waiting" || status === "expired" ? message : quote(message, 700);
-  return `This server's approval: ${said} Its page is ${url} .`;
+  return `This server's approval: ${said} Its page: <${url}>.`;
 }
 
 /** The error for a submit that an approver has yet to decide, or has declined. Undefined for any other denial. */

@@ -25,7 +25,7 @@ export { auditGate, type DescribeDraft } from "./audit-gate.ts";
 export { auditDenial } from "./authorise.ts";
 export { type CallBudget, type Stop, withCallBudget } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
-export { approvalError, approvalOutput, approvalText } from "./denials.ts";
+export { approvalError, approvalText } from "./denials.ts";
 export { type GateContext, gateStore, startGate } from "./gate-store.ts";
 export { defineGatedWrite, type GatedWrite } from "./gated-write.ts";
 export {

@@ -11,7 +11,9 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import type { Exchange } from "../tool/call.ts";
+import type { WireResult } from "../tool/pipeline.ts";
 import { RpcError } from "../tool/tool-error.ts";
+import { linkToOffer } from "./elicitation.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
 
@@ -46,7 +48,7 @@ async function answer(service: Service, { method, params }: JSONRPCRequest, exch
     case "tools/call":
       // Some hosts send null for "no arguments".
       if (params?.arguments === null) params.arguments = undefined;
-      return service.callTool(parse(CallToolRequestParamsSchema, params ?? {}), exchange);
+      return orElicit(await service.callTool(parse(CallToolRequestParamsSchema, params ?? {}), exchange), exchange);
     case "tools/list":
       return service.listTools(exchange, false);
     case "resources/list":
@@ -62,6 +64,16 @@ async function answer(service: Service, { method, params }: JSONRPCRequest, exch
     default:
       throw new RpcError(ErrorCode.MethodNotFound, "Method not found");
   }
+}
+
+/** The error keeps the result's text, for a host that shows a model only that. */
+async function orElicit(result: WireResult, exchange: Exchange): Promise<WireResult> {
+  const link = result.isError && (await linkToOffer(result, exchange));
+  if (!link) return result;
+  const { id: elicitationId, url, message } = link;
+  const [{ text }] = result.content as [{ text: string }];
+  const elicitations = [{ mode: "url", elicitationId, url, message }];
+  throw new RpcError(ErrorCode.UrlElicitationRequired, text, { elicitations, ...result._meta });
 }
 
 function parse<T>(schema: z.ZodType<T>, params: unknown): T {

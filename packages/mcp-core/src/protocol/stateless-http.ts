@@ -2,6 +2,7 @@ import {
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   createMcpHandler,
+  inputRequired,
   type ListResourcesResult,
   type ListResourceTemplatesResult,
   type ReadResourceResult,
@@ -11,6 +12,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { declarationOf } from "../session/declaration.ts";
 import type { Exchange } from "../tool/call.ts";
+import { linkToOffer } from "./elicitation.ts";
 import type { HttpPost } from "./http-post.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
@@ -58,10 +60,16 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
   // A server lives for one request, so it needs only that request's handler.
   switch ((post.body as { method?: unknown } | null)?.method) {
     case "tools/call":
-      server.setRequestHandler(
-        "tools/call",
-        ({ params }, context) => service.callTool(params, exchangeOf(post, context)) as Promise<CallToolResult>,
-      );
+      server.setRequestHandler("tools/call", async ({ params }, context) => {
+        const exchange = exchangeOf(post, context);
+        const result = await service.callTool(params, exchange);
+        // The host calls again as soon as its user has answered, and the link is offered only once.
+        const link = result.isError && !context.mcpReq.inputResponses && (await linkToOffer(result, exchange));
+        if (!link) return result as CallToolResult;
+        return inputRequired({
+          inputRequests: { approval: inputRequired.elicitUrl({ url: link.url, message: link.message }) },
+        });
+      });
       break;
     case "tools/list":
       server.setRequestHandler("tools/list", async (_request, context) => {

@@ -5,12 +5,16 @@ export const UI_EXTENSION = "io.modelcontextprotocol/ui";
 export interface Declaration {
   /** Whether it can draw cards. */
   ui: boolean;
+  /** Whether it takes URL elicitation. */
+  opensLinks?: true;
 }
 
 export const NOTHING_DECLARED: Declaration = { ui: false };
 
 export function declarationOf(capabilities: unknown): Declaration {
-  type Capabilities = { extensions?: Record<string, { mimeTypes?: unknown } | undefined> } | undefined;
+  type Capabilities =
+    { extensions?: Record<string, { mimeTypes?: unknown } | undefined>; elicitation?: { url?: unknown } } | undefined;
   const mimeTypes = (capabilities as Capabilities)?.extensions?.[UI_EXTENSION]?.mimeTypes;
-  return { ui: Array.isArray(mimeTypes) && mimeTypes.includes(CARD_MIME_TYPE) };
+  const ui = Array.isArray(mimeTypes) && mimeTypes.includes(CARD_MIME_TYPE);
+  return (capabilities as Capabilities)?.elicitation?.url ? { ui, opensLinks: true } : { ui };
 }

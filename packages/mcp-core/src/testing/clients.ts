@@ -15,6 +15,8 @@ export interface ClientOptions {
   era?: "handshake" | "stateless";
   /** Declares support for cards. */
   ui?: boolean;
+  /** Further capabilities to declare. */
+  capabilities?: object;
   headers?: Record<string, string>;
   /** Takes the requests in place of the network, as a mounted server's `fetch` can. */
   fetch?(request: Request): Promise<Response>;
@@ -52,7 +54,7 @@ export async function connect(url: string, options: ClientOptions = {}): Promise
   const requestInit = { headers: { authorization: `Bearer ${options.token ?? "sandbox-owner"}`, ...options.headers } };
   const handler = options.fetch;
   const fetch = handler && ((to: string | URL, init?: RequestInit) => handler(new Request(to, init)));
-  const capabilities = capabilitiesOf(options.ui);
+  const capabilities = { ...capabilitiesOf(options.ui), ...options.capabilities };
   if (options.era === "stateless") {
     const client = new StatelessClient(INFO, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
     await client.connect(new StatelessTransport(endpoint, { requestInit, fetch }));
