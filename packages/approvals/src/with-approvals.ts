@@ -42,7 +42,7 @@ export function withApprovals<Context extends GateContext, Own>(
       ...base.tools,
       ...[getSpendingLimits, listAssistantActivity].map((tool) => restyle(tool(naming, engineIn))),
     ],
-    settings: (base.settings ? z.intersection(base.settings, settings) : settings) as z.ZodType<Own & ApprovalSettings>,
+    settings: joined(base.settings, settings) as z.ZodType<Own & ApprovalSettings>,
     desk: (runtime) => openDesk(engineOf(runtime)),
     start(runtime) {
       const engine = engineOf(runtime);
@@ -69,4 +69,9 @@ export function withApprovals<Context extends GateContext, Own>(
     ],
   };
   return app;
+}
+
+function joined(own: z.ZodType | undefined, added: z.ZodObject): z.ZodType {
+  if (own instanceof z.ZodObject) return own.safeExtend(added.shape);
+  return own ? z.intersection(own, added) : added;
 }

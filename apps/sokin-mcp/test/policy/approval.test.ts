@@ -119,7 +119,9 @@ it("judges a batch by its total, even row by row, and sends it all on one approv
   const waiting = await user.submitBatch(review);
   expect(noticeOf(waiting).approval.id).toBe(id);
   expect((await desk.approve(id, digest, ANN)).outcome).toBe("changed");
-  expect((await user.call("get_payment_batch", { batch_id: review.data.batchId })).data.approval.status).toBe("waiting");
+  expect((await user.call("get_payment_batch", { batch_id: review.data.batchId })).data.approval.status).toBe(
+    "waiting",
+  );
   expect(await sent()).toEqual([]);
   expect((await approve(waiting)).request.statusText).toContain("3 submitted");
   expect(await sent()).toHaveLength(3);

@@ -42,7 +42,10 @@ export async function startUnder(policy, environment = {}) {
   };
   const POLICY_FILE = policy && (await policyFile({ [CUSTOMER]: policy, "CORP-9110": {} }));
   const { url, providerUrl } = await forTest(serveSandbox({ ...app, routes }, { POLICY_FILE, ...environment }));
-  const sim = { ...simulatorControls(providerUrl), ...simulatorClient((path, init) => fetch(providerUrl + path, init)) };
+  const sim = {
+    ...simulatorControls(providerUrl),
+    ...simulatorClient((path, init) => fetch(providerUrl + path, init)),
+  };
   await sim.post("settings", NO_DELAYS);
   const as = async (token) => paying(await forTest(connect(url, { token, ui: true })));
   return {

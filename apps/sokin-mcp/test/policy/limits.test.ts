@@ -58,7 +58,10 @@ it("refuses whole a batch that would pass a limit", async () => {
 
 it("refuses a currency that is not listed, and does not count a conversion", async () => {
   const server = await startUnder(DAY);
-  const inEuros = await server.prepare("5.00", { corporate_currency_account: "CCA-1003", beneficiary_reference: "BEN-3301" });
+  const inEuros = await server.prepare("5.00", {
+    corporate_currency_account: "CCA-1003",
+    beneficiary_reference: "BEN-3301",
+  });
   expect(noticeOf(inEuros).code).toBe("currency_not_allowed");
   const quote = await server.call("create_fx_quote", { ...CONVERSION, amount: "2000.00" });
   expect((await server.call("settle_fx_quote", settlementOf(quote.data))).isError).toBe(false);
@@ -79,7 +82,10 @@ it("refuses a customer that cannot be told, or that the policy does not cover", 
   expect(noticeOf(await prepare("5.00")).code).toBe("customer_unknown");
   await sim.clearFaults();
   const stranger = await as("sandbox-stranger");
-  const theirs = await stranger.prepare("5.00", { corporate_currency_account: "CCA-7001", beneficiary_reference: "BEN-7701" });
+  const theirs = await stranger.prepare("5.00", {
+    corporate_currency_account: "CCA-7001",
+    beneficiary_reference: "BEN-7701",
+  });
   expect(noticeOf(theirs).code).toBe("no_policy");
   expect((await stranger.call("get_spending_limits")).text).not.toContain(CUSTOMER);
   // Sokin acts for a login's only corporate, whichever is named.
@@ -109,7 +115,11 @@ it("lists the caller's own actions with no policy, a batch as one", async () => 
     true,
     [
       { kind: "batch", outcome: expect.stringMatching(/^2 submitted/) },
-      { kind: "payment", summary: expect.stringContaining(PAYMENT.beneficiary_reference), reference: expect.any(String) },
+      {
+        kind: "payment",
+        summary: expect.stringContaining(PAYMENT.beneficiary_reference),
+        reference: expect.any(String),
+      },
     ],
   ]);
   expect((await (await as("sandbox-colleague")).call("list_assistant_activity")).data.actions).toEqual([]);
