@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 // The servers take this port and the next two, or with 0 any free ones.
 const FIRST_PORT = Number(process.env.PORT || 8401);
 const POLICY_FILE = fileURLToPath(new URL("sample-policy.json", import.meta.url));
+const DEMO_APPROVER = "CORP-8842 CORP-9110 CORP-7000 *";
 const children: ChildProcess[] = [];
 
 function stopAll(): void {
@@ -18,7 +19,7 @@ async function start(name: string, offset: number): Promise<{ url?: string; simu
   const cli = fileURLToPath(new URL(`../../apps/${name}-mcp/dist/cli.js`, import.meta.url));
   const child = spawn(process.execPath, [cli, "serve", "--sandbox", "--port", String(port)], {
     // Settings meant for a live server must not reach the demo.
-    env: { LOG_LEVEL: process.env.LOG_LEVEL ?? "warn", POLICY_FILE },
+    env: { LOG_LEVEL: process.env.LOG_LEVEL ?? "warn", POLICY_FILE, DEMO_APPROVER },
     stdio: ["ignore", "pipe", "inherit"],
   });
   children.push(child);
