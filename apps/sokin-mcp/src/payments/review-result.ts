@@ -18,15 +18,13 @@ import { serverTime, submissionState } from "./status-check.ts";
 import { possibleDuplicateText } from "./warnings.ts";
 
 /** A prepare tool answers with a review, or with a status check. */
-export const prepareOutput = review
-  .partial()
-  .extend({
-    submissionState: submissionState.optional(),
-    serverTime: serverTime.optional(),
-    closedBecause: z.string().optional(),
-    approval: approval.optional(),
-    nextStep: z.string(),
-  });
+export const prepareOutput = review.partial().extend({
+  submissionState: submissionState.optional(),
+  serverTime: serverTime.optional(),
+  closedBecause: z.string().optional(),
+  approval: approval.optional(),
+  nextStep: z.string(),
+});
 
 export interface Prepared {
   order: PayeeOrder;
