@@ -1,4 +1,4 @@
-import type { App, Runtime } from "@fintech-mcp/mcp-core";
+import type { App, Runtime, Tool } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { APPROVERS_COMMAND } from "./approvers/command.ts";
@@ -33,7 +33,7 @@ export function withApprovals<Context extends GateContext, Own>(
     POLICY_FILE: policySetting(options.customersOf !== undefined),
     DEMO_APPROVER: z.string().optional(),
   });
-  const { restyle = (tool) => tool, ...naming } = options.tools ?? {};
+  const { restyle = (tool: Tool<GateContext>) => tool, ...naming } = options.tools ?? {};
   const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);
 
   const app: AppWithApprovals<Context, Own> = {

@@ -70,6 +70,11 @@ it.each<[string, Weakening, string?]>([
     })),
     "a key that landed is never set free",
   ],
+  [
+    "reserves a limit without comparing",
+    rewriting((record, stored) => (record.key.startsWith("tally:") ? { ...record, expected: stored } : record)),
+    "racing submits, batches, crashes and store faults never pass a limit",
+  ],
   ["does not screen for twins that are spelt differently", { skipsScreening: true }],
   ["resends to a provider with no dedupe", { claimsDedupe: true }],
 ])("catches a gate that %s", { timeout: 300_000 }, async (_name, weakening, invariant = "nothing is paid twice") => {

@@ -1,5 +1,5 @@
 import { StoreError } from "../../src/store/index.ts";
-import type { DraftWrite, Trace } from "./world.ts";
+import { DAY_MS, type DraftWrite, type Trace } from "./world.ts";
 
 const allDistinct = (values: unknown[]) => new Set(values).size === values.length;
 
@@ -47,6 +47,18 @@ export const INVARIANTS: Record<string, (trace: Trace & { leftUnknown: number })
 
   "nothing is paid twice": ({ payments }) =>
     allDistinct(payments.filter(({ failed }) => !failed).map(({ order }) => `${order.invoice} ${order.repeatOf}`)),
+
+  "racing submits, batches, crashes and store faults never pass a limit": ({ steps, payments, limit = Infinity }) => {
+    // A payment is dated by the record of the send that made it, since the clock may jump while that is on the wire.
+    const recordedAt = new Map();
+    const times = steps.flatMap((step, at) => {
+      if (step.type === "write" && step.draft.state === "sending" && !recordedAt.has(step.call))
+        recordedAt.set(step.call, step.decidedAt);
+      const stands = step.type === "landed" && payments.some(({ key, failed }) => key === step.key && !failed);
+      return stands ? recordedAt.get((steps[at - 1] as { call }).call) : [];
+    });
+    return times.every((from) => times.filter((at) => at >= from && at < from + DAY_MS).length <= limit);
+  },
 
   "a key lands once at most": ({ payments }) => allDistinct(payments.map(({ key }) => key)),
 

@@ -1,6 +1,6 @@
 import { createDraftGate, type DraftGate } from "../../src/index.ts";
 import type { Store } from "../../src/store/index.ts";
-import { type Call, MINUTE_MS, type Order, type Trace, World } from "./world.ts";
+import { type Call, DAY_MS, MINUTE_MS, type Order, type Trace, World } from "./world.ts";
 
 const CALLS = 16;
 const USERS = ["ann", "bob"];
@@ -28,6 +28,13 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
     const others = screen.members([order.invoice]).map(({ key }) => screen.find(key));
     const twin = others.find((other) => /sending|unknown|submitted/.test(other?.state));
     return { twin, onPass: (passed) => passed.join([order.invoice], null) };
+  };
+
+  trace.limit = seed % 3 === 0 ? 1 + (seed % 2) : undefined;
+  const withinLimit = ({ total, tx }) => {
+    if (!trace.limit) return {};
+    const shares = [{ tally: "day", amount: "1", until: tx.now + DAY_MS }];
+    return total("day") < trace.limit ? { shares } : { refusal: "limit" };
   };
 
   async function register(gate: DraftGate<Order>, call: Call, order: Order, slot?) {
@@ -84,7 +91,7 @@ export async function runSchedule(seed: number, weakening: Weakening = {}): Prom
           : { verdict: "ok" };
       },
       lookBack: () => world.lookBack(call, order),
-      screen: screenFor(order),
+      screen: (screen) => ({ ...screenFor(order)(screen), ...withinLimit(screen) }),
       send: ({ details }) => world.send(call, key, details),
     });
   }

@@ -3,6 +3,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { createMemoryStore, type Store, StoreError } from "../../src/store/index.ts";
 
 export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 const CLOCK_JUMPS_MS = [5000, 61_000, 11 * MINUTE_MS, 11 * MINUTE_MS, 25 * 60 * MINUTE_MS];
 
 const STORE_FAULT = new StoreError("unavailable", "scripted");
@@ -29,6 +30,8 @@ export interface Call {
 /** All that happened, as the provider and the store saw it. The invariants read nothing else. */
 export interface Trace {
   dedupes: boolean;
+  /** How many payments may be sent in any 24 hours. */
+  limit?: number;
   owners: Map<string, string>;
   calls: Call[];
   payments: { reference: string; key: string; order: Order; at: number; failed: boolean }[];
