@@ -577,6 +577,9 @@ importers:
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../packages/mcp-core
+      '@fintech-mcp/money':
+        specifier: workspace:^
+        version: link:../packages/money
       '@fintech-mcp/test-support':
         specifier: workspace:^
         version: link:test-support

@@ -4,7 +4,7 @@ import type { Intent } from "./intents.ts";
 /** The simulator's own books. */
 export interface Ledger {
   requests: { externalReference: string; idempotencyKey: string; body: { senderReference?: string } }[];
-  payments: { instructionRequestReference: string }[];
+  payments: { instructionRequestReference: string; totalDebit: string }[];
 }
 
 /**

@@ -1,4 +1,7 @@
 import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import type { SeededRandom } from "@fintech-mcp/mcp-core/simulator";
 import {
@@ -30,11 +33,14 @@ export interface Deployment {
   close(): Promise<void>;
 }
 
-export async function deploy(random: SeededRandom): Promise<Deployment> {
+export async function deploy(random: SeededRandom, policy: object): Promise<Deployment> {
   const provider = await startSimulator(CLI);
   const simulator = simulatorControls(provider.url);
   const redis = await startSentinelSet();
-  const env = { ...redis.environment, PROVIDER_URL: provider.url, LOG_LEVEL: "silent" };
+  const folder = await mkdtemp(join(tmpdir(), "fault-run-"));
+  const POLICY_FILE = join(folder, "policy.json");
+  await writeFile(POLICY_FILE, JSON.stringify(policy));
+  const env = { ...redis.environment, POLICY_FILE, PROVIDER_URL: provider.url, LOG_LEVEL: "silent" };
   // As a supervisor would: on a busy machine, start-up can time out on Redis.
   const startReplica = (): Promise<ServerProcess> => until("a replica starts", () => startServer(CLI, env));
   const replicas = await Promise.all([startReplica(), startReplica()]);
@@ -69,6 +75,7 @@ export async function deploy(random: SeededRandom): Promise<Deployment> {
       (await promisify(execFile)(process.execPath, [CLI, ...args, "--sandbox"], { env })).stdout,
     async close() {
       await Promise.all([redis.stop(), ...[provider, ...replicas].map((process) => process.kill())]);
+      await rm(folder, { recursive: true });
     },
   };
 }

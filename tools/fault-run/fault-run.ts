@@ -1,6 +1,7 @@
 import { type Fault, type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { until } from "@fintech-mcp/test-support/until";
 import { type Batch, isOpen, makeBatch, pursueBatch } from "./batches.ts";
+import { CAPPED_ACCOUNT, checkLimit, limitFor, policyFor, pressOnLimit } from "./capped.ts";
 import { checkLedger, type Ledger } from "./check-ledger.ts";
 import { type Client, createClient, PAYMENT_PATH } from "./client.ts";
 import { type Deployment, DISRUPTIONS, type Disruption, deploy } from "./deployment.ts";
@@ -37,6 +38,8 @@ interface FaultRunReport {
   /** In the simulator's ledger, without the rows of batches. */
   payments: number;
   batchRows: { sent: number; withdrawn: number };
+  /** For the customer who tries to send twice their limit, in GBP. */
+  capped: { limit: string; debited: string; refused: number };
   cancels: Client["cancels"];
   disruptions: Record<Disruption, number>;
   answers: Client["answers"];
@@ -52,6 +55,8 @@ interface Run {
   random: SeededRandom;
   /** Carried from wave to wave, so that small waves too get every kind of fault between them. */
   faultsScripted: number;
+  wave: number;
+  refusedByLimit: number;
 }
 
 /** The seed fixes the payments and the kinds and order of faults. Where a fault strikes depends on timing too. */
@@ -61,13 +66,14 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
   const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
   const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
   const batches = Array.from({ length: waves * BATCHES_PER_WAVE }, (_, index) => makeBatch(random, index));
-  const deployment = await deploy(seededRandom(seed + 1));
+  const deployment = await deploy(seededRandom(seed + 1), policyFor(waves));
   try {
     const { simulator } = deployment;
     await simulator.send("POST", "settings", { quoteLifeMs: 12 * 3_600_000 });
-    for (const account of ACCOUNTS) await simulator.send("POST", `accounts/${account}/top-up`, { amount: "900000000" });
+    for (const account of [...ACCOUNTS, CAPPED_ACCOUNT])
+      await simulator.send("POST", `accounts/${account}/top-up`, { amount: "900000000" });
     const client = await createClient(deployment, seededRandom(seed + 2));
-    const run = { deployment, client, random, faultsScripted: 0 };
+    const run = { deployment, client, random, faultsScripted: 0, wave: 0, refusedByLimit: 0 };
     await client.rehearse(...(intents.filter(({ kind }) => kind === "payment") as [Intent, Intent]));
 
     const disruptions = { "kill a replica": 0, "restart Redis": 0, "fail over": 0 };
@@ -79,6 +85,8 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
       progress?.(`Wave ${wave + 1} of ${waves}: ${disruption}; ${payments - waiting().length} confirmed`);
     }
 
+    // A storm may have stopped most of the capped payments, so the limit is now filled in calm weather.
+    for (let wave = 0; wave < waves; wave++) await press(run);
     await deployment.advanceClocks(PAST_LEASES_MS);
     const unknown = await listUnknown(deployment);
     let resolvedByOperator = await resolveAsOperator(deployment, unknown.slice(0, Math.ceil(unknown.length / 10)));
@@ -93,19 +101,21 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
       }
     }
 
-    const ledger: Ledger = await simulator.send("GET", "ledger");
+    const limit = limitFor(waves);
+    const { rest: ledger, debited, problems } = checkLimit(await simulator.send("GET", "ledger"), limit);
     const unresolved = (await listUnknown(deployment)).map((key) => `The attempt ${key} could not be resolved`);
     const rows = batches.flatMap((batch) => batch.rows);
     const sent = rows.filter(({ reference }) => reference).length;
     return {
       payments: ledger.payments.length - sent,
       batchRows: { sent, withdrawn: rows.filter(({ isWithdrawn }) => isWithdrawn).length },
+      capped: { limit, debited, refused: run.refusedByLimit },
       cancels: client.cancels,
       disruptions,
       answers: client.answers,
       unknownAttempts: unknown.length,
       resolvedByOperator,
-      problems: [...checkLedger(intents, batches, ledger), ...client.falseFailures, ...unresolved],
+      problems: [...problems, ...checkLedger(intents, batches, ledger), ...client.falseFailures, ...unresolved],
     };
   } finally {
     await deployment.close();
@@ -137,6 +147,11 @@ async function scriptFaults(run: Run, submits: number): Promise<void> {
   }
 }
 
+async function press(run: Run): Promise<void> {
+  const refused = await pressOnLimit(run.client, run.wave++);
+  run.refusedByLimit += refused;
+}
+
 async function stormyWave(run: Run, intents: Intent[], batches: Batch[], disruption: Disruption): Promise<void> {
   const { deployment } = run;
   const { simulator } = deployment;
@@ -150,10 +165,11 @@ async function stormyWave(run: Run, intents: Intent[], batches: Batch[], disrupt
   // Slow checks leave time for a cancel to arrive between a draft's claim and its send.
   await simulator.fault({ path: "/instruction-requests/validate", delayMs: 100, times: null });
   const traffic = pursueAll(run, intents, batches);
+  const pressure = press(run);
   await until("a submit reaches the provider", async () =>
     (await simulator.requests()).some(({ path }) => SUBMIT_PATHS.some((submitPath) => path.startsWith(submitPath))),
   );
-  await Promise.all([traffic, deployment.disrupt(disruption)]);
+  await Promise.all([traffic, pressure, deployment.disrupt(disruption)]);
   await simulator.clearFaults();
 }
 

@@ -30,7 +30,6 @@ const PAYMENTS = [
   { users: TEAM, account: "CCA-1001", payee: "BEN-3302" },
   { users: TEAM, account: "CCA-1003", payee: "BEN-3301" },
   { users: TEAM, account: "CCA-2001", payee: "BEN-4401" },
-  { users: ["sandbox-stranger"], account: "CCA-7001", payee: "BEN-7701" },
 ];
 const FX_PAYMENTS = [
   { account: "CCA-2002", payee: "BEN-4401", corporate: "CORP-9110", sell: "GBP", buy: "EUR" },

@@ -10,6 +10,6 @@ const { problems, ...figures } = await faultRun({ seed, payments, waves, progres
 console.log(figures);
 console.log(
   problems.join("\n") ||
-    "Each was paid once, nothing cancelled was sent, none was falsely called failed, and no outcome is left unknown.",
+    "Each was paid once, no limit was passed, nothing cancelled was sent, none was falsely called failed, and no outcome is left unknown.",
 );
 if (problems.length > 0) process.exitCode = 1;

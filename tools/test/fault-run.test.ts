@@ -1,14 +1,31 @@
 import { expect, it } from "vitest";
+import { checkLimit } from "../fault-run/capped.ts";
 import { checkLedger } from "../fault-run/check-ledger.ts";
 import { faultRun } from "../fault-run/fault-run.ts";
 
-it("pays once, and sends nothing that was cancelled, through a killed replica, a Redis restart, a failover and lost replies", async () => {
+it("pays once, passes no limit, and sends nothing that was cancelled, through a killed replica, a Redis restart, a failover and lost replies", async () => {
   const report = await faultRun({ seed: 1, payments: 48, waves: 3 });
   expect(report).toMatchObject({ problems: [], payments: 48 });
   // The rehearsal accounts for one.
   expect(report.answers.unknown).toBeGreaterThan(1);
-  for (const count of [report.cancels.taken, report.batchRows.sent]) expect(count).toBeGreaterThan(0);
+  for (const count of [
+    report.cancels.taken,
+    report.batchRows.sent,
+    report.capped.refused,
+    Number(report.capped.debited),
+  ])
+    expect(count).toBeGreaterThan(0);
 }, 300_000);
+
+it("would notice a limit that was passed by a penny", () => {
+  const requests = [..."AB"].map((externalReference) => ({ externalReference, body: { senderReference: "CAP-1" } }));
+  const payments = [..."ABC"].map((instructionRequestReference) => ({
+    instructionRequestReference,
+    totalDebit: "5.00",
+  }));
+  expect(checkLimit({ requests, payments }, "10.00").problems).toEqual([]);
+  expect(checkLimit({ requests, payments }, "9.99").problems).toEqual(["10.00 GBP was sent under a limit of 9.99"]);
+});
 
 it("would notice a duplicate, a lost payment, a wrong reference and a stray request", () => {
   const intent = (name, keys, references) => ({
