@@ -4,11 +4,16 @@ import { until } from "@fintech-mcp/test-support/until";
 import axe from "axe-core";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
+import { invoices } from "../batches/rows.ts";
+import { newAccount } from "../payees/fixtures.ts";
 import { startPayments } from "../payments/fixtures.ts";
 import { assistant, openBrowser, POLICY, press, see } from "./people.ts";
 
 async function start() {
-  const sandbox = await startPayments({ POLICY_FILE: await policyFile(POLICY), DEMO_APPROVER: "CORP-8842,CORP-9110" });
+  const sandbox = await startPayments({
+    POLICY_FILE: await policyFile(POLICY),
+    DEMO_APPROVER: "CORP-8842,CORP-9110,*",
+  });
   const pages = `${sandbox.url.replace("127.0.0.1", "localhost")}/approvals`;
   return { ...sandbox, pages, owner: await assistant(sandbox.url), page: await openBrowser() };
 }
@@ -113,4 +118,30 @@ it("shows each app's last use, revokes one of them, and stops and resumes all wr
   await page.getByText("All writes are stopped").waitFor({ state: "detached" });
   await colleague.submit(review);
   expect(await posts()).toEqual([1]);
+});
+
+it("shows a batch's rows, each in full, and sends them all on one approval", async () => {
+  const { owner, page, posts } = await start();
+  const rows = invoices(3).map((row) => ({ ...row, amount: "750.00" }));
+  await page.goto(await owner.linkIn(await owner.send(await owner.create(rows))));
+  await expectUsable(page, "batch");
+  await page.getByRole("link", { name: "Alder Print" }).click();
+  await see(page, /\b\d{4}1003\b/);
+  await expectUsable(page, "row");
+  await page.getByRole("link", { name: "Back to the batch" }).click();
+  await press(page, "Approve as the demo approver");
+  await see(page, "3 submitted");
+  expect(await posts()).toEqual([1, 1, 1]);
+});
+
+it("shows a payee's new bank details in full, and then says that the change needs its code", async () => {
+  const { owner, page } = await start();
+  await page.goto(await owner.linkIn(await owner.call("update_beneficiary", newAccount("87654321"))));
+  await see(page, "87654321");
+  await expectUsable(page, "change");
+  await press(page, "Approve as the demo approver");
+  await see(page, "one-time code");
+  await page.getByRole("link", { name: "Waiting" }).click();
+  await see(page, "CORP-9110");
+  expect(await page.getByRole("heading", { level: 2 }).allInnerTexts()).toEqual(["CORP-8842", "CORP-9110"]);
 });

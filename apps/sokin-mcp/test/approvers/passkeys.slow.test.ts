@@ -5,6 +5,7 @@ import { policyFile } from "@fintech-mcp/test-support/policy-file";
 import { startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { expect, it, onTestFinished } from "vitest";
+import { invoices } from "../batches/rows.ts";
 import { books } from "../payments/fixtures.ts";
 import { NO_DELAYS, simulatorClient } from "../support/simulator-client.ts";
 import { CLI, operator } from "./operator.ts";
@@ -140,6 +141,24 @@ it("approves nothing once the payee's bank details have changed, or the draft wa
   await sim.post("corporates/CORP-8842/payees/BEN-3401", { destinations: [{ ...other, validationStatus: "matched" }] });
   await press(page, "Approve with your passkey");
   await see(page, /It was not sent: .*(bank|details|destination)/);
+  expect(await posts()).toEqual([]);
+});
+
+it("approves nothing of a batch that gained a row after it was signed for", async () => {
+  const { owner, enrol, post, posts } = await deploy();
+  const { page } = await enrol("Ana", "--customer", "CORP-8842");
+  const cookie = await cookieOf(page);
+  const similar = ["1690", "1690-2"].map((sender_reference) => ({
+    ...invoices(1)[0],
+    amount: "900.00",
+    sender_reference,
+  }));
+  const batch = await owner.create([...similar, { ...invoices(2)[1], amount: "1500.00" }]);
+  const link = await owner.linkIn(await owner.send(batch));
+  const stale = await signedApproval(page, link);
+  await owner.send(batch, { acknowledge: batch.data.holds.map(({ id }) => id) });
+  const changed = await post(`${link}/approve`, stale, cookie);
+  expect([changed.status, await changed.text()]).toEqual([409, expect.stringContaining("changed after you opened it")]);
   expect(await posts()).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import type { RecordType, Transaction } from "@fintech-mcp/draft-gate/store";
 import { digest, randomId, randomSecret } from "@fintech-mcp/mcp-core/pages";
 import type { Approver } from "../desk.ts";
 import type { Engine } from "../engine.ts";
+import { ANY_CUSTOMER } from "../policy/policy-file.ts";
 
 export const INVITATION_HOURS = 24;
 const ID_LENGTH = 22;
@@ -58,10 +59,12 @@ export const isAmong = (secrets: Dated[], token: string, now: number): boolean =
 
 export const invitationOf = ({ invitation }: StoredApprover): Dated[] => (invitation ? [invitation] : []);
 
-export function openDirectory({ gate, runtime }: Engine): Directory {
+export function openDirectory({ gate, runtime, options }: Engine): Directory {
   const blank = { invitedAt: 0, passkeys: [], sessions: [], spent: [] };
-  const customers = runtime.mode === "sandbox" && runtime.settings.DEMO_APPROVER?.split(/[\s,]+/).filter(Boolean);
-  const demo = customers ? { ...blank, id: DEMO_ID, name: "Demo approver", customers } : undefined;
+  const named = runtime.mode === "sandbox" ? (runtime.settings.DEMO_APPROVER?.match(/[^\s,]+/g) ?? []) : [];
+  // One setting may serve several servers, and each has either named customers or the one unnamed.
+  const customers = named.filter((customer) => (customer === ANY_CUSTOMER) === !options.customersOf);
+  const demo = customers.length > 0 ? { ...blank, id: DEMO_ID, name: "Demo approver", customers } : undefined;
 
   function read(tx: Transaction, id: string): StoredApprover | undefined {
     const stored = tx.get(APPROVER, id);

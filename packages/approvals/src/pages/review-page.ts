@@ -60,7 +60,7 @@ ${alert(problem)}
 ${!isWaiting && html`<p class="note ${toneOf(request)}" role="status">${sentence(request.statusText)}</p>`}
 ${row ? inFull(row, view) : batchRows(request)}
 ${facts("The request", aboutRequest(view))}
-${isWaiting && facts("Limits before this is sent", request.limits.map(limitFact))}
+${isWaiting && type !== "change" && facts("Limits before this is sent", request.limits.map(limitFact))}
 ${isOneOfMany ? html`<div class="actions"><a href="${ROOT}/${id}">Back to the batch</a></div>` : isWaiting && decision(view)}`;
 }
 
@@ -106,7 +106,7 @@ ${warnings.map(({ message }) => html`<small>${sentence(message)}</small>`)}</div
   });
   const held = rows.filter(({ review }) => review.holds?.length).length;
   return html`${held > 0 && status === "waiting" && html`<p class="note bad">Check before you approve: ${held} of these rows ${held === 1 ? "has" : "have"} a hold.</p>`}
-<h2>Payments</h2><p class="soft">Open a row for its fees and bank details.</p>${list(items, "It has no rows.")}`;
+<h2>Payments</h2><p class="soft">Each figure includes any fee that the provider gave. Open a row for its fees and bank details.</p>${list(items, "It has no rows.")}`;
 }
 
 function aboutRequest({ request, app }: ReviewView): Fact[] {
