@@ -12,6 +12,7 @@ import { describeDraft } from "./payments/draft.ts";
 import { neededBy, probes } from "./probes.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { MACHINE_LIMITS, provider } from "./provider/routes.ts";
+import { adviceFiles } from "./reports/advice-files.ts";
 import { statementFiles } from "./reports/statement-files.ts";
 import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
 import { createBeneficiary } from "./tools/create-beneficiary.ts";
@@ -20,6 +21,7 @@ import { createFxQuote } from "./tools/create-fx-quote.ts";
 import { createPaymentBatch } from "./tools/create-payment-batch.ts";
 import { createPaymentInstruction } from "./tools/create-payment-instruction.ts";
 import { createRepeatPayment } from "./tools/create-repeat-payment.ts";
+import { exportRemittance } from "./tools/export-remittance.ts";
 import { exportStatement } from "./tools/export-statement.ts";
 import { getAccount } from "./tools/get-account.ts";
 import { getAccountLedger } from "./tools/get-account-ledger.ts";
@@ -108,13 +110,19 @@ const server = defineApp<SokinContext, SokinSettings>({
     playCheetahDash,
     summarizePeriod,
     searchPayments,
+    exportRemittance,
     exportStatement,
   ],
-  resources: [...cardResources, statementFiles.resource((context: SokinContext) => context.statements)],
+  resources: [
+    adviceFiles.resource((context: SokinContext) => context.advices),
+    ...cardResources,
+    statementFiles.resource((context: SokinContext) => context.statements),
+  ],
   routes: (runtime) =>
     statementFiles
       .routes(runtime)
       .route("/", uploadRoutes("Sokin (unofficial)", runtime))
+      .route("/", adviceFiles.routes(runtime))
       .route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
   start: startContext,

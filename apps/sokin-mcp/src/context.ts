@@ -10,6 +10,7 @@ import { createPayeeChanges } from "./payees/payee-changes.ts";
 import { createPayeeWatch } from "./payees/payee-watch.ts";
 import type { PaymentContext } from "./payments/context.ts";
 import { createRemembered } from "./provider/connection.ts";
+import { adviceFiles } from "./reports/advice-files.ts";
 import type { KeptNames, NamesContext } from "./reports/named-payees.ts";
 import { statementFiles } from "./reports/statement-files.ts";
 
@@ -22,6 +23,7 @@ export interface SokinContext
   settings: SokinSettings;
   cardResults: Records<Record<string, unknown>>;
   statements: FileStore;
+  advices: FileStore;
   uploads: Uploads;
   summarizePeriod: SummarizePeriod;
 }
@@ -32,6 +34,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     publicUrl: runtime.publicUrl,
     cardResults: runtime.records<Record<string, unknown>>("card-result", 1),
     statements: statementFiles.open(runtime),
+    advices: adviceFiles.open(runtime),
     uploads: openUploads(runtime),
     ...createRemembered(runtime),
     payeeWatch: createPayeeWatch(runtime),

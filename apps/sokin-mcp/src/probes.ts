@@ -78,7 +78,7 @@ export const neededBy: Record<keyof typeof routes, string[]> = {
   getAccount: ["get_account"],
   getLedger: ["get_account_ledger", "summarize_period", "export_statement"],
   listInstructions: ["list_instructions", "summarize_period", "search_payments", "create_repeat_payment"],
-  getInstruction: ["get_instruction", "get_payment_status", "create_repeat_payment"],
+  getInstruction: ["get_instruction", "export_remittance", "get_payment_status", "create_repeat_payment"],
   getApproval: [],
   getInstructionRequest: ["get_instruction_request"],
   validateInstruction: [

@@ -28,6 +28,7 @@ export const examples = {
   summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
   search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
+  export_remittance: { reference: "INS-10001" },
   ...paymentExamples,
   ...batchExamplesOf(3),
   get_spending_limits: {},

@@ -7,6 +7,7 @@ import { type AskHistory, openAccountHistory, openHistory } from "../history/ope
 import { fold } from "../provider/canonical.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
+import { type AwaitingTotal, MAX_TOTALLED, totalOf } from "./awaiting-total.ts";
 import { candidatesFor, readWhatIsNeeded } from "./candidates.ts";
 import { type NamedPayees, type NamesContext, PayeeNames } from "./named-payees.ts";
 import { type Criteria, mayMeet, statusOf } from "./payment-criteria.ts";
@@ -25,6 +26,8 @@ export interface Findings {
   /** Why part of the history that could hold a match is unread. */
   stop: { reason: "time_limit" | "rate_limit" | "provider_error"; retryAfterSeconds?: number | undefined } | undefined;
   payees: NamedPayees | undefined;
+  /** Of every match, when the search is for what awaits approval. */
+  awaiting: AwaitingTotal | undefined;
 }
 
 export interface Search {
@@ -77,8 +80,8 @@ async function searchIn(
   const isInScope = (row: KeptInstruction): boolean =>
     "corporateReference" in owner || fold(row.corporateCurrencyAccount) === fold(owner.ccaReference);
 
-  async function asOfNow(rows: KeptInstruction[]): Promise<KeptInstruction[]> {
-    const now = await history.asOfNow(rows, (row) => !hasDetail(row) || hasFailed(row)).catch(orFalse);
+  async function asOfNow(rows: KeptInstruction[], isShown: boolean): Promise<KeptInstruction[]> {
+    const now = await history.asOfNow(rows, (row) => isShown && (!hasDetail(row) || hasFailed(row))).catch(orFalse);
     const readable = now ? now.rows : (await access.readable(rows).catch(orFalse)) || [];
     const hasStatuses = now ? now.hasStatuses : readable.length === rows.length && !rows.some(isOpen);
     const mayBeRejected = criteria.status && readable.some((row) => hasFailed(row) && row.detail !== "read");
@@ -87,16 +90,16 @@ async function searchIn(
   }
 
   /** One more than the limit, which shows that there are more. */
-  async function gather(): Promise<KeptInstruction[]> {
+  async function gather(start = after, most = limit, isShown = true): Promise<KeptInstruction[]> {
     const next = await candidatesFor(history, criteria, payees?.ids);
     const found: KeptInstruction[] = [];
-    for (let from = after, count = limit + 1; found.length <= limit; count = CANDIDATES_AT_ONCE) {
+    for (let from = start, count = most + 1; found.length <= most; count = CANDIDATES_AT_ONCE) {
       const positions = await next(from, count);
       const rows = (await kept.get(positions.map(idIn))).filter(
         (row) => isInScope(row) && mayMeet(row, criteria, payees?.ids),
       );
-      while (rows.length > 0 && found.length <= limit) {
-        const current = await asOfNow(rows.splice(0, limit + 1 - found.length));
+      while (rows.length > 0 && found.length <= most) {
+        const current = await asOfNow(rows.splice(0, most + 1 - found.length), isShown);
         found.push(...current.filter((row) => !criteria.status || statusOf(row) === criteria.status));
       }
       if (positions.length < count) break;
@@ -112,6 +115,10 @@ async function searchIn(
     found = await gather();
   }
 
+  const isEveryMatch = after === "" && found.length <= limit;
+  const waiting =
+    criteria.status === "awaiting_approval" && (isEveryMatch ? found : await gather("", MAX_TOTALLED, false));
+
   const rows = found.slice(0, limit);
   const payeeOf = (row: KeptInstruction): string => (hasDetail(row) && row.beneficiaryReference) || "";
   await names?.read(rows.map(payeeOf).filter(Boolean));
@@ -122,6 +129,7 @@ async function searchIn(
     moreAfter: found.length > limit ? positionOf(rows.at(-1) as KeptInstruction) : undefined,
     stop: isWhole ? undefined : { reason, retryAfterSeconds },
     payees,
+    awaiting: waiting ? totalOf(waiting, isWhole && !payees?.undecided) : undefined,
   };
 }
 

@@ -11,6 +11,7 @@ import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { hasDetail, positionOf, searchable } from "../history/kept-instruction.ts";
 import { choiceText, type NamedPayee } from "../payees/find-payee.ts";
+import { awaitingText, awaitingTotal } from "../reports/awaiting-total.ts";
 import { type Findings, findPayments, type Match } from "../reports/find-payments.ts";
 import { found, foundTable, present } from "../reports/found-payment.ts";
 import { STATUSES } from "../reports/payment-criteria.ts";
@@ -25,6 +26,7 @@ const output = z.object({
   payments: z.array(found),
   complete: z.boolean().describe("False means that there may be further matches"),
   incomplete: partIncomplete.optional(),
+  awaitingTotal: awaitingTotal.optional().describe("For status awaiting_approval: all matches, listed or not"),
   notes: z.array(z.string()),
 });
 
@@ -77,7 +79,7 @@ export const searchPayments = defineTool({
 type Result = { text: string; data: z.output<typeof output> };
 
 function resultOf(findings: Findings, after: string, query: unknown): Result {
-  const { matches, payees, stop } = findings;
+  const { matches, payees, stop, awaiting } = findings;
   const payments = matches.map(present);
   const incomplete = whatIsLeft(findings, after, query);
   const undecided = payees?.undecided ?? 0;
@@ -94,11 +96,12 @@ function resultOf(findings: Findings, after: string, query: unknown): Result {
   const count = counted(payments.length, after ? "further matching payment" : "matching payment");
   const text = paragraphs(
     complete ? `Found ${count}; the search is complete.` : `INCOMPLETE: found ${count} so far, and there may be more.`,
+    awaiting && awaitingText(awaiting),
     payments.length > 0 && foundTable(payments),
     incomplete?.nextStep,
     notes.join(" "),
   );
-  return { text, data: { payments, complete, incomplete, notes } };
+  return { text, data: { payments, complete, incomplete, awaitingTotal: awaiting, notes } };
 }
 
 type Incomplete = z.output<typeof partIncomplete>;
