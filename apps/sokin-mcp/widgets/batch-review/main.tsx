@@ -112,18 +112,19 @@ function BatchCard({
         {isFirst ? "Cancel" : "Cancel rest"}
       </Button>
     );
-    if (isWaiting)
+    // Rows that were declined stay pending, and can never be sent.
+    if (isWaiting || approval?.status === "declined")
       return (
         <>
-          <FailedActionNotice failed={failed} />
+          <FailedActionNotice approval={approval} failed={failed} />
           {notice}
-          {cancel}
+          {isWaiting && cancel}
         </>
       );
     const [going, held] = [selection.totals.count, selection.heldLines.length];
     return (
       <>
-        <FailedActionNotice failed={isFirst || failed?.reason ? failed : undefined} />
+        <FailedActionNotice approval={approval} failed={isFirst || failed?.reason ? failed : undefined} />
         {(!isFirst || counts.pending !== reviewed?.count) && <Outcome batch={batch} />}
         {notice}
         <Buttons>

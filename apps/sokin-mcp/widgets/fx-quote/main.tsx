@@ -93,7 +93,7 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
     if (state === "pending" && quote) {
       return (
         <>
-          {failed?.action === "submit" && <FailedActionNotice failed={failed} />}
+          {failed?.action === "submit" && <FailedActionNotice approval={approval} failed={failed} />}
           <ApprovalNotice {...{ host, approval }} />
           {(!standing || approval?.status === "approved") && (
             <Offer quote={quote} onSettle={() => act("submit", () => settle(host, request, quote))} />
@@ -103,7 +103,7 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
     }
     return (
       <>
-        <FailedActionNotice failed={failed} />
+        <FailedActionNotice approval={approval} failed={failed} />
         <ApprovalNotice {...{ host, approval }} />
         {state === "expired" && !standing && (
           <Notice tone="neutral" title="This rate is no longer on offer">

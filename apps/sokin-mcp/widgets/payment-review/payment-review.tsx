@@ -114,7 +114,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
     if (standing && approval?.status !== "approved" && !(isWaiting && hasExpired)) {
       return (
         <>
-          <FailedActionNotice failed={failed} />
+          <FailedActionNotice approval={approval} failed={failed} />
           <ApprovalNotice {...{ host, approval }} />
           {isWaiting && cancelButton}
         </>
@@ -127,7 +127,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
       return (
         <>
           {(latest.state === "expired" || latest.state === "outdated") && isTelling && (
-            <FailedActionNotice failed={failed} />
+            <FailedActionNotice approval={approval} failed={failed} />
           )}
           {submitted && failed?.action === "cancel" && (
             <Notice tone="warning" title="Too late to cancel">
@@ -146,7 +146,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
             Something new needs your decision. Read it above, and tick it if you still want to pay.
           </Notice>
         ) : (
-          <FailedActionNotice failed={failed} />
+          <FailedActionNotice approval={approval} failed={failed} />
         )}
         {hasExpired && (
           <Notice tone="neutral" title="This rate is no longer on offer">

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { type Approval, standingOf } from "./approval.tsx";
 import { Button, Card, Decision, Notice, type Status, Waiting } from "./card.tsx";
 import { UntrustedText } from "./figures.tsx";
 import type { FailedAction, ServerState } from "./use-server-state.ts";
@@ -54,10 +55,12 @@ export function ActionCard<State>(props: Props<State>): VNode {
 const UNDONE = { submit: "Not submitted", cancel: "Not cancelled", quote: "No new quote" };
 
 /** For an action that the server has since shown to have had no effect. */
-export function FailedActionNotice({ failed }: { failed?: FailedAction }): VNode | null {
+export function FailedActionNotice({ failed, approval }: { failed?: FailedAction; approval?: Approval }): VNode | null {
   if (!failed) return null;
   const { action, reason } = failed;
   if (reason) return <Refusal title={UNDONE[action]} reason={reason} />;
+  // A host that is offered the approval link itself gives the card no reply, and the approval explains that.
+  if (action === "submit" && standingOf(approval)) return null;
   return (
     <Notice tone="warning" title="No answer came back">
       {action === "submit"
