@@ -30,6 +30,7 @@ catalog:
   gpt-tokenizer: 4.1.2
   hono: 4.13.28
   ibantools: 4.5.4
+  iso20022.js: 0.0.15
   ioredis: 6.2.0
   ipaddr.js: 2.5.0
   jose: 6.3.1
@@ -38,6 +39,7 @@ catalog:
   marked: 18.4.5
   mcp-lite: 0.10.0
   mermaid: 13.0.0
+  ofx-js: 1.1.1
   oidc-provider: 9.16.1
   openid-client: 6.9.1
   p-limit: 7.3.3

@@ -83,8 +83,20 @@ export function book(bank: Bank, customer: Customer, entries: readonly NewRow[])
     customer.rows.push(row);
     return row;
   });
+  const backdated = customer.rows.some((row, index) => byDate(customer.rows[index - 1] ?? row, row) > 0);
   customer.rows.sort((a, b) => byDate(a, b) || a.id - b.id);
+  if (backdated) restate(customer);
   return rows;
+}
+
+/** A row that is added to the past stands for history, so the balances after it are as if it had always been there. */
+function restate({ accounts, rows }: Customer): void {
+  const balances = new Map(accounts.map(({ id, balanceMinor }) => [id, balanceMinor]));
+  for (const row of rows.toReversed()) {
+    if (row.state !== "EXECUTED") continue;
+    row.balanceAfterMinor = balances.get(row.accountId) as number;
+    balances.set(row.accountId, row.balanceAfterMinor - row.amountMinor + row.feeMinor);
+  }
 }
 
 export function execute(account: Account, row: Row): void {

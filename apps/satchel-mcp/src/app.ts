@@ -1,11 +1,14 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
+import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { version } from "../package.json";
-import { startContext } from "./context.ts";
+import { type SatchelContext, startContext } from "./context.ts";
 import { neededBy, probes } from "./probes.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes } from "./scopes.ts";
+import { statementFiles } from "./statement-files.ts";
+import { booksStyle } from "./tools/books-parameters.ts";
 import { financialSummary } from "./tools/financial-summary.ts";
 import { getBalance } from "./tools/get-balance.ts";
 import { getTransaction } from "./tools/get-transaction.ts";
@@ -37,7 +40,19 @@ const server = defineApp({
       stranger: { credential: "satchel-demo-stranger" },
     },
   },
-  tools: [listAccounts, getBalance, listCards, listTransactions, getTransaction, financialSummary, moveMoney],
+  tools: [
+    listAccounts,
+    getBalance,
+    listCards,
+    listTransactions,
+    getTransaction,
+    financialSummary,
+    moveMoney,
+    searchTransactions(booksStyle),
+    exportStatement(booksStyle, "Satchel"),
+  ],
+  resources: statementFiles.resources<SatchelContext>(),
+  routes: statementFiles.routes,
   start: startContext,
   probes,
   neededBy,

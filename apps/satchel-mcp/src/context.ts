@@ -1,17 +1,29 @@
 import type { Call, Mode, Runtime } from "@fintech-mcp/mcp-core";
 import { gateStore } from "@fintech-mcp/mcp-core/attempts";
-import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
+import {
+  type Continuations,
+  openContinuations,
+  periodSummarizer,
+  type StatementStore,
+  type SummarizePeriod,
+} from "@fintech-mcp/mcp-core/period";
 import { satchelFor } from "./provider/satchel.ts";
+import { statementFiles } from "./statement-files.ts";
 import type { TransferContext } from "./transfers/context.ts";
 
 /** A tool reads through `satchel`, which redacts. The linter keeps the routes from it, so it cannot go round that. */
 export interface SatchelContext extends TransferContext, Pick<Call, "hasTool"> {
   mode: Mode;
+  caller: Call["caller"];
   summarizePeriod: SummarizePeriod;
+  continuations: Continuations;
+  statements: StatementStore;
 }
 
 export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
   const summarizerFor = periodSummarizer(runtime);
+  const continuations = openContinuations(runtime);
+  const statements = statementFiles.open(runtime);
   const store = gateStore(runtime);
   return (call) => ({
     satchel: satchelFor(call),
@@ -19,6 +31,9 @@ export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
     call,
     store,
     hasTool: call.hasTool,
+    caller: call.caller,
     summarizePeriod: summarizerFor(call),
+    continuations,
+    statements,
   });
 }

@@ -24,9 +24,21 @@ export const probes: Record<string, (context: SatchelContext) => Promise<unknown
 };
 
 export const neededBy = {
-  accounts: ["satchel_list_accounts", "satchel_get_balance", "satchel_financial_summary", "satchel_move_money"],
+  accounts: [
+    "satchel_list_accounts",
+    "satchel_get_balance",
+    "satchel_financial_summary",
+    "satchel_search_transactions",
+    "satchel_export_statement",
+    "satchel_move_money",
+  ],
   cards: ["satchel_list_cards"],
-  transactions: ["satchel_list_transactions", "satchel_financial_summary"],
+  transactions: [
+    "satchel_list_transactions",
+    "satchel_financial_summary",
+    "satchel_search_transactions",
+    "satchel_export_statement",
+  ],
   transaction: ["satchel_get_transaction"],
   transfer: ["satchel_move_money"],
 };

@@ -8,6 +8,8 @@ export const examples = {
   satchel_list_transactions: { limit: 50, page: 2 },
   satchel_get_transaction: { id: 5001 },
   satchel_financial_summary: {},
+  satchel_search_transactions: { amount: "19.99" },
+  satchel_export_statement: { account_id: 1002, from: "2000-01-01", to: "2999-12-31" },
   async satchel_move_money(client) {
     const order = { from_account_id: 1001, to_account_id: 1002, amount: "25.00" };
     const { data } = await client.call("satchel_move_money", order);

@@ -193,9 +193,9 @@ it("grants each opt-in scope only when it is ticked at sign-in", async () => {
     const client = await signIn((await signInByOAuth(server.url, { key: "satchel-demo-owner", scopes })).accessToken);
     return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, client.tools.length];
   };
-  expect(await seenWith([])).toEqual([false, 6]);
-  expect(await seenWith(["satchel:narratives"])).toEqual([true, 6]);
-  expect(await seenWith(["satchel:transfers"])).toEqual([false, 7]);
+  expect(await seenWith([])).toEqual([false, 8]);
+  expect(await seenWith(["satchel:narratives"])).toEqual([true, 8]);
+  expect(await seenWith(["satchel:transfers"])).toEqual([false, 9]);
 });
 
 it("states the mode in every tool's text and data", async () => {

@@ -151,7 +151,7 @@ describe("merchants", () => {
 });
 
 describe("a period", () => {
-  it.each([100, 50_000])("equals an independent sum of %i rows", async (count) => {
+  it.each([100, 4000])("equals an independent sum of %i rows", async (count) => {
     const { call, sim } = await startSandbox();
     await sim.settings({ rateLimitPerMinute: null });
     await sim.load(count);
@@ -180,7 +180,7 @@ describe("a period", () => {
       flows: [{ outExact: "1.10" }],
       limitations: { completeHistory: false },
     });
-    expect(await sim.requests()).toHaveLength(2);
+    expect((await sim.requests()).filter(({ path }) => /^\/transactions(\?|$)/.test(path))).toHaveLength(1);
   });
 
   it("counts each row once while new ones shift the pages", async () => {

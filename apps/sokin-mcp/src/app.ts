@@ -1,6 +1,7 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
+import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { reloadable } from "./cards/reloadable.ts";
@@ -14,6 +15,7 @@ import { explainFailure } from "./provider/errors.ts";
 import { MACHINE_LIMITS, provider } from "./provider/routes.ts";
 import { adviceFiles } from "./reports/advice-files.ts";
 import { statementFiles } from "./reports/statement-files.ts";
+import { booksStyle } from "./tools/books-parameters.ts";
 import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
 import { createBeneficiary } from "./tools/create-beneficiary.ts";
 import { createFxPaymentInstruction } from "./tools/create-fx-payment-instruction.ts";
@@ -22,7 +24,6 @@ import { createPaymentBatch } from "./tools/create-payment-batch.ts";
 import { createPaymentInstruction } from "./tools/create-payment-instruction.ts";
 import { createRepeatPayment } from "./tools/create-repeat-payment.ts";
 import { exportRemittance } from "./tools/export-remittance.ts";
-import { exportStatement } from "./tools/export-statement.ts";
 import { getAccount } from "./tools/get-account.ts";
 import { getAccountLedger } from "./tools/get-account-ledger.ts";
 import { getBeneficiary } from "./tools/get-beneficiary.ts";
@@ -111,12 +112,13 @@ const server = defineApp<SokinContext, SokinSettings>({
     summarizePeriod,
     searchPayments,
     exportRemittance,
-    exportStatement,
+    searchTransactions(booksStyle),
+    exportStatement(booksStyle, "Sokin"),
   ],
   resources: [
     adviceFiles.resource((context: SokinContext) => context.advices),
     ...cardResources,
-    statementFiles.resource((context: SokinContext) => context.statements),
+    ...statementFiles.resources<SokinContext>(),
   ],
   routes: (runtime) =>
     statementFiles

@@ -1,7 +1,13 @@
 import type { Call, Records, Runtime } from "@fintech-mcp/mcp-core";
 import { codedWrites, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import type { FileStore } from "@fintech-mcp/mcp-core/downloads";
-import { periodSummarizer, type SummarizePeriod } from "@fintech-mcp/mcp-core/period";
+import {
+  type Continuations,
+  openContinuations,
+  periodSummarizer,
+  type StatementStore,
+  type SummarizePeriod,
+} from "@fintech-mcp/mcp-core/period";
 import { openUploads, type Uploads } from "@fintech-mcp/mcp-core/uploads";
 import type { SokinSettings } from "./config.ts";
 import { createHistories } from "./history/histories.ts";
@@ -22,7 +28,8 @@ export interface SokinContext
     Pick<Runtime, "publicUrl"> {
   settings: SokinSettings;
   cardResults: Records<Record<string, unknown>>;
-  statements: FileStore;
+  statements: StatementStore;
+  continuations: Continuations;
   advices: FileStore;
   uploads: Uploads;
   summarizePeriod: SummarizePeriod;
@@ -34,6 +41,7 @@ export function startContext(runtime: Runtime<SokinSettings>): (call: Call) => S
     publicUrl: runtime.publicUrl,
     cardResults: runtime.records<Record<string, unknown>>("card-result", 1),
     statements: statementFiles.open(runtime),
+    continuations: openContinuations(runtime),
     advices: adviceFiles.open(runtime),
     uploads: openUploads(runtime),
     ...createRemembered(runtime),

@@ -22,14 +22,16 @@ type Entry = Pick<LedgerRow, "source" | "direction" | "amountCents" | "reference
 
 /** Exactly `count` rows over the last 14 months, newest first. */
 export function seedLedger(random: SeededRandom, count: number, now: number, cards: Listed[]): LedgerRow[] {
-  // The oldest cards that are not frozen, since only those existed throughout.
-  const cardIds = cards.slice(-3, -1).map(({ id }) => id);
+  // The oldest cards that are not frozen, of people and of agents.
+  const usable = cards.slice(-8, -1).filter(({ state }) => state !== "terminated");
   const rows: LedgerRow[] = [];
   const funds: Record<string, number> = {};
   while (rows.length < count) {
     const at = Math.floor(now - HISTORY_MS + ((rows.length + 0.5) * HISTORY_MS) / count);
     const postedAt = Math.min(at + 60_000, at - (at % DAY_MS) + DAY_MS - 1, now);
     const transferGroup = `tg_${at.toString(36)}_${rows.length}`;
+    const issued = usable.filter(({ createdAt }) => Date.parse(createdAt as string) <= at);
+    const cardIds = (issued.length > 0 ? issued : usable).map(({ id }) => id);
     for (const entry of nextTransfer(random, funds, count - rows.length, cardIds)) {
       const state = entry.state ?? "posted";
       rows.push({

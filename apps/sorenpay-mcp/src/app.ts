@@ -1,10 +1,13 @@
 import { defineApp } from "@fintech-mcp/mcp-core";
+import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { version } from "../package.json";
-import { startContext } from "./context.ts";
+import { type SorenPayContext, startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";
 import { neededBy, probes } from "./probes.ts";
 import { isKnownKey } from "./provider/keys.ts";
 import { provider } from "./provider/routes.ts";
+import { statementFiles } from "./statement-files.ts";
+import { booksStyle } from "./tools/books-parameters.ts";
 import { getRecentActivity } from "./tools/get-recent-activity.ts";
 import { getTreasury } from "./tools/get-treasury.ts";
 import { listAgents } from "./tools/list-agents.ts";
@@ -36,7 +39,18 @@ export const app = defineApp({
       stranger: { credential: "apk_sandbox_stranger" },
     },
   },
-  tools: [getTreasury, getRecentActivity, listCards, listAgents, listCheckoutSessions, summarizeActivity],
+  tools: [
+    getTreasury,
+    getRecentActivity,
+    listCards,
+    listAgents,
+    listCheckoutSessions,
+    summarizeActivity,
+    searchTransactions(booksStyle),
+    exportStatement(booksStyle, "SorenPay"),
+  ],
+  resources: statementFiles.resources<SorenPayContext>(),
+  routes: statementFiles.routes,
   dialect: standardDialect,
   endpoints: { "/api/mcp": documentedDialect },
   start: startContext,

@@ -36,7 +36,7 @@ export const probes: Record<string, Probe> = {
 };
 
 export const neededBy = {
-  treasury: ["get_treasury", "get_recent_activity", "summarize_activity"],
+  treasury: ["get_treasury", "get_recent_activity", "summarize_activity", "search_transactions", "export_statement"],
   cards: ["list_cards"],
   agents: ["list_agents"],
   checkoutSessions: ["list_checkout_sessions"],

@@ -6,4 +6,6 @@ export const examples = {
   list_agents: {},
   list_checkout_sessions: { status: "awaiting_payment", limit: 10 },
   summarize_activity: { from: "2000-01-01", to: "2999-12-31", group_by: "counterparty" },
+  search_transactions: { counterparty: "northwind" },
+  export_statement: { from: "2000-01-01", to: "2999-12-31" },
 };

@@ -27,13 +27,16 @@ async function start() {
   const { call, replyOnce, simulator } = await startSandbox();
   const serve = (ledger, nextCursor) => replyOnce("/api/treasury", { snapshot, ledger, nextCursor });
   const summarize = async (args) => (await call("summarize_activity", { ...MARCH, ...args })).data.data;
+  /** A call reads the balance before it reads any page. */
+  const serveBalance = () => serve([], null);
   async function total(pages, period) {
+    await serveBalance();
     for (const [index, page] of pages.entries()) await serve(page, index + 1 < pages.length ? `p${index}` : null);
     const report = await summarize(period);
     await simulator.clearFaults();
     return report;
   }
-  return { call, serve, summarize, total, simulator };
+  return { call, serve, serveBalance, summarize, total, simulator };
 }
 
 describe("the legs of one transfer", () => {
@@ -65,13 +68,15 @@ describe("the legs of one transfer", () => {
   });
 
   it("are joined across a continuation, which can be repeated", async () => {
-    const { serve, summarize, simulator } = await start();
+    const { serve, serveBalance, summarize, simulator } = await start();
     const first = [leg(USD, 100, undefined, null), leg(CARD, -1200), leg(USD, 900, undefined, "two")];
     const second = [leg(HOLD, -1500), leg(COIN, -900, undefined, "two"), ...first.slice(0, 2)];
+    await serveBalance();
     await serve(first, "next");
     await simulator.fault({ status: 429, headers: { "x-ratelimit-reset-ms": "55000" } });
     const { continuation } = (await summarize()).incomplete;
     for (const _time of [1, 2]) {
+      await serveBalance();
       await serve(second, null);
       const report = await summarize({ continuation });
       expect([report.complete, figures(report)]).toEqual([
@@ -110,7 +115,8 @@ it("never adds stablecoin to dollars", async () => {
 });
 
 it("does not call a total complete that recognised no row", async () => {
-  const { call, serve } = await start();
+  const { call, serve, serveBalance } = await start();
+  await serveBalance();
   await serve([leg("new_rail", -500)], null);
   const { text, data } = await call("summarize_activity", MARCH);
   expect([data.data.complete, text]).toEqual([false, expect.stringMatching(/^INCOMPLETE/)]);

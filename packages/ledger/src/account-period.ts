@@ -7,8 +7,8 @@ import type { Period } from "./days.ts";
 import { type Entry, type IdentifiedEntry, isBooked, signedAmount, timeOf } from "./entry.ts";
 import { EntryIds } from "./entry-ids.ts";
 
-/** Each costs a request, and providers allow about a hundred a minute. */
-const MAX_DETAILS = 60;
+/** Each costs a request, and providers allow a few hundred a minute at most. */
+const MAX_DETAILS = 120;
 const DETAILS_AT_ONCE = 4;
 
 export interface AccountPeriod {

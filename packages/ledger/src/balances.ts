@@ -38,7 +38,7 @@ export type SavedBalances = [account: string, Tally<string>][];
 
 const MOVED = "Money moved while the entries were being read. Ask again, with no continuation.";
 const DOUBTFUL = "An entry since the start of the period has an unknown effect on the balance.";
-const DISAGREES = "The provider's own running balance does not follow its entries' dates.";
+const DISAGREES = "The provider's own running balance could not be read, or does not follow its entries' dates.";
 
 /** Works each account's past balances back from its present one, as its entries go by in any order. */
 export class RunningBalances {
@@ -91,7 +91,8 @@ export class RunningBalances {
 
   /** Call it once every later entry has been added. */
   async prove(): Promise<Balance[]> {
-    const now = new Map((await this.#books.accountsNow()).map((account) => [account.id, figureOf(account)]));
+    if (this.#tallies.size === 0) return [];
+    const now = new Map((await this.#books.accountsNow()).map((account) => [account.id, account]));
     const details = new Map<string, Promise<EntryDetail | undefined>>();
     const detailOf = async (id: string | undefined): Promise<EntryDetail | undefined> => {
       if (id === undefined || !this.#books.detail) return undefined;
@@ -107,7 +108,9 @@ export class RunningBalances {
       );
       const ends = async (): Promise<[opening: Money, closing: Money] | string> => {
         if (typeof balance === "string") return balance;
-        if (start === undefined || start !== now.get(id)) return MOVED;
+        const again = now.get(id)?.balance ?? MOVED;
+        if (typeof again === "string") return again;
+        if (start !== toDecimal(again) || start !== toDecimal(balance)) return MOVED;
         const present = account.netOfPending ? add(balance, sums.pending) : balance;
         if (edges.first || edges.after) return statedEnds(edges, present, detailOf);
         if (sums.doubtful.units > 0n) return DOUBTFUL;

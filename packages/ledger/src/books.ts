@@ -7,6 +7,8 @@ export interface Account {
   /** What its entries give as their `account`. */
   id: string;
   currency: string;
+  /** The ISO 4217 code of its amounts, where `currency` is only a label. */
+  valuedIn?: string;
   /** The booked balance now, or a sentence on why the provider does not give it. */
   balance: Money | string;
   /** Whether `balance` is already less the pending payments, so that those which are read must be added back. */

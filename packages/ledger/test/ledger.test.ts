@@ -1,7 +1,7 @@
 import { readMoney } from "@fintech-mcp/money";
 import { cursorSource, longWalks } from "@fintech-mcp/pagination";
 import { expect, it } from "vitest";
-import { ledger, PeriodTotals, periodFigures, readLedgers, StatementCsv } from "../src/index.ts";
+import { ledger, PeriodTotals, periodFigures, readLedgers } from "../src/index.ts";
 
 const entry = (date, amount, more = {}) => ({
   date,
@@ -30,16 +30,4 @@ it("totals a period over two readings, from places that went through JSON", asyn
   expect(await read(places)).toMatchObject({ reason: "rate_limit", retryAfterSeconds: 90 });
   expect(await read(new Map(JSON.parse(JSON.stringify([...places]))))).toBeUndefined();
   expect(periodFigures(totals, "month")).toMatchObject({ rowsInPeriod: 2, groups: [{ name: "2026-03", out: "0.30" }] });
-});
-
-it("writes a statement oldest first, with no formula and no guess at a direction", () => {
-  const statement = new StatementCsv();
-  statement.add(entry("2026-03-02", "-9", { statedDirection: "debit" }));
-  statement.add(entry("2026-03-01", "1.5", { bookedAt: "2026-03-01T09:00:00Z", counterparty: "=1+1" }));
-  expect(statement.finish("Part").toString().split("\r\n").slice(1)).toEqual([
-    "Part,,,,,,,,",
-    "2026-03-01T09:00:00Z,,'=1+1,,,EUR,,1.50,",
-    "2026-03-02,,,,,EUR,,,Amount -9.00 with unknown direction: debit",
-    "",
-  ]);
 });

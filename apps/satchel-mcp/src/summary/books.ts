@@ -1,5 +1,5 @@
 import { type Account, type Books, type Entry, ledger } from "@fintech-mcp/ledger";
-import { ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { ToolError } from "@fintech-mcp/mcp-core";
 import { historyOf } from "../provider/history.ts";
 import type { Account as SatchelAccount, Transaction } from "../provider/redact.ts";
 import type { Satchel, TransactionPage } from "../provider/satchel.ts";
@@ -50,10 +50,7 @@ export function customerBooks(satchel: Satchel, all: SatchelAccount[], { only, f
     }),
     // Only a row's detail shows a fee that was charged on top of it.
     async detail(id) {
-      const row = await satchel.transaction(Number(id)).catch((error) => {
-        if (error instanceof UpstreamError && error.status === 429) return undefined;
-        throw error;
-      });
+      const row = await satchel.transaction(Number(id));
       if (row?.balanceAfter?.currency !== row?.amount.currency || !row?.balanceAfter) return undefined;
       const entry = read(row);
       const { date, bookedAt, account } = entry;

@@ -1,13 +1,14 @@
-import { isInPeriod, ledger, utcDay } from "@fintech-mcp/ledger";
+import { isInPeriod, utcDay } from "@fintech-mcp/ledger";
 import { ToolError } from "@fintech-mcp/mcp-core";
 import { checkPeriod, type PeriodArguments, type PeriodReport } from "@fintech-mcp/mcp-core/period";
 import type { SatchelContext } from "../context.ts";
-import { dayOf, historyOf } from "../provider/history.ts";
+import { dayOf } from "../provider/history.ts";
 import type { Account } from "../provider/redact.ts";
 import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
+import { customerBooks } from "./books.ts";
 import { Findings } from "./findings.ts";
-import { byMerchant, entryOf } from "./movement.ts";
+import { byMerchant } from "./movement.ts";
 
 const EARLIEST_DAY = "1970-01-01";
 
@@ -43,20 +44,19 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
   ]);
   const findings = new Findings();
   findings.availableCount = first?.total ?? 0;
-  const ownAccountIds = new Set(accounts.map(({ id }) => id));
   function total(period: PeriodArguments, page: TransactionPage | undefined): Promise<PeriodReport> {
-    const transactions = ledger({
-      name: "transactions",
-      source: historyOf(satchel, page),
-      since: period.from,
-      movementOf(row) {
-        if (!isInPeriod(dayOf(row), period)) return undefined;
-        const movement = byMerchant(entryOf(row, ownAccountIds, satchel.withNarratives));
-        findings.add(movement, row.state);
-        return movement;
+    const books = customerBooks(satchel, accounts, {
+      first: page,
+      label(entry, { state }) {
+        if (!isInPeriod(entry.date, period)) return entry;
+        const named = byMerchant(entry);
+        findings.add(named, state);
+        return named;
       },
     });
-    return context.summarizePeriod({ args: period, ledgers: [transactions], carry: findings });
+    // The newest page may begin in the middle of a day, so it has no opening balance.
+    const source = forPeriod ? { books } : { ledgers: books.entries(period).ledgers };
+    return context.summarizePeriod({ args: period, ...source, carry: findings });
   }
   if (forPeriod || !first) return { forPeriod, accounts, findings, report: await total(asked, first) };
 

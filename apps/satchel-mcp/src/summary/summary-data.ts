@@ -10,8 +10,8 @@ import { merchantData, merchantOutput, subscriptionData, subscriptionOutput } fr
 import type { Activity } from "./read-activity.ts";
 
 const COUNTING_BASIS =
-  "Totals count EXECUTED transactions only, by UTC day, without own transfers, conversions or reversals. A fee counts " +
-  "when it is a transaction of its own, but not when it was charged on top of another.";
+  "Totals count EXECUTED transactions only, by UTC day, net of refunds and without own transfers or conversions. A fee counts " +
+  "when it is a transaction of its own, but not when it was charged on top of another: that shows in the balances as unlisted.";
 const ADVICE = "This is for information only, and is not financial advice.";
 
 const flow = z.object({
@@ -35,14 +35,19 @@ export const summaryOutput = z.object({
   pending: z.array(flow).describe("PROCESSING, and so not in flows"),
   excluded: z
     .array(flow.extend({ reason: z.string(), undirectedExact: z.string().optional() }))
-    .describe(
-      "Not in flows. The reason is rejected, own_transfer, conversion, reversal, or unknown state or direction",
-    ),
+    .describe("Not in flows. The reason is rejected, own_transfer, conversion, or unknown state or direction"),
   unknownStates: z.array(z.string()),
-  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true, notes: true }).shape,
+  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true, fees: true, notes: true }).shape,
   topMerchants: z.array(merchantOutput).describe("Ranked within each currency"),
   subscriptions: z.array(subscriptionOutput),
-  balances: z.array(z.object({ name: z.string(), balance: moneyOutput })).describe("Now, whatever the period"),
+  balances: z
+    .array(
+      periodOutput.shape.balances.element.extend({
+        name: z.string(),
+        balance: moneyOutput.describe("Now, whatever the period"),
+      }),
+    )
+    .describe("With a period, opening + in - out + the other, signed figures = closing"),
   derived: z.literal(true),
   narrativesIncluded: z.boolean().describe("When false, merchants and subscriptions were not analysed"),
   limitations: z.object({
@@ -85,10 +90,17 @@ export function summaryData(activity: Activity, withNarratives: boolean): Summar
     groups,
     others,
     ranked,
+    fees: report.fees,
     notes: report.notes,
     topMerchants: merchants.top.map(merchantData),
     subscriptions: findings.subscriptions().map(subscriptionData),
-    balances: accounts.map(({ name, balance }) => ({ name, balance: moneyData(balance) })),
+    balances: accounts.map(({ id, name, balance }) => ({
+      account: `${id}`,
+      name,
+      currency: balance.currency,
+      balance: moneyData(balance),
+      ...report.balances.find(({ account }) => account === `${id}`),
+    })),
     derived: true,
     narrativesIncluded: withNarratives,
     limitations: {

@@ -22,7 +22,7 @@ export const financialSummary = defineTool({
   name: "satchel_financial_summary",
   title: "Financial summary",
   description:
-    "Exact money in, out and net for each currency, with current balances. For a question about a month, quarter or " +
+    "Exact money in, out and net for each currency, with fees and current, opening and closing balances. For a question about a month, quarter or " +
     "year, pass from and to: without them it covers only the newest 200 transactions. Check complete before stating a " +
     `total. With the ${NARRATIVES} scope it also estimates top merchants and subscriptions. For single rows use ` +
     "satchel_list_transactions, and for balances alone satchel_get_balance.",
@@ -61,7 +61,12 @@ function summaryText(data: SummaryData, report: PeriodReport): (string | false)[
     row.lastCharged,
     priceHistory(row),
   ]);
-  const balances = data.balances.map(({ name, balance }) => [{ quote: name }, balance.currency, balance.amountExact]);
+  const balances = data.balances.map(({ account, name, balance }) => [
+    account,
+    { quote: name },
+    balance.currency,
+    balance.amountExact,
+  ]);
   return [
     data.conclusion,
     data.period !== undefined && periodText(report),
@@ -70,7 +75,8 @@ function summaryText(data: SummaryData, report: PeriodReport): (string | false)[
     subscriptions.length > 0
       ? `Likely subscriptions:\n\n${table(SUBSCRIPTION_COLUMNS, subscriptions)}`
       : data.narrativesIncluded && "No subscription was detected in these transactions.",
-    balances.length > 0 && `Balances as of ${data.asOf}:\n\n${table(["Account", "Currency", "Balance"], balances)}`,
+    balances.length > 0 &&
+      `Balances as of ${data.asOf}:\n\n${table(["Id", "Account", "Currency", "Balance"], balances)}`,
     `${limitations.countingBasis} ${limitations.merchantAndRecurringBasis} ${limitations.advice}`,
   ];
 }

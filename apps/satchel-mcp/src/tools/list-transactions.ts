@@ -104,14 +104,14 @@ function heading({ rows, page, total, totalPages, limit }: Page): string {
 
 function rowsTable(rows: Transaction[], withNarratives: boolean): string {
   return table(
-    ["Id", "Date", "Direction", "Amount", "State", "Narrative"],
-    rows.map(({ id, date, direction, amount, state, narrative }) => [
+    ["Id", "Date", "Direction", "Amount", "State", "Narrative", ...(withNarratives ? ["Counterparty"] : [])],
+    rows.map(({ id, date, direction, amount, state, narrative, partnerName }) => [
       id,
       date,
       direction ?? "unknown",
       formatMoney(amount),
       state,
-      withNarratives ? { quote: narrative } : { trusted: narrative },
+      ...(withNarratives ? [{ quote: narrative }, { quote: partnerName }] : [{ trusted: narrative }]),
     ]),
   );
 }

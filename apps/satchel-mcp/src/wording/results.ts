@@ -21,15 +21,27 @@ export const transactionOutput = z.object({
   amount: z.number().describe("Unsigned: read direction"),
   direction: z.enum(["in", "out"]).optional(),
   directionUnknown: z.literal(true).optional().describe("Satchel did not say which way the money went"),
+  counterparty: z.string().optional().describe(`Only with ${NARRATIVES}`),
   narrative: z.string().describe(`[withheld] without ${NARRATIVES}`),
   state: z.string().describe("Such as EXECUTED, PROCESSING or REJECTED. Only EXECUTED has moved money"),
 });
 
 export function transactionData(row: Transaction): z.output<typeof transactionOutput> {
-  const { id, date, amount, direction, narrative, state } = row;
+  const { id, date, amount, direction, partnerName: counterparty, narrative, state } = row;
   const { amount: number, amountExact, currency } = moneyData(amount);
   const directionUnknown = direction ? undefined : true;
-  return { id, date, amount: number, amountExact, currency, direction, directionUnknown, narrative, state };
+  return {
+    id,
+    date,
+    amount: number,
+    amountExact,
+    currency,
+    direction,
+    directionUnknown,
+    counterparty,
+    narrative,
+    state,
+  };
 }
 
 /** States the mode in both halves of a result. The pipeline words the sandbox's own notice. */

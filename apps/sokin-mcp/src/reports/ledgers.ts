@@ -1,11 +1,9 @@
-import { type Account, type Entry, type Ledger, ledger, type Period, type Treatment } from "@fintech-mcp/ledger";
+import type { Account, Entry, Period, Treatment } from "@fintech-mcp/ledger";
 import { readMoney } from "@fintech-mcp/money";
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { counterpartyOf, directionOf, getLedger, type LedgerEntry } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { type InstructionOwner, type InstructionSummary, listInstructions } from "../provider/instructions.ts";
-import { hasFailed, stageOf } from "../provider/statuses.ts";
 
 const RECALL = "manual_adjustment_fraud_recall";
 const TREATMENTS = new Map<string, Treatment>([
@@ -58,26 +56,6 @@ export function entryOf(
     description: row.description,
     reference: row.transactionReference,
   };
-}
-
-/**
- * A ledger holds only what was booked, so open and failed payments come from the instructions. Sokin neither filters
- * them by date nor promises their order, so the whole list is read.
- */
-export function unbooked(connection: Connection, owner: InstructionOwner): Ledger {
-  return ledger({
-    name: "instructions",
-    source: cursorSource<InstructionSummary>({
-      keyOf: (instruction) => instruction.instructionReference,
-      fetchPage: async (nextToken, signal) =>
-        cursorPage(await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal)),
-    }),
-    movementOf(row) {
-      if (stageOf(row) === "paid") return undefined;
-      const treatment = hasFailed(row) ? "rejected" : "pending";
-      return { date: dayOf(row.createdAt), amount: readMoney(row.amount, row.currency), direction: "out", treatment };
-    },
-  });
 }
 
 export function dayOf(dateOrTime: string): string {

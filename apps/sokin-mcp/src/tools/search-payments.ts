@@ -91,6 +91,7 @@ function resultOf(findings: Findings, after: string, query: unknown): Result {
     matches.some(({ row, payeeName }) => !hasDetail(row) || (row.beneficiaryReference && !payeeName)) &&
       "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
     payments.length === 0 && "A request that is still processing, or whose outcome is unknown, would not appear here.",
+    payments.length === 0 && "For money received, fees and other ledger entries, use search_transactions.",
   ].filter((note) => typeof note === "string");
 
   const count = counted(payments.length, after ? "further matching payment" : "matching payment");

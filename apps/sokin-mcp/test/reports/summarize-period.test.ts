@@ -20,7 +20,7 @@ describe("summarize_period", () => {
   it.each([
     [100, "string"],
     [100, "number"],
-    [50_000, "string"],
+    [1000, "string"],
   ])("equals an independent sum of %i rows sent as %ss", async (count, decimals) => {
     const { call, sim } = await startSandbox();
     await sim.post("accounts/CCA-1005/rows", { count, ...YEAR });

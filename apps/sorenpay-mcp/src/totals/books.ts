@@ -12,7 +12,7 @@ export type AccountName = (typeof ACCOUNTS)[number];
 const CAPPED = "SorenPay has capped the balance that it shows, pending a check.";
 const NOT_GIVEN = "SorenPay did not give this balance.";
 const OLD_HOLDS =
-  "SorenPay gives only the spendable balance, so both figures are short by any card hold from before the period that is still open.";
+  "SorenPay gives only the spendable balance, so opening and closing are short by any card hold from before the period that is still open.";
 const NOTE =
   "Amounts are in dollars, by UTC day of creation. USDC is the stablecoin ledger's dollar value, and is not spendable.";
 
@@ -48,5 +48,11 @@ function accountOf(
 ): Account {
   if (clamped || cents === null) return { id, currency: id, balance: clamped ? CAPPED : NOT_GIVEN };
   const balance = amountOf(BigInt(cents) + BigInt(held ?? 0), id);
-  return { id, currency: id, balance, ...(held === null && { netOfPending: true, assumes: OLD_HOLDS }) };
+  return {
+    id,
+    currency: id,
+    valuedIn: "USD",
+    balance,
+    ...(held === null && { netOfPending: true, assumes: OLD_HOLDS }),
+  };
 }

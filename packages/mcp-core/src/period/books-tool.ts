@@ -5,7 +5,7 @@ import type { Call } from "../tool/call.ts";
 import { defineTool, READS, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { longWalker } from "./long-walk.ts";
 import { checkPeriod } from "./period-input.ts";
-import { explain } from "./summarize.ts";
+import { explain, forgiving } from "./provider-faults.ts";
 
 /** How one server names, guards and wraps the tools that every server shares, and where it gets its books. */
 export interface BooksStyle<Context> {
@@ -81,7 +81,7 @@ export function defineBooksTool<
       checkPeriod(args);
       const { call } = context;
       const longWalk = longWalker(call, Date.now());
-      const books = await style.open(args, context, definition.accounts).catch(explain);
+      const books = forgiving(await style.open(args, context, definition.accounts).catch(explain));
       const open: OpenBooks = {
         books,
         call,

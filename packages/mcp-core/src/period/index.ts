@@ -1,6 +1,7 @@
 export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
 export { type BooksStyle, defineBooksTool, type OpenBooks } from "./books-tool.ts";
+export { type Continuations, openContinuations } from "./continuations.ts";
 export {
   isOutage,
   longWalker,
@@ -14,4 +15,7 @@ export {
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";
 export { type PeriodReport, periodOutput, unrecognisedWarning } from "./report.ts";
+export { searchTransactions } from "./search-tool.ts";
+export { defineStatementFiles, type StatementStore } from "./statement-files.ts";
+export { exportStatement } from "./statement-tool.ts";
 export { type PeriodRequest, periodSummarizer, type SummarizePeriod } from "./summarize.ts";

@@ -8,14 +8,17 @@ const day = z.iso.date({
 
 /** The parameters of a period tool. Spread them into `input`, making any of them `.optional()` where that suits. */
 export const periodInput = {
-  from: day.describe("First day of the period, included, as YYYY-MM-DD"),
-  to: day.describe("Last day of the period, included, as YYYY-MM-DD"),
-  group_by: z.enum(["month", "counterparty", "type"]).default("month").describe("How to break the totals down"),
+  from: day.describe("First day, YYYY-MM-DD"),
+  to: day.describe("Last day, included"),
+  group_by: z
+    .enum(["month", "counterparty", "type", "account"])
+    .default("month")
+    .describe("How to break the totals down"),
   continuation: z
     .string()
     .max(100)
     .optional()
-    .describe("From an incomplete result, with the other arguments unchanged. The new totals include the earlier ones"),
+    .describe("From an incomplete result, with the other arguments unchanged"),
 };
 
 export type PeriodArguments = z.output<z.ZodObject<typeof periodInput>>;

@@ -1,5 +1,5 @@
-import { type Cell, table } from "../tool/untrusted-text.ts";
-import { counted } from "../tool/wording.ts";
+import { type Cell, inline, table } from "../tool/untrusted-text.ts";
+import { counted, paragraphs } from "../tool/wording.ts";
 import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
@@ -11,10 +11,30 @@ const GROUP_HEADINGS = {
   card: "Card",
   agent: "Agent",
 };
+const FEE_HEADINGS = {
+  currency: "Currency",
+  total: "Total",
+  charged: "Charged (in Out)",
+  fx: "FX fees (in the amounts converted)",
+  chargedOnFx: "Of charged, for FX",
+  fxUnread: "Converted with fee unread",
+};
+const BALANCE_HEADINGS = {
+  account: "Account",
+  currency: "Currency",
+  opening: "Opening",
+  in: "+ In",
+  out: "- Out",
+  conversion: "+ Conversions",
+  ownTransfer: "+ Own transfers",
+  unknown: "+ Not recognised",
+  unlisted: "+ Unlisted charges and corrections",
+  closing: "= Closing",
+};
 const APART_NAMES = {
   conversion: "Conversions",
   own_transfer: "Transfers between own accounts",
-  reversal: "Reversals",
+  reversal: "Reversed",
   pending: "Pending",
   rejected: "Rejected",
   unknown: "Not recognised",
@@ -24,20 +44,56 @@ const APART_NAMES = {
 export function periodText(report: PeriodReport): string {
   const { incomplete, totals, apart, notes } = report;
   const warning = unrecognisedWarning(apart);
-  const parts = [headline(report)];
-  if (warning) parts.push(warning);
-  if (totals.length > 0) parts.push(table(FIGURES, totals.map(figures)), groupsText(report));
-  else if (!incomplete && !warning) parts.push("No settled money came in or went out.");
-  if (apart.length > 0) {
-    const lines = apart.map((kept) => {
-      const undirected = kept.undirected ? ` (and ${kept.undirected} of unknown direction)` : "";
-      return [APART_NAMES[kept.treatment] + undirected, ...figures(kept)];
-    });
-    parts.push(`Kept out of the totals:\n\n${table(["Kind", ...FIGURES], lines)}`);
-  }
-  const remarks = notes.filter((note) => note !== warning);
-  if (remarks.length > 0) parts.push(remarks.join(" "));
-  return parts.join("\n\n");
+  const [settled, keptApart] = flowsText(totals, apart);
+  return paragraphs(
+    headline(report),
+    warning,
+    settled
+      ? paragraphs(settled, groupsText(report))
+      : !incomplete && !warning && "No settled money came in or went out.",
+    keptApart,
+    feesText(report),
+    !incomplete && balancesText(report),
+    notes.filter((note) => note !== warning).join(" "),
+  );
+}
+
+/** A table of the totals, and one of what was kept out of them, where there is anything to show. */
+export function flowsText(totals: PeriodReport["totals"], apart: PeriodReport["apart"]): (string | false)[] {
+  const lines = apart.map((kept) => {
+    const undirected = kept.undirected ? ` (and ${kept.undirected} of unknown direction)` : "";
+    return [APART_NAMES[kept.treatment] + undirected, ...figures(kept)];
+  });
+  return [
+    totals.length > 0 && table(FIGURES, totals.map(figures)),
+    apart.length > 0 && `Kept out of the totals:\n\n${table(["Kind", ...FIGURES], lines)}`,
+  ];
+}
+
+function feesText({ fees }: PeriodReport): string | false {
+  return fees.length > 0 && `Fees:\n\n${usedColumns(FEE_HEADINGS, fees)}`;
+}
+
+function balancesText({ balances }: PeriodReport): string {
+  const proved = balances.filter(({ unproved }) => !unproved);
+  const reasons = new Set(balances.flatMap(({ unproved }) => unproved ?? []));
+  const accounts = (reason: string): string =>
+    balances.flatMap(({ account, unproved }) => (unproved === reason ? inline(account) : [])).join(", ");
+  return paragraphs(
+    proved.length > 0 && `Balances:\n\n${usedColumns(BALANCE_HEADINGS, proved)}`,
+    ...[...reasons].map((reason) => `No balance is proved for ${accounts(reason)}. ${reason}`),
+  );
+}
+
+function usedColumns<Name extends string>(
+  headings: Record<Name, string>,
+  lines: Partial<Record<NoInfer<Name>, string>>[],
+): string {
+  const used = (Object.keys(headings) as Name[]).filter((name) => lines.some((line) => line[name]));
+  return table(
+    used.map((name) => headings[name]),
+    lines.map((line) => used.map((name) => line[name])),
+  );
 }
 
 function headline({ from, to, complete, incomplete, rowsInPeriod }: PeriodReport): string {
@@ -51,7 +107,7 @@ function headline({ from, to, complete, incomplete, rowsInPeriod }: PeriodReport
 function groupsText({ groupBy, groups, others, ranked, totals }: PeriodReport): string {
   const label = (name: string | undefined): Cell => {
     if (name === undefined) return "(none)";
-    return groupBy === "month" ? name : { quote: name };
+    return groupBy === "month" || groupBy === "account" ? name : { quote: name };
   };
   const rest = groupBy === "month" ? "(earlier months)" : "(all others)";
   const lines = totals.flatMap(({ currency }) => [

@@ -9,6 +9,8 @@ const UNDER_WAY = "The period is not over, so more may yet be added to it.";
 
 const flow = z.object({ currency: z.string(), in: z.string(), out: z.string(), net: z.string(), count: z.int() });
 
+const figure = z.string().optional();
+
 /** The `output` of a period tool. Amounts are exact decimal strings. */
 export const periodOutput = z.object({
   from: z.string(),
@@ -23,7 +25,7 @@ export const periodOutput = z.object({
     })
     .optional(),
   rowsInPeriod: z.int(),
-  totals: z.array(flow).describe("Settled money in and out, by currency"),
+  totals: z.array(flow).describe("Settled money in and out, by currency, net of refunds"),
   groupBy: z.enum(["month", "counterparty", "type", "account", "card", "agent"]),
   groups: z.array(flow.extend({ name: z.string().optional() })),
   others: z.array(flow).describe("What the groups shown leave out"),
@@ -31,14 +33,41 @@ export const periodOutput = z.object({
   apart: z
     .array(flow.extend({ treatment: z.enum(KEPT_APART), undirected: z.string().optional() }))
     .describe("Rows that are not in the totals"),
+  fees: z.array(
+    z.object({
+      currency: z.string(),
+      total: z.string(),
+      charged: figure.describe("Entries of their own, included in out"),
+      fx: figure.describe("Inside the amounts converted"),
+      chargedOnFx: figure.describe("The part of charged that was for conversions"),
+      fxUnread: figure.describe("The value of conversions whose fee is missing here"),
+    }),
+  ),
+  balances: z
+    .array(
+      z.object({
+        account: z.string(),
+        currency: z.string(),
+        opening: figure,
+        in: figure,
+        out: figure,
+        conversion: figure,
+        ownTransfer: figure,
+        unknown: figure,
+        unlisted: figure.describe("Charges that the provider's list leaves out, and rows with no direction"),
+        closing: figure,
+        unproved: figure.describe("Why there are no figures"),
+      }),
+    )
+    .describe("opening + in - out + the other, signed figures = closing"),
   notes: z.array(z.string()),
 });
 
 export type PeriodReport = z.output<typeof periodOutput>;
 
 export function buildReport(
-  { from, to }: PeriodArguments,
-  figures: Figures,
+  { from, to }: Pick<PeriodArguments, "from" | "to">,
+  figures: Figures & Pick<PeriodReport, "fees" | "balances">,
   stop: Stop | undefined,
   notes: string[],
 ): PeriodReport {

@@ -1,36 +1,52 @@
-import { hash, randomBytes } from "node:crypto";
-import { type Ledger, periodFigures, readLedgers } from "@fintech-mcp/ledger";
-import { MoneyError, PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
-import type { Position, WalkStop } from "@fintech-mcp/pagination";
+import {
+  type Balance,
+  type Books,
+  BooksReader,
+  balanceLine,
+  type Carry,
+  type Entry,
+  type FeeLine,
+  FeeTotals,
+  type GroupBy,
+  type Ledger,
+  periodFigures,
+  type SavedReader,
+} from "@fintech-mcp/ledger";
+import { PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
 import type { RecordsFactory } from "../store/records.ts";
 import type { Call } from "../tool/call.ts";
-import { ToolError } from "../tool/tool-error.ts";
-import { longWalker, type Stop } from "./long-walk.ts";
+import { fitPage } from "../tool/result-budget.ts";
+import { openContinuations } from "./continuations.ts";
+import { longWalker, nextStepAfter } from "./long-walk.ts";
 import { checkPeriod, type PeriodArguments } from "./period-input.ts";
+import { periodText } from "./period-text.ts";
+import { explain, forgiving } from "./provider-faults.ts";
 import { buildReport, type PeriodReport } from "./report.ts";
 
-const CONTINUATION_MINUTES = 30;
-const MAX_CONTINUATIONS_PER_USER = 20;
+/** How many groups each currency may show, as far as their names leave room. */
+const GROUP_LIMITS = [2, 5, 10, Infinity];
+const NO_BOOKS: Books = { accounts: [], entries: () => ({ ledgers: [] }), accountsNow: async () => [] };
 
 export interface PeriodRequest {
-  args: PeriodArguments;
-  /** Everything that holds the period's rows. A continuation fits only the same names. */
-  ledgers: readonly Ledger[];
+  args: Omit<PeriodArguments, "group_by"> & { group_by: GroupBy };
+  /** Gives the rows, and each account's balances. */
+  books?: Books;
+  /** Further lists of the period's rows, or all of them where there are no `books`. They may add to the fees. */
+  ledgers?: readonly Ledger[] | ((fees: FeeTotals) => readonly Ledger[]);
   /** What a reader must know about how this provider's rows were dated and counted. */
   notes?: string[];
   /** Further JSON state that the tool gathers from the rows, and needs back when the walk is continued. */
-  carry?: { save(): unknown; restore(saved: unknown): void };
+  carry?: Carry;
+  /** For a tool that cuts long names itself. Otherwise fewer groups are shown when their names would not fit. */
+  shortensNames?: boolean;
 }
 
 /** Totals a period for one call. */
 export type SummarizePeriod = (request: PeriodRequest) => Promise<PeriodReport>;
 
-/** A walk that was cut short. It is never changed, so a call that a host repeats counts nothing twice. */
-interface Checkpoint {
-  query: string;
-  places: [string, Position | "done"][];
+interface Checkpoint extends SavedReader {
   totals: SavedTotals;
-  carried: unknown;
+  fees?: FeeLine[];
 }
 
 /**
@@ -49,53 +65,68 @@ interface Checkpoint {
 export function periodSummarizer(runtime: {
   records: RecordsFactory;
 }): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
-  const checkpoints = runtime.records<Checkpoint>("period", 1);
+  const continuations = openContinuations(runtime);
 
   return (call) => {
     // The reads that a tool makes before its walk count against the same limit.
     const startedAt = Date.now();
-    return async ({ args, ledgers, notes = [], carry }) => {
+    return async ({ args, books = NO_BOOKS, ledgers = [], notes = [], carry, shortensNames }) => {
       checkPeriod(args);
-      const { userId, scopes } = call.caller;
-      // Scopes are part of the query, or a token with fewer of them could read names that another had gathered.
-      const names = ledgers.map(({ name }) => name).sort();
-      const query = hash("sha256", JSON.stringify([args.from, args.to, args.group_by, names, [...scopes].sort()]));
-      const earlier = args.continuation
-        ? checked(await checkpoints.get(`${userId}:${args.continuation}`), query)
-        : undefined;
-      if (earlier) carry?.restore(earlier.carried);
+      const fees = new FeeTotals();
+      const own = books.entries(args);
+      const all = [...own.ledgers, ...(typeof ledgers === "function" ? ledgers(fees) : ledgers)];
+      const names = all.map(({ name }) => name).sort();
+      const checkpoints = continuations<Checkpoint>(call.caller, [args.from, args.to, args.group_by, names]);
+      const earlier = await checkpoints.load(args.continuation);
+      fees.restore(earlier?.fees ?? []);
 
       const totals = new PeriodTotals(args.group_by, earlier?.totals);
-      const places = new Map(earlier?.places);
-      const reading = { period: args, places, longWalk: longWalker(call, startedAt) };
-      const end = await readLedgers(ledgers, reading, (entry) => totals.add(entry)).catch(explain);
-      const figures = periodFigures(totals, args.group_by);
-      if (!end) return buildReport(args, figures, undefined, notes);
+      const reading = { ...own, ledgers: all, carry: both(own.carry, carry) };
+      const reader = new BooksReader({ ...forgiving(books), entries: () => reading }, args, earlier);
+      const longWalk = longWalker(call, startedAt);
+      const add = (entry: Entry): void => {
+        totals.add(entry.fee && args.group_by === "type" ? { ...entry, type: "fee" } : entry);
+        fees.addEntry(entry);
+      };
+      const periodEnd = await reader.readPeriod(longWalk, add).catch(explain);
+      const end = periodEnd ?? (await reader.readLater(longWalk).catch(explain));
+      const stop =
+        end && (await checkpoints.keep(end, () => ({ ...reader.save(), totals: totals.save(), fees: fees.lines() })));
 
-      const { resume, ...stop }: Stop & WalkStop = end;
-      if (resume) {
-        stop.continuation = randomBytes(9).toString("hex");
-        const checkpoint = { query, places: [...places], totals: totals.save(), carried: carry?.save() };
-        const cap = { owner: userId, max: MAX_CONTINUATIONS_PER_USER };
-        await checkpoints.set(`${userId}:${stop.continuation}`, checkpoint, CONTINUATION_MINUTES * 60_000, cap);
-      }
-      return buildReport(args, figures, stop, notes);
+      // The totals can be whole while the later entries, which only the balances need, are not.
+      const unproved =
+        periodEnd || !stop
+          ? "Not every entry has been read."
+          : `Later entries are still unread. ${nextStepAfter(stop)}`;
+      const balances: Balance[] = stop
+        ? books.accounts.map(({ id, currency }) => ({ account: id, currency, unproved }))
+        : await reader.balances().catch(explain);
+      const assumed = new Set(balances.flatMap((each) => (each.unproved === undefined && each.assumes) || []));
+      const remarks = [...(books.notes ?? []), ...notes, ...assumed];
+      const more = { fees: fees.lines(), balances: balances.map(balanceLine) };
+      const report = (limits: number[]): PeriodReport =>
+        buildReport(
+          args,
+          { ...periodFigures(totals, args.group_by, limits.at(-1)), ...more },
+          periodEnd && stop,
+          remarks,
+        );
+      const render = (limits: number[]): { text: string; data: PeriodReport } => {
+        const data = report(limits);
+        return { text: periodText(data), data };
+      };
+      return report(shortensNames ? GROUP_LIMITS : fitPage(GROUP_LIMITS, render));
     };
   };
 }
 
-function checked(checkpoint: Checkpoint | undefined, query: string): Checkpoint {
-  if (checkpoint?.query === query) return checkpoint;
-  throw new ToolError(
-    checkpoint
-      ? "Error: that continuation was made for other arguments, accounts or permissions. Repeat the earlier call's arguments, or leave continuation out to start again."
-      : `Error: that continuation is unknown or over ${CONTINUATION_MINUTES} minutes old, or ${MAX_CONTINUATIONS_PER_USER} newer ones have replaced it. Leave it out to start again.`,
-  );
-}
-
-export function explain(error: unknown): never {
-  if (!(error instanceof MoneyError)) throw error;
-  throw new ToolError(
-    `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,
-  );
+function both(one: Carry | undefined, other: Carry | undefined): Carry | undefined {
+  if (!one || !other) return one ?? other;
+  return {
+    save: () => [one.save(), other.save()],
+    restore(saved) {
+      one.restore((saved as unknown[])[0]);
+      other.restore((saved as unknown[])[1]);
+    },
+  };
 }

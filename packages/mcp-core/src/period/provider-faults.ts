@@ -1,0 +1,30 @@
+import type { Books } from "@fintech-mcp/ledger";
+import { MoneyError } from "@fintech-mcp/money";
+import { UpstreamError } from "../provider/upstream-error.ts";
+import { ToolError } from "../tool/tool-error.ts";
+
+const NOT_REREAD = "The provider did not answer when the balance was checked again. Ask again in a minute.";
+
+export function explain(error: unknown): never {
+  if (!(error instanceof MoneyError)) throw error;
+  throw new ToolError(
+    `Error: the provider sent an amount that cannot be read exactly, so there is no total. ${error.message}`,
+  );
+}
+
+/** A read that only proves a balance comes after a long walk, so its failure costs the proof and not the walk. */
+export function forgiving(books: Books): Books {
+  const { detail } = books;
+  const orElse =
+    <Value>(value: Value) =>
+    (error: unknown): Value => {
+      if (error instanceof UpstreamError) return value;
+      throw error;
+    };
+  const unread = books.accounts.map((account) => ({ ...account, balance: NOT_REREAD }));
+  return {
+    ...books,
+    accountsNow: () => books.accountsNow().catch(orElse(unread)),
+    detail: detail && ((id) => detail(id).catch(orElse(undefined))),
+  };
+}
