@@ -9,7 +9,7 @@ it("only app.ts imports a tool", () => {
   const sources = execFileSync("git", ["ls-files", "apps/*/src/*.ts"], { cwd: ROOT, encoding: "utf8" })
     .trim()
     .split("\n");
-  const tools = sources.filter((file) => read(file).includes("defineTool({"));
+  const tools = sources.filter((file) => /define\w*Tool\(\{/.test(read(file)));
   const importers = sources.filter((file) =>
     [...read(file).matchAll(/from "(\.[^"]+)"/g)].some(([, path]) => tools.includes(join(dirname(file), path))),
   );

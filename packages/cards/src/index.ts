@@ -9,6 +9,7 @@ export * from "./runtime/host.ts";
 export * from "./runtime/icon.tsx";
 export * from "./runtime/mount.tsx";
 export * from "./runtime/polling.ts";
+export * from "./runtime/review-card.tsx";
 export * from "./runtime/timeline.tsx";
 export * from "./runtime/upload-card.tsx";
 export * from "./runtime/use-elapsed.ts";

@@ -56,7 +56,7 @@ it("nothing but app.ts imports from tools/", () => {
 });
 
 it("tools/ holds only tools and their shared parameters", () => {
-  const others = sources.filter((file) => file.includes("/src/tools/") && !read(file).includes("defineTool({"));
+  const others = sources.filter((file) => file.includes("/src/tools/") && !/define\w*Tool\(\{/.test(read(file)));
   expect(others.filter((file) => !file.endsWith("parameters.ts"))).toEqual([]);
 });
 

@@ -82,7 +82,8 @@ ${facts("Details", [
   ["Amount", amount && money(amount)],
   ["Fees", amount && review.payee && (fees ? money(fees) : "Not given")],
   ["Total debit", debit && money(debit)],
-  ["Payee receives", received && money(received)],
+  // Where no rate is locked, `received` only repeats the order, and the terms give the estimate.
+  ["Payee receives", received && !(terms.length > 0 && received.value === amount?.value) && money(received)],
   ...terms.map(({ label, value }): Fact => [label, text(value)]),
   ["Reference", review.reference && text(review.reference)],
   ["From", review.source && text(review.source)],

@@ -47,7 +47,7 @@ export function forbidden({ limits, payees }: CustomerPolicy, review: Review): D
   if (payee && payees && !payees.includes(idKey(payee.id ?? ""))) {
     return { code: "payee_not_allowed", message: "this payee is not among those that the policy allows" };
   }
-  if (!limits) return undefined;
+  if (!limits || review.spendsNothing) return undefined;
   const debit = debitOf(review);
   if (!debit) {
     return {
@@ -85,7 +85,7 @@ export function batchTotal(tx: Transaction, batchId: string, currency: string): 
 
 /** Why an action needs an approver, as clauses. Empty if it needs none. `ofBatch` is its batch's total. */
 export function approvalReasons(view: View<unknown>, bound: Bound, review: Review, ofBatch?: Money): string[] {
-  if (!bound.policy.approvalAbove) return [];
+  if (!bound.policy.approvalAbove || review.spendsNothing) return [];
   const bySize = sizeReason(view, bound, review, ofBatch);
   return [...(bySize ? [bySize] : []), ...(review.holds?.length ? ["it has a hold"] : [])];
 }

@@ -9,8 +9,8 @@ import { PATIENCE_MS, useElapsed } from "./use-elapsed.ts";
 interface Props<Value> extends CardProps {
   title: string;
   schema: z.ZodType<Value>;
-  /** The tool to call again, if the host delivers no result and the user asks. */
-  tool: string;
+  /** The tool to call again, if the host delivers no result and the user asks. Leave out one that may act. */
+  tool?: string;
   /** What the user should know before that call. */
   caution: string;
   /** Added to that call's arguments, for a tool that can give its earlier result and so need not run twice. */
@@ -42,10 +42,10 @@ export function WithToolResult<Value>(props: Props<Value>): VNode {
     );
   }
 
-  async function fetchResult(args: object): Promise<void> {
+  async function fetchResult(name: string, args: object): Promise<void> {
     setFetched("fetching");
     const timer = setTimeout(setFetched, PATIENCE_MS, { ok: false });
-    const answer = await host.call(tool, args, schema);
+    const answer = await host.call(name, args, schema);
     clearTimeout(timer);
     setFetched((before) => (typeof before === "object" && before.ok ? before : answer));
   }
@@ -60,7 +60,9 @@ export function WithToolResult<Value>(props: Props<Value>): VNode {
             <Notice tone="warning" title="The details did not arrive">
               {(fetched && !fetched.ok && explain(fetched).reason) || caution}
             </Notice>
-            {input && <Button onClick={() => fetchResult({ ...input, ...reloadWith })}>Load again</Button>}
+            {tool && input && (
+              <Button onClick={() => fetchResult(tool, { ...input, ...reloadWith })}>Load again</Button>
+            )}
           </>
         )}
       </Decision>

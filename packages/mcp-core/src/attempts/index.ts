@@ -18,7 +18,7 @@ export { DEFAULT_PORT } from "../app/define-app.ts";
 export { createSealer, type Sealer } from "../oauth/sealer.ts";
 export type { BankDetail, Change, Overseer, Resume, Ruling } from "../policy/overseer.ts";
 export type { ApprovalStatus, Denial, Policy } from "../policy/policy.ts";
-export type { Amount, Hold, Review, ReviewFacts, Warning } from "../policy/review.ts";
+export type { Amount, Hold, Review, ReviewFacts, Term, Warning } from "../policy/review.ts";
 export { storeFailureText } from "../store/store-problem.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
@@ -38,9 +38,22 @@ export {
   type Survey,
   warningsOf,
 } from "./holds.ts";
+export { nothingSent, type Voice } from "./nothing-sent.ts";
 export type { Denied } from "./oversee.ts";
+export { reviewTools } from "./review-tools.ts";
 export { type Invoice, invoiceOf, type PastPayment } from "./same-invoice.ts";
 export { contextOfGrant, type GrantSubmitter, grantSubmitter } from "./submit-for-grant.ts";
+export { defineTwoStepTool, type TwoStepDefinition, type TwoStepTool } from "./two-step-tool.ts";
+export {
+  notPreviewed,
+  type Objection,
+  type Previewed,
+  type Progress,
+  type Step,
+  type TwoStepRules,
+  type TwoSteps,
+  twoSteps,
+} from "./two-steps.ts";
 export {
   type Drafts,
   type LookBackResult,

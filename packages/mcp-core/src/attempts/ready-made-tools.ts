@@ -1,14 +1,13 @@
 import type { SubmittedDraft } from "@fintech-mcp/draft-gate";
 import { z } from "zod";
-import type { Denial } from "../policy/policy.ts";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import { storeFailureText } from "../store/store-problem.ts";
 import { defineTool, MOVES_MONEY, type Tool, type ToolResult } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
-import { approvalError } from "./denials.ts";
 import type { GateContext } from "./gate-store.ts";
-import { acknowledgeInput, type Held, holdsOf, holdsText, warningsOf } from "./holds.ts";
+import { acknowledgeInput, holdsOf, holdsText, warningsOf } from "./holds.ts";
+import { nothingSent, stoppedBy } from "./nothing-sent.ts";
 import type { Prepared, Submitted, WritePath, WriteRules } from "./write-path.ts";
 
 /** What the tools `prepare_<name>` and `confirm_<name>` are made from. */
@@ -34,7 +33,7 @@ const output = z.object({
 type Data = z.output<typeof output>;
 
 const result = (data: Data): ToolResult<Data> => ({ text: data.message, data });
-const refusal = (reason: string): ToolError => new ToolError(`Error: ${reason}. This call sent nothing.`);
+const refusal = (reason: string): ToolError => nothingSent(`${reason}.`);
 
 export function readyMadeTools<Details, Context extends GateContext>(
   path: WritePath<Details, Context, unknown, unknown>,
@@ -119,12 +118,8 @@ function confirmResult(kind: string, answer: Submitted<unknown, unknown, unknown
       throw beforeSending(answer.failure);
     case "not_sent":
       throw beforeSending(answer.error);
-    case "refused": {
-      const { message, holds } = answer.reason as Partial<Held & Denial>;
-      throw holds
-        ? new ToolError(`Error: this call sent nothing.\n${holdsText(holds)}`)
-        : (approvalError(answer.reason as Denial) ?? refusal(message ?? String(answer.reason)));
-    }
+    case "refused":
+      throw stoppedBy(answer);
     case "mismatch":
       throw refusal("these arguments are not the ones reviewed under this key");
     case "unknown_key":

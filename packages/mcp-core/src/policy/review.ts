@@ -31,8 +31,6 @@ export interface ReviewFacts {
   terms?: Term[];
   /** It lets no money out, as a checkout or a lower limit does not, so no limit or approver applies. */
   spendsNothing?: boolean;
-  /** A freeze. It spends nothing, and must go through even while writes are stopped. */
-  isFreeze?: boolean;
   /** Whose money it is. Absent where the provider does not say. */
   customer?: string;
   /** The account that pays. */

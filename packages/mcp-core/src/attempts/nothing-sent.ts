@@ -1,0 +1,101 @@
+import type { Denial } from "../policy/policy.ts";
+import { UpstreamError } from "../provider/upstream-error.ts";
+import { storeFailureText } from "../store/store-problem.ts";
+import { ToolError } from "../tool/tool-error.ts";
+import { summaryOf } from "./audit-gate.ts";
+import { approvalError } from "./denials.ts";
+import { type Held, holdsText } from "./holds.ts";
+import type { Submitted } from "./write-path.ts";
+
+/** A submit that certainly did nothing. */
+export type Unsent<Details> = Exclude<
+  Submitted<Details, unknown, unknown>,
+  { outcome: "submitted" | "replayed" | "duplicate" | "in_flight" | "unknown" }
+>;
+
+/** An app's own words in the refusals of its writes. */
+export interface Voice {
+  provider: string;
+  /** Closes each refusal. Default: `This call sent nothing.` */
+  assurance?: string;
+  /** Refusals that the app's dialect reports in a form of its own, and that must reach it as they are. */
+  leavesToDialect?(error: UpstreamError): boolean;
+  /** The provider's reason for refusing a request, as inert text. */
+  reasonFor?(error: UpstreamError): string | undefined;
+}
+
+/** `reason` is whole sentences. A card shows it without the assurance, which its own state gives. */
+export function nothingSent(reason: string, { assurance = "This call sent nothing." }: Partial<Voice> = {}): ToolError {
+  return new ToolError(`Error: ${reason} ${assurance}`, { code: "refused", message: reason });
+}
+
+/** Words a failure of the checks before a send. Left to the pipeline, it would read as an unknown outcome. */
+export function beforeSending(error: unknown, voice: Voice): unknown {
+  if (error instanceof ToolError || (error instanceof UpstreamError && voice.leavesToDialect?.(error))) return error;
+  const { provider } = voice;
+  const again = "Try the same call again shortly.";
+  if (!(error instanceof UpstreamError))
+    return nothingSent(`${storeFailureText(error) ?? "it failed before its request was made"}. ${again}`, voice);
+  if (error.status === 401)
+    return nothingSent(`${provider} no longer accepts this connection's credential. ${error.remedy}`, voice);
+  return nothingSent(`${provider} could not be read for the checks before sending. ${again}`, voice);
+}
+
+/** For a submit that a last check, a hold, the policy or an approver stopped. */
+export function stoppedBy(
+  { reason, draftClosed }: { reason: unknown; draftClosed: boolean },
+  voice?: Voice,
+): ToolError {
+  const { message = String(reason), holds } = reason as Partial<Held & Denial>;
+  if (holds) {
+    const notice = { code: "held", message: "Each hold must be ticked first." };
+    return new ToolError(`Error: this call sent nothing.\n${holdsText(holds)}`, notice);
+  }
+  const anew = draftClosed ? " That review is closed: ask for a new one, and show it to the user." : "";
+  return approvalError(reason as Denial) ?? nothingSent(`${message}.${anew}`, voice);
+}
+
+export function refusalOf<Details>(
+  answer: Unsent<Details>,
+  voice: Voice,
+  describe: (details: Details) => string,
+): unknown {
+  switch (answer.outcome) {
+    case "rejected":
+      return answer.failure instanceof UpstreamError && !voice.leavesToDialect?.(answer.failure)
+        ? nothingSent(rejectionText(answer.failure, voice), voice)
+        : beforeSending(answer.failure, voice);
+    case "not_sent":
+      return beforeSending(answer.error, voice);
+    case "refused":
+      return stoppedBy(answer, voice);
+    case "mismatch":
+      return nothingSent(
+        answer.used
+          ? `that confirmation_key was already used, for ${summaryOf(answer.used, ({ details }) => describe(details))}.`
+          : "these arguments differ from the preview. Send the same ones, or ask for a new preview.",
+        voice,
+      );
+    case "withheld":
+    case "closed":
+      return nothingSent(
+        answer.outcome === "closed" && answer.reason === "cancelled"
+          ? "the user cancelled that preview."
+          : "that preview has lapsed or is out of date. Ask for a new one, and show it to the user.",
+        voice,
+      );
+    case "unknown_key":
+      return nothingSent(
+        "that confirmation_key is not known, or has lapsed. Check whether the action was taken before asking for a new preview.",
+        voice,
+      );
+  }
+}
+
+function rejectionText(error: UpstreamError, { provider, reasonFor }: Voice): string {
+  const retry = "The same confirmation_key can be tried again.";
+  if (error.status === undefined) return `${provider} could not be reached. ${retry}`;
+  if (error.status === 404) return `${provider} has no such record, or this connection may not see it.`;
+  const reason = reasonFor?.(error);
+  return `${provider} refused it with status ${error.status}${reason ? `: ${reason}` : ""}. ${retry}`;
+}
