@@ -189,6 +189,9 @@ importers:
       '@fintech-mcp/approvals':
         specifier: workspace:^
         version: link:../../packages/approvals
+      '@fintech-mcp/cards':
+        specifier: workspace:^
+        version: link:../../packages/cards
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
@@ -210,12 +213,24 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@modelcontextprotocol/ext-apps':
+        specifier: 'catalog:'
+        version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       hono:
         specifier: 'catalog:'
         version: 4.13.28
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -303,6 +318,12 @@ importers:
 
   apps/sorenpay-mcp:
     devDependencies:
+      '@fintech-mcp/approvals':
+        specifier: workspace:^
+        version: link:../../packages/approvals
+      '@fintech-mcp/cards':
+        specifier: workspace:^
+        version: link:../../packages/cards
       '@fintech-mcp/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -321,12 +342,30 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@modelcontextprotocol/ext-apps':
+        specifier: 'catalog:'
+        version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      canonicalize:
+        specifier: 'catalog:'
+        version: 2.1.0
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      ibantools:
+        specifier: 'catalog:'
+        version: 4.5.4
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

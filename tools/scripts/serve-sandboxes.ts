@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 // The servers take this port and the next two, or with 0 any free ones.
 const FIRST_PORT = Number(process.env.PORT || 8401);
 const POLICY_FILE = fileURLToPath(new URL("sample-policy.json", import.meta.url));
-const DEMO_APPROVER = "CORP-8842 CORP-9110 CORP-7000 *";
+const DEMO_APPROVER = "CORP-8842 CORP-9110 CORP-7000 ws_demo ws_other *";
 const children: ChildProcess[] = [];
 
 function stopAll(): void {

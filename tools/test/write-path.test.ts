@@ -8,7 +8,9 @@ import { transferWrite } from "../../apps/satchel-mcp/src/transfers/transfer-wri
 import { app as sokin } from "../../apps/sokin-mcp/src/app.ts";
 import { batchCalls, invoices } from "../../apps/sokin-mcp/test/batches/rows.ts";
 import { flows } from "../../apps/sokin-mcp/test/payments/fixtures.ts";
+import { signAs } from "../../apps/sorenpay-mcp/simulator/agent-routes.ts";
 import { app as sorenpay } from "../../apps/sorenpay-mcp/src/app.ts";
+import { CARD, CHECKOUT, PAYMENT, PURCHASE, twice } from "../../apps/sorenpay-mcp/test/support/orders.ts";
 
 const TRANSFER = { from_account_id: 1001, to_account_id: 1002, amount: "250.00" };
 const PAYEE = {
@@ -23,7 +25,7 @@ const NEW_PAYEE = {
   sokin_internal: { corporateReference: "CORP-9110" },
 };
 /** They check or price, and change nothing that a customer owns. */
-const HARMLESS = /validat|quotes/;
+const HARMLESS = /validat|quote/;
 
 const inTwoSteps = (prepare, submit) => async (client) => {
   const review = await prepare(client);
@@ -31,6 +33,8 @@ const inTwoSteps = (prepare, submit) => async (client) => {
 };
 const transfer = ({ call }, { data } = {}) =>
   call("satchel_move_money", { ...TRANSFER, confirmation_key: data?.confirmationKey });
+
+const firstOf = async (call, tool) => (await call(tool)).data.data[0];
 
 /** Every tool that changes something at a provider, and a whole flow that ends in it. */
 const FLOWS = {
@@ -64,6 +68,22 @@ const FLOWS = {
   ],
   create_beneficiary: [sokin, ({ call }) => call("create_beneficiary", NEW_PAYEE)],
   update_beneficiary: [sokin, ({ call }) => call("update_beneficiary", { ...PAYEE, beneficiary_id: "BEN-3401" })],
+  mint_card: [sorenpay, ({ call }) => twice(call, "mint_card", CARD)],
+  create_checkout_session: [sorenpay, ({ call }) => twice(call, "create_checkout_session", CHECKOUT)],
+  originate_intl_payment: [sorenpay, ({ call }) => twice(call, "originate_intl_payment", PAYMENT)],
+  submit_intent: [
+    sorenpay,
+    async ({ call }) => twice(call, "submit_intent", signAs(await firstOf(call, "list_agents"), PURCHASE, Date.now())),
+  ],
+  update_card: [
+    sorenpay,
+    async ({ call }) => call("update_card", { id: (await firstOf(call, "list_cards")).id, state: "frozen" }),
+  ],
+  update_agent: [
+    sorenpay,
+    async ({ call }) =>
+      twice(call, "update_agent", { id: (await firstOf(call, "list_agents")).id, state: "terminated" }),
+  ],
   satchel_move_money: [satchel, inTwoSteps(transfer, transfer)],
 };
 

@@ -6,9 +6,11 @@ import { type SatchelContext, startContext } from "./context.ts";
 import { neededBy, probes } from "./probes.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
-import { scopes } from "./scopes.ts";
+import { scopes, TRANSFERS } from "./scopes.ts";
 import { statementFiles } from "./statement-files.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
+import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
+import { hostCards } from "./host-cards.ts";
 import { financialSummary } from "./tools/financial-summary.ts";
 import { getBalance } from "./tools/get-balance.ts";
 import { getTransaction } from "./tools/get-transaction.ts";
@@ -17,6 +19,7 @@ import { listCards } from "./tools/list-cards.ts";
 import { listTransactions } from "./tools/list-transactions.ts";
 import { moveMoney } from "./tools/move-money.ts";
 import { approvalOptions } from "./transfers/approval-options.ts";
+import { describeDraft } from "./transfers/transfer-draft.ts";
 import { transferWrite } from "./transfers/transfer-write.ts";
 
 const server = defineApp({
@@ -50,13 +53,14 @@ const server = defineApp({
     moveMoney,
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "Satchel"),
+    ...reviewTools([transferWrite], { prefix: "satchel_", scope: TRANSFERS }),
   ],
-  resources: statementFiles.resources<SatchelContext>(),
-  routes: statementFiles.routes,
   start: startContext,
   probes,
   neededBy,
-  commands: [transferWrite.attempts],
+  resources: [...statementFiles.resources<SatchelContext>(), ...hostCards.resources],
+  routes: (runtime) => statementFiles.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
+  commands: [attemptsCommand(describeDraft)],
 });
 
 export const app = withApprovals(server, approvalOptions);

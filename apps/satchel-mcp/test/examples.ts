@@ -1,3 +1,8 @@
+async function previewed(client, amount) {
+  const { data } = await client.call("satchel_move_money", { from_account_id: 1001, to_account_id: 1002, amount });
+  return { confirmation_key: data.confirmationKey };
+}
+
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
 export const examples = {
   satchel_get_spending_limits: {},
@@ -15,6 +20,8 @@ export const examples = {
     const { data } = await client.call("satchel_move_money", order);
     return { ...order, confirmation_key: data.confirmationKey };
   },
+  satchel_get_review: (client) => previewed(client, "26.00"),
+  satchel_cancel_review: (client) => previewed(client, "27.00"),
 };
 
 /** The most work that the sample data gives a tool, for the benchmark. */

@@ -1,7 +1,10 @@
 import { perMinuteLimit } from "@fintech-mcp/mcp-core/simulator";
 import { HTTPException } from "hono/http-exception";
 
-const EVERY_SCOPE = ["read:treasury", "read:cards", "read:agents", "read:checkout"];
+const EVERY_SCOPE = [
+  ...["read:treasury", "read:cards", "read:agents", "read:checkout"],
+  ...["write:cards", "write:agents", "write:checkout", "write:payments"],
+];
 
 const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>([
   ["apk_sandbox_owner", { workspace: "demo", scopes: EVERY_SCOPE }],
@@ -11,7 +14,7 @@ const KEYS = new Map<string, { workspace: "demo" | "other"; scopes: string[] }>(
 ]);
 
 /** Checks a request's key, rate and scope, in that order, and gives the key's workspace. */
-type Admit = (authorization: string | undefined, scope: string) => "demo" | "other";
+type Admit = (authorization: string | undefined, scope?: string) => "demo" | "other";
 
 export function createAccess(now: () => number, settings: { rateLimitPerMinute: number | null }): Admit {
   const countRequest = perMinuteLimit(now);
@@ -25,7 +28,7 @@ export function createAccess(now: () => number, settings: { rateLimitPerMinute: 
       const headers = { "x-ratelimit-reset-ms": String(waitMs) };
       throw new HTTPException(429, { res: Response.json({ error: "rate_limited" }, { status: 429, headers }) });
     }
-    if (!access.scopes.includes(scope)) throw new HTTPException(403, { message: `The key lacks ${scope}` });
+    if (scope && !access.scopes.includes(scope)) throw new HTTPException(403, { message: `The key lacks ${scope}` });
     return access.workspace;
   };
 }

@@ -2,7 +2,11 @@ import { createSimulator, seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import type { Context, Hono } from "hono";
 import { z } from "zod";
 import { createAccess } from "./access.ts";
+import { addAgentRoutes } from "./agent-routes.ts";
+import { addCardRoutes } from "./card-routes.ts";
+import { addCheckoutRoutes } from "./checkout-routes.ts";
 import { pageOf } from "./paging.ts";
+import { addPaymentRoutes } from "./payment-routes.ts";
 import { seedWorkspace } from "./seed.ts";
 import { seedLedger } from "./seed-ledger.ts";
 import { publishedLedger, shape } from "./shapes.ts";
@@ -22,6 +26,9 @@ const settingsSchema = z.strictObject({
   /** False ignores `limit` and `cursor`, as the provider's documentation has it. */
   paging: z.boolean().optional(),
   rateLimitPerMinute: z.int().min(1).nullable().optional(),
+  kybApproved: z.boolean().optional(),
+  /** True is how SorenPay behaves live. */
+  cardholderRequired: z.boolean().optional(),
   clampCents: z.int().min(0).nullable().optional(),
 });
 
@@ -48,9 +55,15 @@ export function createSorenPaySimulator(environment: { SORENPAY_SIMULATOR_SHAPE?
     other: seedWorkspace({ id: "ws_other", seed: 2, ledgerRows: 12, cards: 2, agents: 1, sessions: 3 }, clock.now()),
   };
   const firstShape = shape.parse(environment.SORENPAY_SIMULATOR_SHAPE || "spec");
-  const settings = { shape: firstShape, paging: firstShape === "spec", rateLimitPerMinute: 100 as number | null };
+  const settings = {
+    shape: firstShape,
+    paging: firstShape === "spec",
+    rateLimitPerMinute: 100 as number | null,
+    kybApproved: true,
+    cardholderRequired: false,
+  };
   const admit = createAccess(clock.now, settings);
-  const enter = (c: Context, scope: string): Workspace => workspaces[admit(c.req.header("authorization"), scope)];
+  const enter = (c: Context, scope?: string): Workspace => workspaces[admit(c.req.header("authorization"), scope)];
 
   function listing(c: Context, name: string, list: { id: string }[], documentedSize: number): object {
     if (!settings.paging) return { [name]: list.slice(0, documentedSize) };
@@ -64,12 +77,16 @@ export function createSorenPaySimulator(environment: { SORENPAY_SIMULATOR_SHAPE?
     if (settings.shape === "spec") return c.json({ ...treasury, ...listing(c, "ledger", workspace.ledger, 25) });
     return c.json({ snapshot: treasury.snapshot, ...listing(c, "ledger", publishedLedger(workspace.ledger), 25) });
   });
+  app.get("/api/workspaces", (c) => c.json({ workspaces: [{ id: enter(c).id }] }));
   app.get("/api/cards", (c) => c.json(listing(c, "cards", enter(c, "read:cards").cards, Infinity)));
   app.get("/api/agents", (c) => c.json(listing(c, "agents", enter(c, "read:agents").agents, Infinity)));
   app.get("/api/v1/checkout/sessions", (c) => c.json(listing(c, "sessions", enter(c, "read:checkout").sessions, 50)));
 
   const { demo } = workspaces;
   const random = seededRandom(3);
+  const api = { app, random: seededRandom(4), demo, settings, now: clock.now, enter, listing };
+  for (const add of [addCardRoutes, addAgentRoutes, addCheckoutRoutes, addPaymentRoutes]) add(api);
+
   app.post("/_sim/settings", async (c) => {
     const { clampCents, ...changes } = settingsSchema.parse(await c.req.json());
     if (changes.shape) changes.paging ??= changes.shape === "spec";

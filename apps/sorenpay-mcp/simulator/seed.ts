@@ -1,4 +1,5 @@
 import { type SeededRandom, seededRandom } from "@fintech-mcp/mcp-core/simulator";
+import { seedActivity } from "./seed-activity.ts";
 import { seedLedger } from "./seed-ledger.ts";
 import type { Listed, Workspace } from "./workspace.ts";
 
@@ -19,14 +20,13 @@ export function seedWorkspace(
       return { ...make(random, index, count, createdAt), createdAt: new Date(createdAt).toISOString() };
     });
   const cards = list(size.cards, 11_500 / size.cards, card);
-  return {
-    id: size.id,
+  const lists = {
     cards,
     agents: list(size.agents, 1500, agent),
     sessions: list(size.sessions, 30, session),
     ledger: seedLedger(random, size.ledgerRows, now, cards),
-    clampCents: null,
   };
+  return { id: size.id, ...lists, ...seedActivity(random, lists, now), replies: new Map(), clampCents: null };
 }
 
 type Maker = (random: SeededRandom, index: number, count: number, createdAt: number) => Listed;

@@ -15,6 +15,18 @@ export interface LedgerRow {
 /** Any other record. Its fields are the seed's business: the routes only page them. */
 export type Listed = { id: string } & Record<string, unknown>;
 
+export interface Authorization {
+  id: string;
+  cardId: string;
+  merchantName: string;
+  mcc: string;
+  amountCents: number;
+  currency: string;
+  decision: string;
+  reason: string | null;
+  createdAt: string;
+}
+
 /** Every list is newest first. */
 export interface Workspace {
   id: string;
@@ -22,6 +34,12 @@ export interface Workspace {
   cards: Listed[];
   agents: Listed[];
   sessions: Listed[];
+  cardholders: Listed[];
+  authorizations: Authorization[];
+  intents: Listed[];
+  payments: Listed[];
+  /** The first reply under each idempotency key. */
+  replies: Map<string, { request: string | undefined; at: number; status: number; json: string }>;
   /** The most that may be spent while a reconciliation check is open. */
   clampCents: number | null;
   /** Worked out from `ledger`, and dropped whenever that changes. */
@@ -40,7 +58,7 @@ const CONFIRMED_EVERY_MS = 5 * 60_000;
 export function treasuryOf(
   workspace: Workspace,
   now: number,
-): { workspaceId: string; snapshot: object; balances: object[] } {
+): { workspaceId: string; snapshot: object; balances: { source: string; available: { cents: number } }[] } {
   const month = new Date(now).toISOString().slice(0, 7);
   if (workspace.figures?.month !== month) workspace.figures = figuresOf(workspace.ledger, month);
   const { accounts, monthSpend } = workspace.figures;
@@ -61,6 +79,10 @@ export function treasuryOf(
     },
     balances,
   };
+}
+
+export function availableCents(workspace: Workspace, account: string, now: number): number {
+  return treasuryOf(workspace, now).balances.find(({ source }) => source === account)?.available.cents ?? 0;
 }
 
 /** Cards draw on the USD account. An entry may be added under an account's plain name. */

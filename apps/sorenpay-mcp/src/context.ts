@@ -7,10 +7,11 @@ import {
   type SummarizePeriod,
 } from "@fintech-mcp/mcp-core/period";
 import { statementFiles } from "./statement-files.ts";
+import { type GateContext, gateStore } from "@fintech-mcp/mcp-core/attempts";
+import { withRefusals } from "./provider/refusals.ts";
 
 /** What a tool is given for one call. */
-export interface SorenPayContext extends Pick<Call, "request" | "hasTool"> {
-  call: Call;
+export interface SorenPayContext extends GateContext, Pick<Call, "request" | "hasTool"> {
   /** Epoch milliseconds. */
   now(): number;
   caller: Call["caller"];
@@ -23,8 +24,10 @@ export function startContext(runtime: Runtime): (call: Call) => SorenPayContext 
   const summarizerFor = periodSummarizer(runtime);
   const continuations = openContinuations(runtime);
   const statements = statementFiles.open(runtime);
+  const store = gateStore(runtime);
   return (call) => ({
-    call,
+    call: { ...call, request: withRefusals(call.request) },
+    store,
     request: call.request,
     hasTool: call.hasTool,
     now: Date.now,

@@ -1,4 +1,4 @@
-import { type Dialect, type Failure, RpcError } from "@fintech-mcp/mcp-core";
+import { type Dialect, type Failure, RpcError, type ToolResult } from "@fintech-mcp/mcp-core";
 
 const NOT_ALLOWED = -32001;
 const TOOL_FAILED = -32010;
@@ -10,23 +10,26 @@ const ACTIVE_CHARACTERS = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Po
 /** The stretches that can hold one, which are many times quicker to find. */
 const UNUSUAL_TEXT = /[^ -;=-_a-~]+|\]\(/g;
 
+/** A tool that a library made has no `data` of its own. */
+const dataOf = ({ data }: ToolResult): unknown => data?.data ?? data;
+
 /** Valid MCP, at `/mcp` and on stdio: the data comes as JSON text and as `structuredContent`. */
 export const standardDialect: Dialect = {
   strictTypes: true,
-  // No tool takes a reference, so a 404 is never about a record.
-  explain: ({ status }) =>
-    status === 404
+  // For a tool that takes no id, a 404 is never about a record.
+  explain: ({ status }, { referenceHint }) =>
+    status === 404 && !referenceHint
       ? "Error: SorenPay does not know the route that this server called, so there is no result to report. The server's operator can run its doctor command."
       : undefined,
   rpcError: documentedError,
-  extraContent: (result) => [{ type: "text", text: inertJson(result.data?.data) }],
+  extraContent: (result) => [{ type: "text", text: inertJson(dataOf(result)) }],
 };
 
 /** What SorenPay's own server answers at `/api/mcp`. Its `json` block is not MCP, and the official clients reject it. */
 export const documentedDialect: Dialect = {
   ...standardDialect,
   unstructured: true,
-  extraContent: (result) => [{ type: "json", data: result.data?.data }],
+  extraContent: (result) => [{ type: "json", data: dataOf(result) }],
   rpcError(failure) {
     if (failure.kind === "unknown-tool") return new RpcError(NOT_FOUND, failure.text);
     const badKey = failure.kind === "provider" && failure.error.status === 401;

@@ -40,4 +40,9 @@ export const neededBy = {
   cards: ["list_cards"],
   agents: ["list_agents"],
   checkoutSessions: ["list_checkout_sessions"],
+  card: ["list_declined_authorizations", "update_card"],
+  cardholders: ["list_cardholders"],
+  intents: ["list_rejected_intents"],
+  payments: ["list_intl_payments", "originate_intl_payment"],
+  quote: ["originate_intl_payment"],
 };

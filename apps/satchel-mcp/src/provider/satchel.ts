@@ -34,6 +34,8 @@ export interface Transfer {
   /** A plain decimal. */
   amount: string;
   currency: string;
+  /** The two accounts as they were named at the preview, for its review. */
+  accountNames?: [from: string, to: string];
 }
 
 /** Satchel as one caller may see it. Everything that it returns has been redacted for that caller. */

@@ -1,13 +1,14 @@
-import { defineTool, MOVES_MONEY, table, UpstreamError } from "@fintech-mcp/mcp-core";
-import { storeFailureText } from "@fintech-mcp/mcp-core/attempts";
+import { defineTool, MOVES_MONEY, table } from "@fintech-mcp/mcp-core";
+import { notPreviewed } from "@fintech-mcp/mcp-core/attempts";
 import { readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
+import { hostCards } from "../host-cards.ts";
 import { TRANSFERS } from "../scopes.ts";
-import { refusal } from "../transfers/check-order.ts";
-import { confirm } from "../transfers/confirm.ts";
-import { type Outcome, outcomeFields } from "../transfers/outcomes.ts";
+import { type Outcome, outcomeFields, outcomeOf } from "../transfers/outcomes.ts";
 import { preview } from "../transfers/preview.ts";
+import { subjectOf } from "../transfers/transfer-draft.ts";
+import { transferWrite, voiceOf } from "../transfers/transfer-write.ts";
 import { inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
 
 const AMOUNT_RULE = "must be a plain decimal in a string, such as '1250.50', with no sign, separator or symbol";
@@ -22,6 +23,7 @@ export const moveMoney = defineTool({
   annotations: MOVES_MONEY,
   toolset: "plus",
   scope: TRANSFERS,
+  card: { uri: hostCards.uri("review") },
   input: {
     from_account_id: z.int().min(1).describe("The account to take the money from, by its id in satchel_list_accounts"),
     to_account_id: z.int().min(1).describe("The account to put it in"),
@@ -46,26 +48,16 @@ export const moveMoney = defineTool({
   async run(args, context: SatchelContext) {
     const order = { fromAccountId: args.from_account_id, toAccountId: args.to_account_id, amount: args.amount };
     const step = args.confirmation_key
-      ? confirm(order, args.confirmation_key, context)
+      ? transferWrite.confirm(context, args.confirmation_key, subjectOf(order).identity).then(outcomeOf)
       : preview(order, args.repeat_of, context);
     const { transfer, ...outcome } = await step.catch((error) => {
-      throw beforeSending(error, context);
+      throw notPreviewed(error, context, voiceOf(context));
     });
     const { fromAccountId, toAccountId, amount, currency } = transfer;
     const data = { ...outcome, fromAccountId, toAccountId, ...moneyData(readMoney(amount, currency)) };
     return inMode(context.mode, [outcome.message, balancesTable(outcome)], data);
   },
 });
-
-/** Both steps throw only before anything is sent, so the pipeline's "outcome unknown" would be a false alarm. */
-function beforeSending(error: unknown, { call }: SatchelContext): unknown {
-  const ofStore = storeFailureText(error);
-  if (!ofStore && !(error instanceof UpstreamError)) return error;
-  call.log.warn({ err: error }, "a transfer could not be checked");
-  if (!(error instanceof UpstreamError)) return refusal(`${ofStore}. Try the same call again shortly.`);
-  if (error.status === 401) return refusal(`Satchel no longer accepts this connection's credential. ${error.remedy}`);
-  return refusal("Satchel could not be read to check the transfer. Try the same call again in a minute.");
-}
 
 function balancesTable({ from, to }: Pick<Outcome, "from" | "to">): string | false {
   if (!from || !to) return false;

@@ -1,4 +1,5 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
+import type { ToolError } from "@fintech-mcp/mcp-core";
+import { nothingSent } from "@fintech-mcp/mcp-core/attempts";
 import { compare, formatMoney, type Money, MoneyError, parseMoney } from "@fintech-mcp/money";
 import type { Account } from "../provider/redact.ts";
 import type { Order } from "./transfer-draft.ts";
@@ -9,8 +10,10 @@ interface CheckedOrder {
   amount: Money;
 }
 
+export const NO_MONEY_MOVED = "This call moved no money.";
+
 export function refusal(reason: string): ToolError {
-  return new ToolError(`Error: ${reason} This call moved no money.`);
+  return nothingSent(reason, { assurance: NO_MONEY_MOVED });
 }
 
 /** Refuses an order that does not fit the caller's own accounts. */

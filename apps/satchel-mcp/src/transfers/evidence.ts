@@ -1,4 +1,4 @@
-import type { Drafts, Sighting } from "@fintech-mcp/mcp-core/attempts";
+import type { Sighting } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { toDecimal } from "@fintech-mcp/money";
 import { collect } from "@fintech-mcp/pagination";
@@ -40,16 +40,6 @@ export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity
   const covers = (sinceMs: number): boolean =>
     complete || (readBackTo !== undefined && Date.parse(readBackTo) < sinceMs);
   return { sightings, complete, covers };
-}
-
-/** Tells the gate how a transfer ended, if it has. Only a rejection frees it to be made again. */
-export async function recordState(
-  drafts: Drafts<Transfer>,
-  reference: string,
-  state: string | undefined,
-): Promise<void> {
-  if (state === "EXECUTED") await drafts.recordOutcome(reference, { succeeded: true });
-  if (state === "REJECTED") await drafts.recordOutcome(reference, { succeeded: false, reason: state });
 }
 
 /** An operator may have typed the reference, so it need not be an id. */

@@ -1,14 +1,13 @@
 import { sentences } from "@fintech-mcp/mcp-core";
-import { type History, warningsOf } from "@fintech-mcp/mcp-core/attempts";
+import { warningsOf } from "@fintech-mcp/mcp-core/attempts";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
 import type { Account, Transaction } from "../provider/redact.ts";
-import type { Transfer } from "../provider/satchel.ts";
 import { moneyData } from "../wording/results.ts";
 import { checkOrder, refusal, shortfall } from "./check-order.ts";
-import { draftsOf, type TransferContext } from "./context.ts";
-import { type LookBack, lookBack, recordState, stateOf } from "./evidence.ts";
-import { duplicate, type Outcome, unresolved } from "./outcomes.ts";
-import { describeTransfer, isDebitOf, type Order, subjectOf } from "./transfer-draft.ts";
+import type { TransferContext } from "./context.ts";
+import { lookBack } from "./evidence.ts";
+import { type Outcome, outcomeOf } from "./outcomes.ts";
+import { describeTransfer, isDebitOf, type Order } from "./transfer-draft.ts";
 import { transferWrite } from "./transfer-write.ts";
 
 /** Checks a transfer and freezes it under a key. It sends nothing. */
@@ -25,24 +24,26 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
   const transfer = { ...order, amount: toDecimal(amount), currency: amount.currency };
   const reference = repeatOf?.toString();
 
-  const { outstanding, latest } = await currentHistory(transfer, seen, context);
-  if (outstanding) return unresolved(outstanding);
-  if (latest && latest.submission.reference !== reference) return duplicate(latest);
-  if (repeatOf !== undefined) checkRepeat(order, repeatOf, repeated, latest !== undefined);
-  const problem = shortfall(checked);
-  if (problem) throw refusal(`${problem}.`);
+  const next = await transferWrite.preview(context, {
+    details: { ...transfer, accountNames: [from.name, to.name] },
+    repeatOf: reference,
+    sightings: seen.sightings,
+    vet({ latest }) {
+      if (repeatOf !== undefined) checkRepeat(order, repeatOf, repeated, latest !== undefined);
+      const problem = shortfall(checked);
+      if (problem) throw refusal(`${problem}.`);
+    },
+  });
+  if (repeatOf !== undefined && next.step === "duplicate" && next.reference === reference)
+    checkRepeat(order, repeatOf, repeated, true);
+  if (next.step !== "preview") return outcomeOf(next);
 
-  const prepared = await transferWrite.prepare(context, { details: transfer, repeatOf: reference });
-  if (prepared.outcome === "denied") throw refusal(`${prepared.message}.`);
-  if (prepared.outstanding) return unresolved(prepared.outstanding);
-  if (prepared.outcome === "duplicate" && prepared.latest) return duplicate(prepared.latest);
-
-  const { key, expiresAt } = prepared.draft;
+  const { key, expiresAt } = next.draft;
   const message = sentences(
     `Preview only, and nothing has moved: ${describeTransfer(transfer)}.`,
     reference && `This repeats transaction ${reference}, which is already complete.`,
     !seen.complete && "Not all of the last week's transactions could be checked for a transfer like it.",
-    ...warningsOf(prepared.draft).map((warning) => warning.message),
+    ...warningsOf(next.draft).map((warning) => warning.message),
     `Show this to the user. If they agree, call this tool again within 24 hours with the same accounts and amount and confirmation_key="${key}".`,
   );
   return {
@@ -54,21 +55,6 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
     from: sideOf(from, subtract(from.balance, amount)),
     to: sideOf(to, add(to.balance, amount)),
   };
-}
-
-/** The gate's history, once it knows what Satchel shows and how the latest such transfer has ended. */
-async function currentHistory(
-  transfer: Transfer,
-  seen: LookBack,
-  context: TransferContext,
-): Promise<History<Transfer>> {
-  const drafts = draftsOf(context);
-  const subject = subjectOf(transfer);
-  const history = await drafts.history(subject, seen.sightings);
-  if (!history.latest || history.latest.outcome) return history;
-  const { reference } = history.latest.submission;
-  await recordState(drafts, reference, await stateOf(context.satchel, reference));
-  return drafts.history(subject, seen.sightings);
 }
 
 /** A transfer that is on record is known to be identical, even if Satchel's row does not name both accounts. */

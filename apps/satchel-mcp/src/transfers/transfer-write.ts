@@ -1,18 +1,31 @@
-import { defineGatedWrite, type Verdict } from "@fintech-mcp/mcp-core/attempts";
+import { quote } from "@fintech-mcp/mcp-core";
+import { twoSteps, type Verdict, type Voice } from "@fintech-mcp/mcp-core/attempts";
+import { WITHHELD } from "../provider/redact.ts";
 import { sendTransfer, type Transfer } from "../provider/satchel.ts";
-import { checkOrder, refusal, shortfall } from "./check-order.ts";
+import { checkOrder, NO_MONEY_MOVED, refusal, shortfall } from "./check-order.ts";
 import type { TransferContext } from "./context.ts";
-import { lookBack } from "./evidence.ts";
+import { lookBack, stateOf } from "./evidence.ts";
 import { describeTransfer, KIND, subjectOf } from "./transfer-draft.ts";
 
 /** Satchel dates its rows by its own clock. */
 const CLOCK_SLACK_MS = 5 * 60_000;
 
-export const transferWrite = defineGatedWrite({
+export const voiceOf = ({ satchel }: TransferContext): Voice => ({
+  provider: "Satchel",
+  assurance: NO_MONEY_MOVED,
+  reasonFor(error) {
+    const reason = satchel.reasonFor(error);
+    return reason && reason !== WITHHELD ? quote(reason) : undefined;
+  },
+});
+
+/** A transfer's receipt and its result are both Satchel's state for it. */
+export const transferWrite = twoSteps<Transfer, TransferContext, string | undefined, string>({
   name: KIND,
   submitTool: "satchel_move_money",
+  voice: voiceOf,
   describe: describeTransfer,
-  review({ fromAccountId, toAccountId, amount: value, currency }: Transfer) {
+  review({ fromAccountId, toAccountId, amount: value, currency, accountNames }: Transfer) {
     const amount = { value, currency };
     return {
       source: String(fromAccountId),
@@ -20,6 +33,7 @@ export const transferWrite = defineGatedWrite({
       amount,
       received: amount,
       debit: amount,
+      terms: accountNames ? [{ label: "Accounts", value: accountNames.join(" → "), isFreeText: true }] : undefined,
     };
   },
   identity: (transfer) => subjectOf(transfer).identity,
@@ -37,4 +51,11 @@ export const transferWrite = defineGatedWrite({
     );
   },
   send: (transfer, _key, call) => sendTransfer(call, transfer),
+  async follow({ reference, receipt }, { satchel }) {
+    const state = receipt ?? (await stateOf(satchel, reference));
+    return {
+      status: state === "EXECUTED" ? "completed" : state === "REJECTED" ? "rejected" : "submitted",
+      result: state,
+    };
+  },
 });

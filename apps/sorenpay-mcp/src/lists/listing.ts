@@ -34,7 +34,7 @@ export function listOutput<Row extends z.ZodType>(
   return z.object({ data: z.array(row), paging, notes: z.array(z.string()) });
 }
 
-interface Listing<Row> {
+export interface Listing<Row> {
   rows: Row[];
   paging: z.output<typeof paging>;
   /** What is missing from `rows`, and how to get it. */
@@ -53,20 +53,17 @@ export async function search<Row, Data>(
     query: unknown[];
     filter?: ((row: Row) => boolean) | undefined;
     since?: string | undefined;
+    /** Runs once on the rows that were found, before any is rendered. */
+    onRows?(rows: Row[]): Promise<void>;
     render(listing: Listing<Row>): ToolResult<Data>;
   },
 ): Promise<ToolResult<Data>> {
   const { limit, cursor, query, filter, since, render } = options;
-  const resume = cursor === undefined ? undefined : decodePosition(cursor, query);
-  if (cursor !== undefined && !resume) {
-    throw new ArgumentError(
-      "cursor",
-      "that cursor is damaged, or came from another tool or other filters. Leave it out to start again.",
-    );
-  }
+  const resume = positionOf(cursor, query);
   const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
   const bounds = { maxPages: MAX_PAGES, filter, since, resume };
   let result = await collect(source, { ...bounds, limit, deadline: now() + TIME_LIMIT_MS, now });
+  await options.onRows?.(result.rows);
   for (;;) {
     const listing = listingOf(result, query, filter !== undefined);
     if (listing.rows.length === 1) {
@@ -79,6 +76,15 @@ export async function search<Row, Data>(
     // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
     result = await collect(source, { ...bounds, limit: fitting });
   }
+}
+
+export function positionOf(cursor: string | undefined, query: unknown[]): ReturnType<typeof decodePosition> {
+  const position = cursor === undefined ? undefined : decodePosition(cursor, query);
+  if (cursor === undefined || position) return position;
+  throw new ArgumentError(
+    "cursor",
+    "that cursor is damaged, or came from another tool or other filters. Leave it out to start again.",
+  );
 }
 
 /** Asks SorenPay for each page once, so that a second walk costs no request and sees the same rows. */

@@ -1,5 +1,6 @@
+import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, optionalText, orNull, timestamp } from "./fields.ts";
+import { cents, keyed, optionalText, orNull, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
 
@@ -33,3 +34,52 @@ const sentCard = card
   }));
 
 export const cards = pagedList({ route: routes.cards, key: "cards", row: sentCard });
+
+export type Card = z.output<typeof sentCard>;
+
+export const cardholder = z.object({ id: z.string(), name: optionalText, status: optionalText });
+export const cardholders = pagedList({ route: routes.cardholders, key: "cardholders", row: cardholder });
+
+export const authorization = z.object({
+  id: z.string(),
+  merchantName: optionalText,
+  mcc: optionalText,
+  amountCents: orNull(cents),
+  currency: optionalText,
+  decision: z.string(),
+  reason: optionalText,
+  createdAt: timestamp,
+});
+
+const cardReply = under("card", sentCard);
+
+export const readCard = (request: ProviderRequest, id: string): Promise<Card> =>
+  request(routes.card, { schema: cardReply, params: { id } });
+
+/** Only the recent ones. SorenPay does not say how many that is. */
+export async function readAuthorizations(
+  request: ProviderRequest,
+  id: string,
+): Promise<z.output<typeof authorization>[]> {
+  const schema = z.object({ authorizations: z.array(authorization) });
+  return (await request(routes.card, { schema, params: { id } })).authorizations;
+}
+
+export const sendNewCard = (request: ProviderRequest, body: object, key: string): Promise<Card> =>
+  request(routes.mintCard, { schema: cardReply, body, headers: keyed(key) });
+
+/** Gives the card, if the reply holds it. */
+export async function sendCardChange(
+  request: ProviderRequest,
+  id: string,
+  body: object,
+  key: string,
+): Promise<Card | undefined> {
+  const reply = await request(routes.updateCard, {
+    schema: z.looseObject({}),
+    params: { id },
+    body,
+    headers: keyed(key),
+  });
+  return cardReply.safeParse(reply).data;
+}

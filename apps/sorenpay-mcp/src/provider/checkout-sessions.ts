@@ -1,5 +1,6 @@
+import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, optionalText, orNull, timestamp } from "./fields.ts";
+import { cents, keyed, optionalText, orNull, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
 
@@ -27,3 +28,19 @@ export const checkoutSessions = pagedList({
   row: checkoutSession,
   fixedSize: 50,
 });
+
+export const hostedSession = z.object({
+  id: z.string().min(1),
+  hostedUrl: optionalText,
+  receivingAddresses: orNull(z.record(z.string(), z.string())).catch(null),
+  expiresAt: orNull(timestamp),
+  status: optionalText,
+});
+export type HostedSession = z.output<typeof hostedSession>;
+const schema = under("session", hostedSession);
+
+export const readSession = (request: ProviderRequest, id: string): Promise<HostedSession> =>
+  request(routes.checkoutSession, { schema, params: { id } });
+
+export const sendNewSession = (request: ProviderRequest, body: object, key: string): Promise<HostedSession> =>
+  request(routes.createCheckoutSession, { schema, body, headers: keyed(key) });

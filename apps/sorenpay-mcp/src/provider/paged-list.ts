@@ -13,6 +13,7 @@ export type PagedList<Row> = (request: ProviderRequest, pageSize: number) => Sou
  */
 export function pagedList<Row extends { id: string }>(list: {
   route: Route;
+  params?: Record<string, string>;
   /** The reply's key for the rows. */
   key: string;
   /** Also the allow-list: a field that it does not name goes no further. */
@@ -20,7 +21,7 @@ export function pagedList<Row extends { id: string }>(list: {
   fixedSize?: number;
   newestFirstBy?: Source<Row>["newestFirstBy"];
 }): PagedList<Row> {
-  const { route, key, fixedSize = Infinity } = list;
+  const { route, params, key, fixedSize = Infinity } = list;
   const schema = z.object({
     [key]: z.array(list.row),
     nextCursor: z.string().nullish(),
@@ -31,7 +32,7 @@ export function pagedList<Row extends { id: string }>(list: {
       keyOf: (row) => row.id,
       newestFirstBy: list.newestFirstBy,
       async fetchPage(cursor, signal) {
-        const reply = await request(route, { schema, query: { limit, cursor }, signal });
+        const reply = await request(route, { schema, params, query: { limit, cursor }, signal });
         const rows = reply[key] as Row[];
         const { nextCursor, hasMore } = reply as { nextCursor?: string | null; hasMore?: boolean };
         const whole = nextCursor === undefined && rows.length < fixedSize && rows.length !== limit;

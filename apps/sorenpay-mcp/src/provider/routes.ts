@@ -6,6 +6,20 @@ export const routes = {
   cards: { method: "GET", path: "/api/cards", source: "documented" },
   agents: { method: "GET", path: "/api/agents", source: "documented" },
   checkoutSessions: { method: "GET", path: "/api/v1/checkout/sessions", source: "documented" },
+  workspaces: { method: "GET", path: "/api/workspaces", source: "documented" },
+  card: { method: "GET", path: "/api/cards/{id}", source: "documented" },
+  mintCard: { method: "POST", path: "/api/cards", source: "documented" },
+  updateCard: { method: "PATCH", path: "/api/cards/{id}", source: "documented" },
+  cardholders: { method: "GET", path: "/api/cardholders", source: "documented" },
+  updateAgent: { method: "PATCH", path: "/api/agents/{id}", source: "documented" },
+  intents: { method: "GET", path: "/api/agents/{id}/intents", source: "documented" },
+  submitIntent: { method: "POST", path: "/api/agents/{id}/intents", source: "documented" },
+  checkoutSession: { method: "GET", path: "/api/v1/checkout/sessions/{id}", source: "documented" },
+  createCheckoutSession: { method: "POST", path: "/api/v1/checkout/sessions", source: "documented" },
+  payments: { method: "GET", path: "/api/payments/international", source: "documented" },
+  payment: { method: "GET", path: "/api/payments/international/{id}", source: "documented" },
+  quote: { method: "POST", path: "/api/payments/international/quote", source: "documented", read: true },
+  originatePayment: { method: "POST", path: "/api/payments/international", source: "documented" },
 } satisfies Record<string, Route>;
 
 export const provider: Provider = {

@@ -1,6 +1,7 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
+import { idleAgentNote } from "../lists/idle-agents.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
 import { card, cards } from "../provider/cards.ts";
 
@@ -17,14 +18,19 @@ export const listCards = defineTool({
   },
   output: listOutput(card),
   async run({ limit, cursor, state }, context: SorenPayContext) {
+    let agentNote: Awaited<ReturnType<typeof idleAgentNote>>;
     return search(cards, context, {
       limit,
       cursor,
       query: ["cards", state],
       filter: state && ((row) => row.state === state),
+      async onRows(rows) {
+        agentNote = await idleAgentNote(rows, context);
+      },
       render(listing) {
         const { rows } = listing;
         return listResult(`Found ${rows.length} cards.`, listing, [
+          agentNote(rows),
           rows.some((row) => row.allowedMccs === null) &&
             "allowedMccs: null means that every merchant category is allowed.",
           rows.some((row) => row.allowedMccs === undefined) &&

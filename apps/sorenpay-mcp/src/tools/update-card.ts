@@ -1,0 +1,116 @@
+import { inline, quote } from "@fintech-mcp/mcp-core";
+import { defineTwoStepTool } from "@fintech-mcp/mcp-core/attempts";
+import { z } from "zod";
+import type { SorenPayContext } from "../context.ts";
+import { hostCards } from "../host-cards.ts";
+import { type Card, card, readCard, sendCardChange } from "../provider/cards.ts";
+import { dollars, refusal, termsOf } from "../writes/common-rules.ts";
+import {
+  type Change,
+  changeFacts,
+  changeRules,
+  IF_UNKNOWN,
+  needed,
+  proposeChange,
+  VERBS,
+} from "../writes/state-change.ts";
+import { mcc, recordId, setOf, usdCents } from "./write-parameters.ts";
+
+const input = {
+  id: recordId.describe("The card, from list_cards"),
+  state: z.enum(["frozen", "active", "terminated"]).optional().describe("active unfreezes. terminated is final"),
+  monthlyLimitUsdCents: usdCents.optional().describe("The new monthly limit"),
+  allowedMccs: setOf(mcc).optional().describe("The merchant category codes that replace its own"),
+};
+
+type Order = z.output<z.ZodObject<typeof input>>;
+type Before = { name: string; state: string; limit: number | null; mccs: string[] };
+
+export const updateCard = defineTwoStepTool({
+  name: "update_card",
+  title: "Freeze or change a card",
+  description:
+    'Freezes, unfreezes or terminates a card, or changes its limit or categories. State "frozen" alone acts at once, in one call. Anything else takes two.',
+  scope: "write:cards",
+  cardUri: hostCards.uri("review"),
+  ifUnknown: IF_UNKNOWN,
+  input,
+  result: card,
+  propose(order, context: SorenPayContext) {
+    const isFreeze = order.state === "frozen" && !order.monthlyLimitUsdCents && !order.allowedMccs;
+    return proposeChange<Order, Before>(order, context, isFreeze ? "freeze" : () => assess(order, context));
+  },
+  write: {
+    name: "card_change",
+    describe({ order: { id, state, monthlyLimitUsdCents: limit, allowedMccs }, before }: Change<Order, Before>) {
+      const settings = [
+        limit && `a monthly limit of ${dollars(limit)}`,
+        allowedMccs && `the categories ${allowedMccs.join(", ")}`,
+      ];
+      const given = settings.filter(Boolean).join(" and ");
+      const which = `card ${inline(id)}${before ? ` (${quote(before.name)})` : ""}`;
+      return state ? `${VERBS[state]} ${which}${given && `, with ${given}`}` : `give ${which} ${given}`;
+    },
+    review({ order, before, ...rest }) {
+      const limit = before?.limit ? dollars(before.limit) : "none";
+      const terms = termsOf({
+        State:
+          order.state &&
+          `${before ? `${before.state} → ` : ""}${order.state}${order.state === "terminated" ? ", for good" : ""}`,
+        "Monthly limit":
+          before && (order.monthlyLimitUsdCents ? `${limit} → ${dollars(order.monthlyLimitUsdCents)}` : limit),
+        Categories: order.allowedMccs && `${before?.mccs.join(", ") || "any"} → ${order.allowedMccs.join(", ")}`,
+      });
+      const facts = changeFacts({ order, before, ...rest }, before?.name);
+      return {
+        ...facts,
+        title: "Card change",
+        terms: [...termsOf({ Card: !facts.payee && (before?.name ?? order.id) }, true), ...terms],
+      };
+    },
+    ...changeRules<Order, Before, Card>({
+      noun: "card",
+      idOf: ({ id }) => id,
+      assess,
+      read: ({ id }, { request }) => readCard(request, id),
+      send: (request, { id, ...change }, key) => sendCardChange(request, id, change, key),
+      shows,
+    }),
+  },
+});
+
+const mccsOf = ({ allowedMccs }: Card): string[] => (allowedMccs ?? []).map(String).sort();
+
+function shows(
+  row: Card,
+  { state = row.state as "active", monthlyLimitUsdCents, allowedMccs = mccsOf(row) }: Order,
+): boolean {
+  const hasLimit = monthlyLimitUsdCents === undefined || monthlyLimitUsdCents === row.monthlyLimitCents;
+  return state === row.state && hasLimit && allowedMccs.join() === mccsOf(row).join();
+}
+
+/** Whatever loosens a card is judged by the whole monthly limit that the card then has. */
+async function assess(order: Order, { request }: SorenPayContext): Promise<{ before: Before; allowsCents?: number }> {
+  const { id, state, monthlyLimitUsdCents, allowedMccs = [] } = order;
+  if (!state && !monthlyLimitUsdCents && !order.allowedMccs)
+    throw refusal("give a state, monthlyLimitUsdCents or allowedMccs.");
+  const row = await needed(
+    readCard(request, id),
+    "read:cards",
+    `card ${inline(id)} was not found. Take its id from list_cards.`,
+  );
+  if (shows(row, order)) throw refusal("the card is already as asked.");
+  if (row.state === "terminated") throw refusal("that card is terminated, which is final.");
+  const name = [row.holderLabel, row.last4 && `••••${row.last4}`].filter(Boolean).join(" ") || id;
+  const before = { name, state: row.state, limit: row.monthlyLimitCents, mccs: mccsOf(row) };
+  const isLoosened =
+    (state === "active" && row.state !== "active") ||
+    // A limit that SorenPay did not report may be lower than the new one.
+    (monthlyLimitUsdCents ?? 0) > (before.limit ?? 0) ||
+    (before.mccs.length > 0 && allowedMccs.some((code) => !before.mccs.includes(code)));
+  if (!isLoosened || state === "terminated") return { before };
+  const allowsCents = monthlyLimitUsdCents ?? before.limit;
+  if (allowsCents === null)
+    throw refusal("this card has no monthly limit, so give monthlyLimitUsdCents with the change.");
+  return { before, allowsCents };
+}

@@ -1,0 +1,54 @@
+import { quote } from "@fintech-mcp/mcp-core";
+import { type Amount, type Draft, nothingSent, type Term } from "@fintech-mcp/mcp-core/attempts";
+import { formatMoney, fromMinorUnits, toDecimal } from "@fintech-mcp/money";
+import { collect, type WalkResult } from "@fintech-mcp/pagination";
+import type { SorenPayContext } from "../context.ts";
+import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
+import { orUndefined, voice } from "../provider/refusals.ts";
+
+const MAX_PAGES = 10;
+/** Leaves a send its whole timeout before a host gives up on the call. */
+const TIME_LIMIT_MS = 15_000;
+/** SorenPay dates its rows by its own clock. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
+/** For a write that makes something. SorenPay answers a repeated key with its first reply for 24 hours only. */
+export const CREATES = { voice: () => voice, keyLifeMs: 24 * 3_600_000 };
+
+export const refusal = (reason: string): Error => nothingSent(reason, voice);
+
+export const dollars = (cents: number): string => formatMoney(fromMinorUnits(cents, "USD"));
+
+export const amountOf = (cents: number, currency = "USD"): Amount => ({
+  value: toDecimal(fromMinorUnits(cents, currency)),
+  currency,
+});
+
+/** A review's terms from those of `values` that are given. */
+export function termsOf(values: Record<string, string | null | undefined | false>, isFreeText?: true): Term[] {
+  return Object.entries(values).flatMap(([label, value]) => (value ? { label, value, isFreeText } : []));
+}
+
+export const reasonText = (reason: string | null): string => (reason ? `: ${quote(reason)}` : ", and gave no reason");
+
+/** The rows of a list that fit `filter`, among its newest 2,000. */
+export function readList<Row>(
+  list: PagedList<Row>,
+  { request, now }: SorenPayContext,
+  filter?: (row: Row) => boolean,
+): Promise<WalkResult & { rows: Row[] }> {
+  return collect(list(request, MAX_PAGE_SIZE), { maxPages: MAX_PAGES, deadline: now() + TIME_LIMIT_MS, now, filter });
+}
+
+/**
+ * What an attempt with a lost reply may have made. It counts as complete whatever was read, since only a resend hangs on
+ * that, and inside the key's life a resend cannot act twice.
+ */
+export async function madeSince<Details, Row extends { id: string; createdAt: string | null }>(
+  { sent, details }: Draft<Details>,
+  read: () => Promise<{ rows: Row[] }>,
+): Promise<{ sightings: { reference: string; at: number; details: Details }[]; complete: true }> {
+  const { rows } = (sent && (await orUndefined(read(), 403))) ?? { rows: [] };
+  const sightings = rows.map(({ id, createdAt }) => ({ reference: id, at: Date.parse(createdAt ?? ""), details }));
+  return { sightings: sightings.filter(({ at }) => at >= (sent?.firstAt ?? 0) - CLOCK_SLACK_MS), complete: true };
+}
