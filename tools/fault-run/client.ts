@@ -60,19 +60,30 @@ function meaningOf(result: Result | undefined): Answer {
   return /may have gone through/.test(result.text) ? "try again" : "failed";
 }
 
+async function sendTo(
+  deployment: Deployment,
+  user: string,
+  [body, headers]: ReturnType<typeof wireRequest>,
+): Promise<Result | undefined> {
+  const url = `${deployment.anyReplica()}/mcp`;
+  const reply = await post(url, body, { ...headers, authorization: `Bearer ${user}` }).catch(() => undefined);
+  const result = reply?.message?.result;
+  return result && { text: result.content?.[0].text, data: result.structuredContent };
+}
+
+export type CallTool = Client["call"];
+
+export const callerOf =
+  (deployment: Deployment, random: SeededRandom): CallTool =>
+  (user, name, args) =>
+    sendTo(deployment, user, wireRequest(random.pick(ERAS), "tools/call", { name, arguments: args }));
+
 export async function createClient(deployment: Deployment, random: SeededRandom): Promise<Client> {
   const answers = { submitted: 0, duplicate: 0, unknown: 0, failed: 0, "try again": 0, "no answer": 0 };
   const cancels = { taken: 0, notTaken: 0 };
   const falseFailures: string[] = [];
 
-  async function send(user: string, [body, headers]: ReturnType<typeof wireRequest>): Promise<Result | undefined> {
-    const url = `${deployment.anyReplica()}/mcp`;
-    const reply = await post(url, body, { ...headers, authorization: `Bearer ${user}` }).catch(() => undefined);
-    const result = reply?.message?.result;
-    return result && { text: result.content?.[0].text, data: result.structuredContent };
-  }
-  const call = (user: string, name: string, args: object): Promise<Result | undefined> =>
-    send(user, wireRequest(random.pick(ERAS), "tools/call", { name, arguments: args }));
+  const call = callerOf(deployment, random);
 
   async function cancelDuring(user: string, key: string, submit: () => Promise<unknown>): Promise<Result | undefined> {
     const lagMs = random.pick(CANCEL_LAGS_MS);
@@ -178,7 +189,7 @@ export async function createClient(deployment: Deployment, random: SeededRandom)
     await until("the simulator says that a payment landed", () => hasLanded(paid), REHEARSAL_MS);
   }
 
-  for (const user of USERS) await send(user, wireRequest("handshake", "initialize", HELLO));
+  for (const user of USERS) await sendTo(deployment, user, wireRequest("handshake", "initialize", HELLO));
   return {
     async pursue(intent) {
       let unknowns = 0;

@@ -15,7 +15,6 @@ import { ask, startSentinelSet } from "@fintech-mcp/test-support/redis-sets";
 import { until } from "@fintech-mcp/test-support/until";
 import { cliOf } from "../confined/server.ts";
 
-const CLI = cliOf("sokin-mcp");
 export const DISRUPTIONS = ["kill a replica", "restart Redis", "fail over"] as const;
 export type Disruption = (typeof DISRUPTIONS)[number];
 
@@ -33,8 +32,13 @@ export interface Deployment {
   close(): Promise<void>;
 }
 
-export async function deploy(random: SeededRandom, policy: object): Promise<Deployment> {
-  const provider = await startSimulator(CLI);
+export async function deploy(
+  app: "sokin-mcp" | "sorenpay-mcp",
+  random: SeededRandom,
+  policy: object,
+): Promise<Deployment> {
+  const cli = cliOf(app);
+  const provider = await startSimulator(cli);
   const simulator = simulatorControls(provider.url);
   const redis = await startSentinelSet();
   const folder = await mkdtemp(join(tmpdir(), "fault-run-"));
@@ -42,7 +46,7 @@ export async function deploy(random: SeededRandom, policy: object): Promise<Depl
   await writeFile(POLICY_FILE, JSON.stringify(policy));
   const env = { ...redis.environment, POLICY_FILE, PROVIDER_URL: provider.url, LOG_LEVEL: "silent" };
   // As a supervisor would: on a busy machine, start-up can time out on Redis.
-  const startReplica = (): Promise<ServerProcess> => until("a replica starts", () => startServer(CLI, env));
+  const startReplica = (): Promise<ServerProcess> => until("a replica starts", () => startServer(cli, env));
   const replicas = await Promise.all([startReplica(), startReplica()]);
 
   const actions: Record<Disruption, () => Promise<void>> = {
@@ -69,10 +73,10 @@ export async function deploy(random: SeededRandom, policy: object): Promise<Depl
     },
     async advanceClocks(ms) {
       await simulator.advanceClock(ms);
-      await ask(await redis.primary(), "INCRBY", "sokin-mcp:sandbox:clock-offset", ms);
+      await ask(await redis.primary(), "INCRBY", `${app}:sandbox:clock-offset`, ms);
     },
     command: async (...args) =>
-      (await promisify(execFile)(process.execPath, [CLI, ...args, "--sandbox"], { env })).stdout,
+      (await promisify(execFile)(process.execPath, [cli, ...args, "--sandbox"], { env })).stdout,
     async close() {
       await Promise.all([redis.stop(), ...[provider, ...replicas].map((process) => process.kill())]);
       await rm(folder, { recursive: true });

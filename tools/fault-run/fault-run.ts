@@ -7,16 +7,16 @@ import { type Client, createClient, PAYMENT_PATH } from "./client.ts";
 import { type Deployment, DISRUPTIONS, type Disruption, deploy } from "./deployment.ts";
 import { ACCOUNTS, type Intent, makeIntent } from "./intents.ts";
 
-const CLIENTS = 10;
+export const CLIENTS = 10;
 const BATCHES_PER_WAVE = 2;
 const MIN_PAYMENTS = 8;
 /** Past the gate's ten minutes, after which an unknown outcome may be sent again under its key. */
-const PAST_LEASES_MS = 11 * 60_000;
+export const PAST_LEASES_MS = 11 * 60_000;
 /** Clients recover what they can in the first rounds. An operator then resolves the rest, and they finish. */
 const CLIENTS_OWN_ROUNDS = 4;
 const RECOVERY_ROUNDS = 8;
 const SUBMIT_PATHS = [PAYMENT_PATH, "/instruction-requests/fx"];
-const SUBMIT_FAULTS: Fault[] = [
+export const SUBMIT_FAULTS: Fault[] = [
   { when: "after", drop: true },
   { when: "before", drop: true },
   { when: "after", status: 504 },
@@ -66,7 +66,7 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
   const intents = Array.from({ length: payments }, (_, index) => makeIntent(random, index));
   const waiting = (): Intent[] => intents.filter(({ references }) => references.size === 0);
   const batches = Array.from({ length: waves * BATCHES_PER_WAVE }, (_, index) => makeBatch(random, index));
-  const deployment = await deploy(seededRandom(seed + 1), policyFor(waves));
+  const deployment = await deploy("sokin-mcp", seededRandom(seed + 1), policyFor(waves));
   try {
     const { simulator } = deployment;
     await simulator.send("POST", "settings", { quoteLifeMs: 12 * 3_600_000 });
@@ -89,7 +89,7 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
     for (let wave = 0; wave < waves; wave++) await press(run);
     await deployment.advanceClocks(PAST_LEASES_MS);
     const unknown = await listUnknown(deployment);
-    let resolvedByOperator = await resolveAsOperator(deployment, unknown.slice(0, Math.ceil(unknown.length / 10)));
+    let resolvedByOperator = await resolveWithSokin(deployment, unknown.slice(0, Math.ceil(unknown.length / 10)));
     // The first recoveries meet a faulty provider too.
     await scriptFaults(run, waiting().length);
     for (let round = 0; round < RECOVERY_ROUNDS; round++) {
@@ -97,7 +97,7 @@ export async function faultRun({ seed, payments, waves, progress }: FaultRunOpti
       await simulator.clearFaults();
       await deployment.advanceClocks(PAST_LEASES_MS);
       if (round === CLIENTS_OWN_ROUNDS - 1) {
-        resolvedByOperator += await resolveAsOperator(deployment, await listUnknown(deployment));
+        resolvedByOperator += await resolveWithSokin(deployment, await listUnknown(deployment));
       }
     }
 
@@ -173,17 +173,29 @@ async function stormyWave(run: Run, intents: Intent[], batches: Batch[], disrupt
   await simulator.clearFaults();
 }
 
-async function listUnknown(deployment: Deployment): Promise<string[]> {
+export async function listUnknown(deployment: Deployment): Promise<string[]> {
   const lines = (await deployment.command("attempts", "--json")).split("\n").filter(Boolean);
   return lines.map((line) => JSON.parse(line).key);
 }
 
-/** Asks the provider about each attempt, and tells the server what it said. */
-async function resolveAsOperator(deployment: Deployment, keys: string[]): Promise<number> {
+async function resolveWithSokin(deployment: Deployment, keys: string[]): Promise<number> {
   const { requests }: Ledger = await deployment.simulator.send("GET", "ledger");
+  return resolveAsOperator(
+    deployment,
+    keys,
+    new Map(requests.map((each) => [each.idempotencyKey, each.externalReference])),
+  );
+}
+
+/** Tells the server what the provider says of each attempt. `references` are by idempotency key. */
+export async function resolveAsOperator(
+  deployment: Deployment,
+  keys: string[],
+  references: Map<string, string>,
+): Promise<number> {
   for (const key of keys) {
-    const landed = requests.find(({ idempotencyKey }) => idempotencyKey === key);
-    const finding = landed ? ["--landed-as", landed.externalReference] : ["--never-arrived"];
+    const landed = references.get(key);
+    const finding = landed ? ["--landed-as", landed] : ["--never-arrived"];
     await deployment.command("attempts", "resolve", key, ...finding, "--reason", "Checked in the provider's ledger");
   }
   return keys.length;

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { checkLimit } from "../fault-run/capped.ts";
 import { checkLedger } from "../fault-run/check-ledger.ts";
 import { faultRun } from "../fault-run/fault-run.ts";
+import { checkPayments, sorenPayFaultRun } from "../fault-run/sorenpay.ts";
 
 it("pays once, passes no limit, and sends nothing that was cancelled, through a killed replica, a Redis restart, a failover and lost replies", async () => {
   const report = await faultRun({ seed: 1, payments: 48, waves: 3 });
@@ -25,6 +26,28 @@ it("would notice a limit that was passed by a penny", () => {
   }));
   expect(checkLimit({ requests, payments }, "10.00").problems).toEqual([]);
   expect(checkLimit({ requests, payments }, "9.99").problems).toEqual(["10.00 GBP was sent under a limit of 9.99"]);
+});
+
+it("pays each invoice once through SorenPay, under the same faults and after its keys are forgotten", async () => {
+  const report = await sorenPayFaultRun({ seed: 1, payments: 30, waves: 3 });
+  // The run adds one payment, whose reply it loses on purpose.
+  expect(report).toMatchObject({ problems: [], payments: 31 });
+  for (const count of [report.answers.unknown, report.unknownPastKeyLife]) expect(count).toBeGreaterThan(0);
+}, 300_000);
+
+it("would notice a SorenPay invoice that was paid twice, never, or after a cancel", () => {
+  const drafts = [{ isCancelled: true, args: { confirmation_key: "d" } }];
+  const invoices = [..."ABXD"].map((told, number) => ({ number, drafts, references: new Set(told) }));
+  const books = Object.entries({ a: 1000, b: 1001, c: 1001, d: 1003 }).map(([key, amountUsdCents]) => ({
+    id: key.toUpperCase(),
+    idempotencyKey: key,
+    amountUsdCents,
+  }));
+  expect(checkPayments(invoices, books)).toEqual([
+    "Invoice 1 was paid as B and C, and its client was told B",
+    "Invoice 2 was paid as nothing, and its client was told X",
+    "Invoice 3 was called cancelled, and was sent as D",
+  ]);
 });
 
 it("would notice a duplicate, a lost payment, a wrong reference and a stray request", () => {
