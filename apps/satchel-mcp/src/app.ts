@@ -1,16 +1,16 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
+import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
 import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { version } from "../package.json";
 import { type SatchelContext, startContext } from "./context.ts";
+import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes, TRANSFERS } from "./scopes.ts";
 import { statementFiles } from "./statement-files.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
-import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
-import { hostCards } from "./host-cards.ts";
 import { financialSummary } from "./tools/financial-summary.ts";
 import { getBalance } from "./tools/get-balance.ts";
 import { getTransaction } from "./tools/get-transaction.ts";

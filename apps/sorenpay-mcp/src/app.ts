@@ -1,7 +1,7 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
-import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
+import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { version } from "../package.json";
 import { type SorenPayContext, startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";

@@ -1,4 +1,5 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
+import { type GateContext, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import {
   type Continuations,
   openContinuations,
@@ -6,9 +7,8 @@ import {
   type StatementStore,
   type SummarizePeriod,
 } from "@fintech-mcp/mcp-core/period";
-import { statementFiles } from "./statement-files.ts";
-import { type GateContext, gateStore } from "@fintech-mcp/mcp-core/attempts";
 import { withRefusals } from "./provider/refusals.ts";
+import { statementFiles } from "./statement-files.ts";
 
 /** What a tool is given for one call. */
 export interface SorenPayContext extends GateContext, Pick<Call, "request" | "hasTool"> {

@@ -71,7 +71,7 @@ export function changeRules<Order, Before, Row>(rules: {
   shows(row: Row, order: Order): boolean;
 }): Omit<TwoStepRules<Change<Order, Before>, SorenPayContext, Row | undefined, Row>, "name" | "describe"> {
   const { noun, read, shows } = rules;
-  const referenceOf = ({ order, nonce }: Change<Order, Before>): string => `${rules.idOf(order)}/${nonce.slice(0, 8)}`;
+  const referenceOf = ({ order, nonce }: Change<Order, Before>): string => `${rules.idOf(order)}/${nonce}`;
   return {
     voice: () => voice,
     identity: ({ nonce }) => nonce,
