@@ -29,7 +29,7 @@ export function seedLedger(random: SeededRandom, count: number, now: number, car
   while (rows.length < count) {
     const at = Math.floor(now - HISTORY_MS + ((rows.length + 0.5) * HISTORY_MS) / count);
     const postedAt = Math.min(at + 60_000, at - (at % DAY_MS) + DAY_MS - 1, now);
-    const transferGroup = `tg_${at.toString(36)}_${rows.length}`;
+    const transferGroup = `tg_${count}_${rows.length}`;
     const issued = usable.filter(({ createdAt }) => Date.parse(createdAt as string) <= at);
     const cardIds = (issued.length > 0 ? issued : usable).map(({ id }) => id);
     for (const entry of nextTransfer(random, funds, count - rows.length, cardIds)) {
