@@ -1,8 +1,17 @@
 import { add, readMoney, toDecimal } from "@fintech-mcp/money";
-import { type DecimalMark, isCurrencyMark, type Quote, type Row, readAmount, readDate } from "../tables/index.ts";
+import {
+  type DecimalMark,
+  headingWords,
+  isCurrencyMark,
+  type Quote,
+  type Row,
+  readAmount,
+  readDate,
+} from "../tables/index.ts";
 import type { BankDetails } from "./bank-details.ts";
+import { cautionsRow, currencySpeltBy, isCreditNoteNumber } from "./cautions.ts";
 import type { Layout, LayoutOptions, ReadColumn, Role } from "./layout.ts";
-import { isNotABill, type Stop, statusOf, stopHintedBy, stopNamedBy, yesOrNo } from "./statuses.ts";
+import { isNotABill, isPaidOtherwise, type Stop, statusOf, stopHintedBy, stopNamedBy, yesOrNo } from "./statuses.ts";
 
 /** One line of a file, or several lines of one bill. */
 export interface FileEntry {
@@ -65,6 +74,9 @@ export function readPayable(
 /** A spreadsheet's or a database's ways to show that a cell is empty. */
 const NOTHING = /^(?:-+|–|—|n\/a|null|none)$/i;
 
+const UNIT_PRICE = /^(?:unit (?:amount|price)|einzelpreis|prix unitaire|precio unitario|stukprijs)$/;
+const QUANTITY = /^(?:quantity|qty|menge|quantite|cantidad|aantal)$/;
+
 export const cellOf = ({ cells }: Row, { index }: ReadColumn): string => (cells[index] ?? "").replace(NOTHING, "");
 
 export function readEntry(row: Row, layout: Layout, options: LayoutOptions): FileEntry {
@@ -81,7 +93,7 @@ export function readEntry(row: Row, layout: Layout, options: LayoutOptions): Fil
     // A leading apostrophe is how a spreadsheet is told that digits are text.
     reference: (all("reference")[0] ?? "").replace(/^'(?=\d)/, ""),
     purpose: all("purpose")[0] ?? "",
-    currencies: all("currency"),
+    currencies: all("currency").map((cell) => currencySpeltBy(cell) ?? cell),
     sourceCurrency: all("source_currency")[0],
     bank: Object.values(bank).flat().length > 0 ? bank : undefined,
     leftOut: row.isHidden ? { why: "hidden", cell: "" } : undefined,
@@ -138,6 +150,8 @@ function readMoneyCells(entry: FileEntry, row: Row, layout: Layout, quote: Quote
   const cell = cellOf(row, column);
   // An accounting format shows a zero as a dash.
   entry.amount = read(column, cell || (column.meaning === "due" && row.cells[column.index]?.includes("-") ? "0" : ""));
+  const doubt = entry.amount && doubtAboutUnit(column, row, layout, quote);
+  if (doubt) entry.problems.push(doubt);
   const paidColumns = layout.all("already_paid").filter((each) => cellOf(row, each));
   for (const each of paidColumns) {
     const paid = read(each, cellOf(row, each));
@@ -146,6 +160,20 @@ function readMoneyCells(entry: FileEntry, row: Row, layout: Layout, quote: Quote
   if (entry.amount && isZero(entry.amount) && (column.meaning === "due" || paidColumns.length > 0)) {
     entry.leftOut ??= { why: "paid", cell: "" };
   }
+}
+
+/** A column can be the likeliest amount, and be confirmed as such, and still not hold what is owed. */
+function doubtAboutUnit({ heading, name }: ReadColumn, row: Row, layout: Layout, quote: Quote): string | undefined {
+  const fix = "Add a column Amount that has the whole sum to pay, like 1250.50.";
+  if (/\b(?:pence|cents?|centimes|minor|thousands|000s?)\b/.test(headingWords(heading)))
+    return `${quote(name, 30)} is not in whole units of its currency. ${fix}`;
+  if (!UNIT_PRICE.test(headingWords(heading))) return undefined;
+  const addsMore = layout.columns.some((column) => {
+    const cell = cellOf(row, column);
+    if (column.meaning === "tax") return !isZero(cell);
+    return QUANTITY.test(headingWords(column.heading)) && !/^(?:1(?:[.,]0+)?)?$/.test(cell);
+  });
+  return addsMore ? `${quote(name, 30)} is the price of one, before the quantity and tax. ${fix}` : undefined;
 }
 
 /** Why this cell says not to pay, if it does. What it leaves in doubt goes on the entry. */
@@ -182,7 +210,21 @@ function readCondition(
       return ask(doubt, ["remarks"], [cell]);
     }
     case "remarks":
-      return stopHintedBy(cell);
+      // What is partly paid must not be reported as paid.
+      if (statusOf(cell) === "part_paid") return "on_hold";
+      return stopHintedBy(cell) ?? (cautionsRow(cell) ? "on_hold" : undefined);
+    case "reference": {
+      if (isCreditNoteNumber(cell))
+        return column.isAnswered
+          ? undefined
+          : ask(
+              "These may be credit notes, which are not paid. Take each off its bill and remove its line. Or, if the user says that they are bills, confirm the column.",
+              ["reference"],
+              [cell],
+            );
+      // As in `INV-17 (paid)`.
+      return stopNamedBy(/(?:\(|\[| - )([^()[\]]+)[)\]]?$/.exec(cell.slice(0, 100))?.[1] ?? "");
+    }
     case "pay_if_yes":
       return (yesOrNo(cell) ?? statusOf(cell) === "payable") ? undefined : "on_hold";
     case "hold_if_yes":
@@ -190,7 +232,7 @@ function readCondition(
     case "type":
       return isNotABill(cell)
         ? problem("is not a bill. Take it off the bill that it belongs to, and remove the line.")
-        : stopNamedBy(cell);
+        : (stopNamedBy(cell) ?? (isPaidOtherwise(cell) ? "paid" : undefined));
     case "paid_date":
       return cell ? "paid" : undefined;
     case "due_date": {

@@ -61,7 +61,7 @@ const HEADINGS = {
     "hold, on hold, blocked, disputed, do not pay, exclude, void, gesperrt, zahlsperre, bloqué, bloqueado, geblokkeerd",
   type: "type, transaction type, document type, payment method, method, belegart, zahlungsart, mode de paiement, tipo, forma de pago, soort, betaalwijze",
 
-  payment_date: `${each("payment, pay, planned, planned payment, scheduled, execution, value, process, transfer, send", "date")}, pay on, pay day, date to pay, scheduled for,
+  payment_date: `${each("payment, pay, planned, planned payment, scheduled, execution, value, process, transfer, send", "date")}, pay on, pay when, when to pay, pay day, date to pay, scheduled for,
     zahlungsdatum, zahldatum, ausführungsdatum, date de paiement, date d'exécution, date de règlement, fecha de pago, fecha de ejecución, betaaldatum, uitvoerdatum`,
   paid_date: "paid date, date paid, paid on, fully paid on date, bezahlt am, payé le, pagado el, betaald op",
   due_date:

@@ -12,8 +12,9 @@ import {
   type Table,
   wordsOf,
 } from "../tables/index.ts";
+import { cautionsRow, currencySpeltBy } from "./cautions.ts";
 import { type HeadingMeaning, readPaymentHeading } from "./headings.ts";
-import { statusOf, stopHintedBy, stopNamedBy, yesOrNo } from "./statuses.ts";
+import { isNotABill, isPaidOtherwise, statusOf, stopNamedBy, yesOrNo } from "./statuses.ts";
 
 /** What a column can be read as. Each is also an answer to a question. */
 export const ROLES = [
@@ -43,6 +44,7 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 const MAX_CELLS_SHOWN = 4;
+const VAT_RATES = [5n, 7n, 9n, 10n, 19n, 20n, 21n, 23n];
 
 const CONVENTIONS: Record<string, Pick<ReadColumn, "mark" | "order">> = {
   decimal_point: { mark: "." },
@@ -51,11 +53,33 @@ const CONVENTIONS: Record<string, Pick<ReadColumn, "mark" | "order">> = {
   month_first: { order: "month_first" },
 };
 
+/** Headings that are not read, although what stands under them can change a payment. */
+const MARKED: [heading: RegExp, doubt: string, answers: string[]][] = [
+  [/^(?:when|wann|quand|cuando|wanneer|timing)$/, "It may say when to pay.", ["payment_date", "due_date", "ignore"]],
+  [
+    /^(?:s h|soll haben\b.*|d c|dr cr|debit credit|sens|af bij|debe haber)$/,
+    "It may tell bills from credits. Remove any line that is not a bill, and then ignore the column.",
+    ["ignore"],
+  ],
+  [
+    /^(?:che(?:que|ck) (?:no|num|number)|paid (?:by|with|via))$/,
+    "It may show that the rows with something in it are paid.",
+    ["hold_if_yes", "ignore"],
+  ],
+  [
+    /^(?:pay(?:ing)? from|(?:from|source|debit|paying) account|auftraggeberkonto)$/,
+    "It may name the account to pay from, and only the account in this call is used. Remove other accounts' rows, and then ignore the column.",
+    ["ignore"],
+  ],
+];
+
 export interface ReadColumn extends Column<HeadingMeaning> {
   /** Absent while it is in question. */
   role?: Role;
   /** Read only where the other column of its role is blank. */
   isFallback?: boolean;
+  /** Its role is the user's answer. */
+  isAnswered?: boolean;
   mark?: DecimalMark;
   order?: DateOrder;
 }
@@ -154,7 +178,7 @@ export class Layout {
         this.ask(column, `${this.options.quote(meaning, 30)} is not a meaning that a column can have.`, [...ROLES]);
       } else if (role === "amount" && this.all(role).some((other) => other !== column)) {
         this.ask(column, "Only one column can be the amount.", ["ignore"]);
-      } else Object.assign(column, { role }, CONVENTIONS[convention ?? ""]);
+      } else Object.assign(column, { role, isAnswered: true }, CONVENTIONS[convention ?? ""]);
     }
   }
 
@@ -204,7 +228,10 @@ export class Layout {
     if (paid && isWhole) paid.role = "already_paid";
     if (
       !answered &&
-      (chosen.meaning === "gross_pay" || chosen.meaning === "balance" || (chosen.meaning === "net" && hasTax))
+      (chosen.meaning === "gross_pay" ||
+        chosen.meaning === "balance" ||
+        (chosen.meaning === "net" && hasTax) ||
+        (chosen.meaning === "amount" && candidates.length === 1 && this.isBeforeTax(chosen)))
     ) {
       this.ask(chosen, "Is this what each payee is to receive? If not, add a column that is.", ["amount"]);
     }
@@ -215,12 +242,31 @@ export class Layout {
         // Beside an open balance or what was paid, a plain amount is the bill's first amount.
         (chosen.meaning === "due" && rival.meaning === "amount" && (paid || /open/i.test(chosen.heading))) ||
         (chosen.meaning === "total" && rival.meaning === "net" && this.hasVat());
-      if (answered || isOutranked || this.agree(chosen, rival, decimalOf)) rival.role = "ignore";
-      else {
+      if (answered) rival.role = "ignore";
+      else if (isOutranked || this.agree(chosen, rival, decimalOf)) {
+        rival.role = "ignore";
+        // In `Total (EUR), Paid, Due` the currency is written once.
+        if (this.open("currency").length === 0) chosen.currency ??= rival.currency;
+      } else {
         const doubt = `It differs from ${this.options.quote(chosen.name, 40)}, and either may be the amount to pay.`;
         this.ask(rival, doubt, ["ignore", "amount"]);
       }
     }
+  }
+
+  /** Tax that is a usual rate of the amount comes on top of it. Tax within an amount is an odd fraction of it. */
+  private isBeforeTax(amount: ReadColumn): boolean {
+    const hundredths = (cells: string[], column: ReadColumn): bigint => {
+      const [, whole = "0", fraction = ""] =
+        /^(\d+)(?:\.(\d\d?))?$/.exec(decimalOf(cells[column.index] ?? "", column)) ?? [];
+      return BigInt(whole.slice(0, 20) + fraction.padEnd(2, "0"));
+    };
+    return this.open("tax").some((column) =>
+      this.table.rows.some(({ cells }) => {
+        const [net, tax] = [hundredths(cells, amount), hundredths(cells, column)];
+        return tax > 0n && VAT_RATES.some((rate) => (net * rate + 50n) / 100n === tax);
+      }),
+    );
   }
 
   /** A plain `Tax` between gross and net may be a payslip's. */
@@ -260,7 +306,7 @@ export class Layout {
     );
     if (role) column.role = role;
     else if (content === "ibans" && !meaning) column.role = "account_number";
-    else if (content === "currencies" && !meaning) column.role = "currency";
+    else if (!meaning && (content === "currencies" || cells.every(currencySpeltBy))) column.role = "currency";
     else if (cells.some(stopNamedBy) && cells.every(statusOf)) column.role = "status";
     else {
       const question = this.doubtAbout(column);
@@ -277,10 +323,10 @@ export class Layout {
     order,
   }: ReadColumn): [string, string[], string[]?] | undefined {
     const isLoose = !meaning || meaning === "memo";
-    const hints = isLoose || meaning === "paid" ? cells.filter(stopHintedBy) : [];
+    const hints = isLoose || meaning === "paid" ? cells.filter(cautionsRow) : [];
     if (hints.length > 0) {
       return [
-        "It may say that some rows are not to be paid. As remarks, rows with such words are left out.",
+        "It may say that some rows are not to be paid as they stand. As remarks, rows with such words are left out.",
         ["remarks", "ignore"],
         hints,
       ];
@@ -299,6 +345,10 @@ export class Layout {
       ];
     }
     if (meaning) return undefined;
+    if (cells.some((cell) => isNotABill(cell) || isPaidOtherwise(cell)))
+      return ["It may mark credits, or rows that are paid another way.", ["type", "ignore"]];
+    const marked = MARKED.find(([pattern]) => pattern.test(wordsOf(heading)));
+    if (marked) return [marked[1], marked[2]];
     if (content === "dates")
       return ["It may say when rows were paid, or are to be.", ["ignore", "paid_date", "payment_date"]];
     if (cells.every((cell) => yesOrNo(cell) !== undefined) && cells.some((cell) => cell !== "0")) {

@@ -1,5 +1,4 @@
 import {
-  isCurrencyMark,
   isTotalLabel,
   type Quote,
   type Row,
@@ -10,11 +9,12 @@ import {
   wordsOf,
 } from "../tables/index.ts";
 import { type Bill, joinBills } from "./bills.ts";
+import { currenciesInTitle, setsLaterDay, urgesCaution } from "./cautions.ts";
 import { damageFinder } from "./damage.ts";
 import { addDecimals, cellOf, type FileEntry, readEntry, readPayable } from "./entries.ts";
+import { withGroupsAsPayees } from "./groups.ts";
 import { type HeadingMeaning, readPaymentHeading } from "./headings.ts";
 import { Layout, type LayoutOptions, type Question, type Role } from "./layout.ts";
-import { stopHintedBy } from "./statuses.ts";
 
 export interface PaymentFile {
   /** Those with `leftOut`, `problems` or `isInQuestion` are not to be paid. */
@@ -49,9 +49,10 @@ export async function readPaymentTable(
     cells.filter(Boolean).length > 1 &&
     !cells.some((cell) => readAmount(cell).problem === undefined && !/\p{L}/u.test(cell)) &&
     (has(cells, [...PAYEES, ...AMOUNTS]) || cells.some((cell) => cell && answered.includes(wordsOf(cell))));
-  return readTable(file, { ...options, needs: NEEDS, isHeader: isWhole }).catch((error: unknown) => {
+  return readTable(file, { ...options, needs: NEEDS, isHeader: isWhole }).catch(async (error: unknown) => {
     if (!(error instanceof TableError) || error.code !== "no_header") throw error;
-    return readTable(file, { ...options, needs: NEEDS, isHeader: isPartial });
+    const table = await readTable(file, { ...options, needs: NEEDS, isHeader: isPartial });
+    return has(table.header.cells, PAYEES) ? table : withGroupsAsPayees(table);
   });
 }
 
@@ -77,8 +78,20 @@ export function readPaymentFile(table: Table, options: LayoutOptions): PaymentFi
     line: each.line,
     why: each.why,
     text: textOf(each),
+    problem:
+      each.why === "above_header" || each.why === "outside_table"
+        ? doubtAboutText(textOf(each), each.line < table.header.line, options)
+        : undefined,
   }));
-  const titleCurrency = currencyInTitle(otherLines.map(({ text }) => text));
+  let titleCurrencies = [
+    ...new Set(
+      otherLines.flatMap(({ why, text }) =>
+        why === "above_header" || why === "outside_table" ? currenciesInTitle(text) : [],
+      ),
+    ),
+  ];
+  /** The rows that have no currency of their own, and that no title gave one. */
+  const unmarked: FileEntry[] = [];
   const entries = new Map<FileEntry, Row>();
   const totals: Row[] = [];
   const lastPayment = table.rows.findLast((row) => row.kind === "data" && holdsPayment(row, isPayee));
@@ -98,16 +111,18 @@ export function readPaymentFile(table: Table, options: LayoutOptions): PaymentFi
       otherLines.push({ line: row.line, why: "total", text: textOf(row) });
     } else if (!holdsPayment(row, isPayee) && (row.kind === "text" || (isAtEnd && isApart))) {
       const text = textOf(row);
-      const mayGovern = isAtEnd ? undefined : stopHintedBy(text);
-      const problem =
-        mayGovern &&
-        `${quote(text, 40)} may be about the rows near it. Remove the rows that are not to be paid, and this line.`;
+      // A section's title gives the currency of the rows under it, and a footer that of the rows above.
+      const named = currenciesInTitle(text);
+      if (named.length > 0) titleCurrencies = named;
+      if (isAtEnd) for (const entry of unmarked) entry.currencies.push(...named);
+      const problem = doubtAboutText(text, false, options);
       otherLines.push({ line: row.line, why: "text", text, problem });
     } else {
       const entry = readEntry(row, layout, options);
       const damage = damageTo(row, entry.reference);
       if (damage) Object.assign(entry, { problems: [damage], amount: undefined, leftOut: undefined });
-      if (titleCurrency && entry.currencies.length === 0) entry.currencies.push(titleCurrency);
+      if (entry.currencies.length === 0) entry.currencies.push(...titleCurrencies);
+      if (entry.currencies.length === 0) unmarked.push(entry);
       entry.isInQuestion ||= !amountColumn || !hasPayees;
       entries.set(entry, row);
     }
@@ -134,12 +149,13 @@ function holdsPayment({ cells, kind }: Row, isPayee: (cell: string) => boolean):
   );
 }
 
-/** As in `Amounts in EUR` or `Supplier run (EUR)`. */
-function currencyInTitle(titles: string[]): string | undefined {
-  const code = /(?:\b(?:[Ii]n|[Ee]n|[Cc]urrency|Währung|Devise|Moneda|Valuta):? |\()([A-Z]{3})\b/.exec(
-    titles.join("\n"),
-  )?.[1];
-  return code && isCurrencyMark(code) ? code : undefined;
+/** Why a line that is no payment may still change those near it. */
+function doubtAboutText(text: string, isTitle: boolean, { quote, today }: LayoutOptions): string | undefined {
+  if (setsLaterDay(text, today))
+    return `${quote(text, 40)} may be a later day, and payments are not scheduled. Bring the file on that day, or remove this line to pay now.`;
+  // A report's own title may well say `Unpaid and on hold`, so there only an order not to pay counts.
+  if (isTitle ? !/\b(?:do not|don['’]?t) pay\b|^on hold\b/i.test(text) : !urgesCaution(text)) return undefined;
+  return `${quote(text, 40)} may be about the rows near it. Remove the rows that are not to be paid, and this line.`;
 }
 
 /** A total may be of the lines, the bills or those to be paid; in all or in one currency; from the top or the last total. */

@@ -7,7 +7,7 @@ const anyOf = (list: string): string => list.split(",").map(wordsOf).join("|");
 const PAYABLE = new RegExp(
   `^(?:${anyOf(`approved, approved for payment, authorised, authorized, awaiting payment, unpaid, not paid, open, due, overdue, outstanding, ready, ready to pay, to pay, to be paid, pay, payable, ok, ok to pay, active,
     offen, freigegeben, genehmigt, fällig, überfällig, unbezahlt, nicht bezahlt, approuvé, approuvée, validé, validée, à payer, impayé, impayée, non payé, non payée, en retard,
-    aprobado, aprobada, pendiente de pago, por pagar, no pagado, vencido, vencida, goedgekeurd, te betalen, openstaand, onbetaald, niet betaald`)})$`,
+    aprobado, aprobada, pendiente, pendiente de pago, por pagar, no pagado, vencido, vencida, goedgekeurd, te betalen, openstaand, onbetaald, niet betaald`)}|(?:overdue|due in) (?:by )?\\d+ days?|\\d+ days? overdue|due today)$`,
 );
 const PART_PAID =
   /\b(?:part|partly|partial|partially|teilweise|teilbezahlt|partiellement|parcial|parcialmente|deels|gedeeltelijk)\b/;
@@ -19,7 +19,7 @@ const STOPS: Record<Stop, string> = {
     `void, voided, cancelled, canceled, deleted, rejected, declined, duplicate, written off, storniert, abgelehnt, annulé, annulée, rejeté, anulado, anulada, cancelado, cancelada, rechazado, geannuleerd, afgewezen`,
   ),
   paid: anyOf(
-    `paid, already paid, fully paid, paid in full, settled, completed, direct debit, standing order, bezahlt, gezahlt, beglichen, lastschrift, payé, payée, réglé, réglée, prélèvement, pagado, pagada, domiciliado, betaald, voldaan, incasso`,
+    `paid, already paid, fully paid, paid in full, settled, completed, scheduled, payment scheduled, direct debit, standing order, bezahlt, gezahlt, beglichen, lastschrift, payé, payée, réglé, réglée, prélèvement, pagado, pagada, domiciliado, betaald, voldaan, incasso`,
   ),
 };
 const matcher = (wrap: (words: string) => string): ((cell: string) => Stop | undefined) => {
@@ -42,12 +42,18 @@ export function statusOf(cell: string): Stop | "payable" | "part_paid" | undefin
 }
 
 export function yesOrNo(cell: string): boolean | undefined {
-  if (/^(?:y|yes|true|1|x|✓|✔|ja|j|oui|sí|si|wahr|vrai)$/i.test(cell)) return true;
-  return /^(?:|n|no|false|0|nein|non|nee|falsch|faux)$/i.test(cell) ? false : undefined;
+  if (/^(?:y|yes|true|1|x|[✓✔✅☑]\uFE0F?|ja|j|oui|sí|si|wahr|vrai)$/i.test(cell)) return true;
+  return /^(?:|n|no|false|0|[✗✘❌☐]\uFE0F?|nein|non|nee|falsch|faux)$/i.test(cell) ? false : undefined;
 }
+
+/** A way to pay that is not a transfer, or QuickBooks' name for money that has gone already. */
+export const isPaidOtherwise = (type: string): boolean =>
+  /^(?:(?:petty )?cash|che(?:que|ck)|(?:(?:credit|debit|company) )?card|paypal|dd|(?:cash |credit card )?expense|bar|barzahlung|scheck|kreditkarte|especes|carte(?: bancaire)?|cb|efectivo|tarjeta|domiciliacion|contant|creditcard|pin)$/.test(
+    wordsOf(type.slice(0, 100)),
+  );
 
 /** A kind of document that lowers what is owed, or is not owed at all. */
 export const isNotABill = (type: string): boolean =>
-  /\b(?:credit note|credit memo|(?:vendor|supplier|purchase) credit|bill payment|bill pmt|purchase payment|overpayment|prepayment|journal|purchase order|sales invoice|gutschrift|avoir|abono|creditnota)\b|^(?:credit|pc|pp|pa|accpaycredit|accrec)$/.test(
+  /\b(?:credit note|credit memo|(?:vendor|supplier|purchase) credit|bill payment|bill pmt|purchase payment|overpayment|prepayment|journal|purchase order|sales invoice|gutschrift|avoir|abono|creditnota)\b|^(?:credit|refund|cn|crn|pc|pp|pa|accpaycredit|accrec)$/.test(
     wordsOf(type.slice(0, 100)),
   );

@@ -13,7 +13,7 @@ export interface Table {
   /** Every line under the header, but for blank ones and the header's repeats. */
   rows: Row[];
   /** Every other line that is not blank. */
-  passedOver: (Line & { why: "above_header" | "header_again" | "outside_table" })[];
+  passedOver: (Line & { why: "above_header" | "header_again" | "outside_table" | "group_title" })[];
   /** Absent for a workbook. */
   separator?: string;
   sheet?: string;

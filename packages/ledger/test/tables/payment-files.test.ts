@@ -136,3 +136,96 @@ describe("bank details", () => {
     expect(fitsSavedAccount({ accounts, bankCodes, bics: [] }, saved)).toBe(fits);
   });
 });
+
+describe("what stands beside the payments", () => {
+  it.each([
+    ["Payment method", "Cash"],
+    ["Payment method", "Cheque"],
+    ["Zahlungsart", "Kreditkarte"],
+    ["Transaction Type", "Expense"],
+    ["Status", "Scheduled"],
+  ])("leaves out %s: %s", async (heading, cell) => {
+    expect(await read(`Payee,Ref,Amount,${heading}\nAsh Ltd,A-17,5.00,${cell}`)).toEqual(["Ash Ltd 5.00 A-17 paid"]);
+  });
+
+  it.each([
+    ["Estado", "Pendiente"],
+    ["Status", "Overdue 3 days"],
+    ["Pay?", "✅"],
+    ["Payment method", "BACS"],
+    ["Description", "Friday deliveries and waiting time"],
+    ["VAT", "0.83"],
+  ])("pays %s: %s", async (heading, cell) => {
+    expect(await read(`Payee,Ref,Amount,${heading}\nAsh Ltd,A-17,5.00,${cell}`)).toEqual(["Ash Ltd 5.00 A-17"]);
+  });
+
+  it.each([
+    "only pay 2 for now",
+    "pay next Friday",
+    "wait for Bo",
+    "new bank details 20-11-22 12345678",
+    "Credit note for damaged goods",
+    "in euros",
+    "partly paid",
+  ])("asks about the note %j, and then leaves its row out", async (note) => {
+    const file = `Payee,Ref,Amount,Notes\nAsh Ltd,A-17,5.00,${note}\nBo Lind,B-20,6.00,thanks`;
+    expect(await read(file)).toContain("? Notes: remarks");
+    expect(await read(file, { Notes: "remarks" })).toEqual(["Ash Ltd 5.00 A-17 on_hold", "Bo Lind 6.00 B-20"]);
+  });
+
+  it.each([
+    ["When", "Thursday", "? When: payment_date"],
+    ["S/H", "S", "? S/H: ignore"],
+    ["Cheque no", "100234", "? Cheque no: hold_if_yes"],
+    ["Pay from", "Savings", "? Pay from: ignore"],
+    ["Kind", "Credit", "? Kind: type"],
+    ["VAT", "1.00", "? Amount: amount"],
+  ])("asks about %s: %s", async (heading, cell, question) => {
+    expect(await read(`Payee,Ref,Amount,${heading}\nAsh Ltd,A-17,5.00,${cell}`)).toContain(question);
+  });
+
+  it("asks about a credit note's number, and reads a status in a reference", async () => {
+    const file = "Payee,Invoice,Amount\nAsh Ltd,CN-0012,5.00\nBo Lind,B-20 (PAID),6.00";
+    const entries = ["Ash Ltd 5.00 CN-0012", "Bo Lind 6.00 B-20 (PAID) paid"];
+    expect(await read(file)).toEqual([...entries, "? Invoice: reference"]);
+    expect(await read(file, { Invoice: "reference" })).toEqual(entries);
+  });
+
+  it.each([
+    ["Payment date: 15/04/2026\nPayee,Amount\nAsh Ltd,5.00", {}, "may be a later day"],
+    ["Payee,Amount\nAsh Ltd,5.00\n\nDon't pay Ash until Friday", {}, "about the rows near it"],
+    ["| Payee | Amount |\n|---|---|\n| Ash Ltd | 5.00 |\n\nAsh is on hold", {}, "about the rows near it"],
+    ["Payee,Quantity,UnitAmount\nAsh Ltd,3,5.00", { UnitAmount: "amount" }, "the price of one"],
+    ["Payee,Amount (pence)\nAsh Ltd,500", { "Amount (pence)": "amount" }, "not in whole units"],
+  ])("does not let %j pass", async (file, answers, said) => {
+    expect(await read(file, answers)).toContainEqual(holding(said));
+  });
+
+  it("takes a currency from a section's title, a footer, a word or the total's heading", async () => {
+    expect(await read("GBP payments\nPayee,Amount\nAsh Ltd,5\n\nEUR payments\nPayee,Amount\nBo Lind,6")).toEqual([
+      "Ash Ltd 5 GBP",
+      "Bo Lind 6 EUR",
+    ]);
+    for (const file of [
+      "Payee,Amount\nAsh Ltd,5\n\nAll amounts in euros",
+      "Payee,Amount,Unit\nAsh Ltd,5,Euros",
+      "Payee,Total (EUR),Amount due\nAsh Ltd,9,5",
+    ]) {
+      expect(await read(file)).toEqual(["Ash Ltd 5 EUR"]);
+    }
+  });
+
+  it("reads a report that names each supplier above its bills", async () => {
+    const file = `Unpaid Bills
+,Transaction Type,Num,Amount,Open Balance
+Ash Ltd,,,,
+,Bill,1001,15.00,5.00
+,Bill,1002,2.00,2.00
+Total for Ash Ltd,,,17.00,7.00
+Bo Lind,,,,
+,Bill,77,9.00,9.00
+Total for Bo Lind,,,9.00,9.00
+TOTAL,,,26.00,16.00`;
+    expect(await read(file)).toEqual(["Ash Ltd 5.00 1001", "Ash Ltd 2.00 1002", "Bo Lind 9.00 77"]);
+  });
+});

@@ -31,6 +31,7 @@ const OTHER_LINES: Record<PaymentFile["otherLines"][number]["why"], string> = {
   above_header: "Above the header, so not a payment.",
   header_again: "The header again, so not a payment.",
   outside_table: "Outside the table, so not a payment.",
+  group_title: "Read as the payee of the lines under it.",
   total: "A total, so not a payment.",
   text: "It has no amount and names no saved payee, so it is not a payment.",
 };
