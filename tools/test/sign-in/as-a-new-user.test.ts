@@ -120,6 +120,20 @@ describe("a grant", () => {
     expect((await server.send(link)).status).toBe(404);
   });
 
+  it("takes its upload link with it when it is revoked", async () => {
+    const server = await start(sokin);
+    const { accessToken: token, clientId: client_id } = await signIn(server.url);
+    const client = await forTest(connect(server.url, { token }));
+    const { fileId, uploadUrl } = (await client.call("upload_file", {})).data;
+    expect((await fetch(uploadUrl)).status).toBe(200);
+    await server.form("/revoke", { token, client_id });
+    const body = new FormData();
+    body.set("file", new Blob(["payee,amount"]), "run.csv");
+    expect((await fetch(uploadUrl, { method: "POST", body })).status).toBe(404);
+    const again = await forTest(connect(server.url, { token: (await signIn(server.url)).accessToken }));
+    expect((await again.call("upload_file", { file_id: fileId })).data.state).toBe("waiting");
+  });
+
   it("that lacks a scope is told what to ask for, unless the provider has its own error", async () => {
     async function call(app, scopes, name) {
       const { url } = await start(app);

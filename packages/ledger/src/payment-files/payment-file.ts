@@ -34,6 +34,8 @@ export interface PaymentFile {
 
 const PAYEES: HeadingMeaning[] = ["payee", "payee_id", "payee_or_reference", "party_reference", "last_name"];
 const AMOUNTS: HeadingMeaning[] = ["to_pay", "due", "amount", "total", "net", "gross_pay", "balance"];
+/** Room for 2,000 lines of a wide export, and for the empty lines and other sheets that come with them. */
+const LIMITS = { characters: 2_000_000, unpackedBytes: 8_000_000, rows: 20_000, cells: 150_000 };
 const NEEDS = "a payee column and an amount column, such as payee,amount,reference,";
 
 /** Finds the table in a payment file. A header that names only the payee or only the amount leads to a question. */
@@ -49,11 +51,13 @@ export async function readPaymentTable(
     cells.filter(Boolean).length > 1 &&
     !cells.some((cell) => readAmount(cell).problem === undefined && !/\p{L}/u.test(cell)) &&
     (has(cells, [...PAYEES, ...AMOUNTS]) || cells.some((cell) => cell && answered.includes(wordsOf(cell))));
-  return readTable(file, { ...options, needs: NEEDS, isHeader: isWhole }).catch(async (error: unknown) => {
-    if (!(error instanceof TableError) || error.code !== "no_header") throw error;
-    const table = await readTable(file, { ...options, needs: NEEDS, isHeader: isPartial });
-    return has(table.header.cells, PAYEES) ? table : withGroupsAsPayees(table);
-  });
+  return readTable(file, { ...options, needs: NEEDS, limits: LIMITS, isHeader: isWhole }).catch(
+    async (error: unknown) => {
+      if (!(error instanceof TableError) || error.code !== "no_header") throw error;
+      const table = await readTable(file, { ...options, needs: NEEDS, limits: LIMITS, isHeader: isPartial });
+      return has(table.header.cells, PAYEES) ? table : withGroupsAsPayees(table);
+    },
+  );
 }
 
 /** Reads what a table says to pay. Nothing that could change a payment is passed over without a question. */

@@ -1,6 +1,6 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { type Grid, type Line, MAX_HEADER_LINE, tidyCell } from "./grid.ts";
-import { requireWithin, TABLE_LIMITS, TableError } from "./limits.ts";
+import { requireWithin, TABLE_LIMITS, TableError, type TableLimits } from "./limits.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's own way to name the separator. */
@@ -11,11 +11,16 @@ const MAX_LINE_LENGTH = 100_000;
 const MAX_MARKDOWN_LENGTH = 1_000_000;
 
 /** The text split by the first separator under which one of its top lines is a header. */
-export async function readText(written: string, isHeader: (cells: string[]) => boolean): Promise<Grid | undefined> {
+export async function readText(
+  written: string,
+  isHeader: (cells: string[]) => boolean,
+  limits: TableLimits,
+): Promise<Grid | undefined> {
+  requireWithin("characters", written.length, limits);
   // csv-parse counts a CRLF inside quotes as two lines.
   const whole = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const lines = whole.split("\n", TABLE_LIMITS.rows + 2);
-  requireWithin("rows", lines.length - 1);
+  const lines = whole.split("\n", limits.rows + 2);
+  requireWithin("rows", lines.length - 1, limits);
   if (lines.some(({ length }) => length > MAX_LINE_LENGTH)) {
     throw new TableError("too_large", "The file has a line of more than 100,000 characters, so it is not a table.");
   }
@@ -23,20 +28,20 @@ export async function readText(written: string, isHeader: (cells: string[]) => b
   if (isMarkdown && whole.length > MAX_MARKDOWN_LENGTH) {
     throw new TableError("too_large", "The file has more than 1,000,000 characters of Markdown. Save it as CSV.");
   }
-  const markdown = isMarkdown ? (await import("./markdown.ts")).unwrapMarkdown(lines) : undefined;
+  const markdown = isMarkdown ? (await import("./markdown.ts")).unwrapMarkdown(lines, limits) : undefined;
   const text = markdown?.text ?? whole;
   const named = SEP_LINE.exec(text)?.[1];
   const body = text.replace(SEP_LINE, "");
   for (const separator of named ? [named] : SEPARATORS) {
-    if (split(body, separator, MAX_HEADER_LINE).some(({ cells }) => isHeader(cells))) {
-      return { lines: split(body, separator), outside: markdown?.outside, separator };
+    if (split(body, separator, limits, MAX_HEADER_LINE).some(({ cells }) => isHeader(cells))) {
+      return { lines: split(body, separator, limits), outside: markdown?.outside, separator };
     }
   }
   return undefined;
 }
 
 /** With `records` it only looks for the header, perhaps by the wrong separator, and so passes over what it cannot read. */
-function split(text: string, separator: string, records?: number): Line[] {
+function split(text: string, separator: string, limits: TableLimits, records?: number): Line[] {
   const lines: Line[] = [];
   let next = 1;
   let cellCount = 0;
@@ -55,7 +60,7 @@ function split(text: string, separator: string, records?: number): Line[] {
         if (cells.at(TABLE_LIMITS.columns)?.replaceAll(separator, "")) requireWithin("columns", cells.length);
         cells.length = Math.min(cells.length, TABLE_LIMITS.columns);
         cellCount += cells.length;
-        requireWithin("cells", cellCount);
+        requireWithin("cells", cellCount, limits);
         if (cells.some(Boolean)) lines.push({ line: next, cells });
         next = info.lines + 1;
         return records === undefined ? null : record;

@@ -2,10 +2,13 @@
 export const TABLE_LIMITS = {
   bytes: 10_000_000,
   unpackedBytes: 40_000_000,
+  characters: 10_000_000,
   rows: 100_000,
   columns: 250,
   cells: 1_500_000,
 } as const;
+
+export type TableLimits = Record<keyof typeof TABLE_LIMITS, number>;
 
 export type TableErrorCode = "too_large" | "unreadable" | "no_header" | "which_sheet";
 
@@ -20,16 +23,17 @@ export class TableError extends Error {
   }
 }
 
-const UNITS: Record<keyof typeof TABLE_LIMITS, string> = {
+const UNITS: Record<keyof TableLimits, string> = {
   bytes: "bytes",
   unpackedBytes: "bytes when unpacked",
+  characters: "characters",
   rows: "rows",
   columns: "columns",
   cells: "cells",
 };
 
-export function requireWithin(limit: keyof typeof TABLE_LIMITS, count: number): void {
-  if (count <= TABLE_LIMITS[limit]) return;
-  const most = String(TABLE_LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ",");
+export function requireWithin(limit: keyof TableLimits, count: number, limits: TableLimits = TABLE_LIMITS): void {
+  if (count <= limits[limit]) return;
+  const most = String(limits[limit]).replace(/\B(?=(\d{3})+$)/g, ",");
   throw new TableError("too_large", `The file has more than ${most} ${UNITS[limit]}, which is the limit. Split it.`);
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import MarkdownIt from "markdown-it";
 import type { Line } from "./grid.ts";
-import { requireWithin } from "./limits.ts";
+import { requireWithin, type TableLimits } from "./limits.ts";
 
 const blocks = new MarkdownIt("zero").enable("fence").disable("inline");
 const inlines = new MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "link", "entity"]);
@@ -12,7 +12,7 @@ const MAX_MARKED_UP_LENGTH = 200;
  * The fenced blocks, or else the table, as separated text with every line where it was. The library's own table rule is
  * not used: it drops the cells of a row that has too many, and takes no table that lacks the line of dashes.
  */
-export function unwrapMarkdown(lines: string[]): { text: string; outside: Line[] } {
+export function unwrapMarkdown(lines: string[], limits: TableLimits): { text: string; outside: Line[] } {
   const fenced = new Map<number, string>();
   for (const { type, map, content } of blocks.parse(lines.join("\n"), {})) {
     if (type !== "fence" || !map) continue;
@@ -34,7 +34,7 @@ export function unwrapMarkdown(lines: string[]): { text: string; outside: Line[]
       .replace(/^\||(?<!\\)\|$/g, "")
       .split(/(?<!\\)\|/);
     cellCount += cells.length;
-    requireWithin("cells", cellCount);
+    requireWithin("cells", cellCount, limits);
     return stringify([cells.map(plainText)], { delimiter: "|", eof: false });
   });
   return { text: body.join("\n"), outside };

@@ -1,7 +1,7 @@
 import { readText } from "./delimited-text.ts";
 import { type Grid, type Line, MAX_HEADER_LINE, plainQuote, type Quote } from "./grid.ts";
 import { wordsOf } from "./headings.ts";
-import { requireWithin, TableError } from "./limits.ts";
+import { requireWithin, TABLE_LIMITS, TableError, type TableLimits } from "./limits.ts";
 
 export interface Row extends Line {
   /** A `total` is labelled as one. A `text` has one full cell, as a footer or a group's title has. */
@@ -29,6 +29,8 @@ export interface TableOptions {
   /** Needed only when several sheets of a workbook have such a header. */
   sheet?: string;
   quote?: Quote;
+  /** Reading holds the thread, so whoever needs less than `TABLE_LIMITS` should say so, and is refused sooner. */
+  limits?: Partial<Omit<TableLimits, "bytes" | "columns">>;
 }
 
 const TOTAL_WORD =
@@ -51,12 +53,13 @@ export const isTotalLabel = (cell: string): boolean => cell.length <= MAX_LABEL_
  */
 export async function readTable(file: string | Uint8Array, options: TableOptions): Promise<Table> {
   const { isHeader, needs, sheet, quote = plainQuote } = options;
+  const limits = { ...TABLE_LIMITS, ...options.limits };
   requireWithin("bytes", typeof file === "string" ? Buffer.byteLength(file) : file.length);
   const content = typeof file === "string" || isZip(file) ? file : decode(file);
   const grids =
     typeof content === "string"
-      ? [(await readText(content, isHeader)) ?? []].flat()
-      : await (await import("./workbook.ts")).readWorkbook(content);
+      ? [(await readText(content, isHeader, limits)) ?? []].flat()
+      : await (await import("./workbook.ts")).readWorkbook(content, limits);
   const headerOf = ({ lines }: Grid): Line | undefined =>
     lines.slice(0, MAX_HEADER_LINE).find(({ cells }) => isHeader(cells));
   const withHeader = grids.filter(headerOf);

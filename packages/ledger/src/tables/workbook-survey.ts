@@ -1,6 +1,6 @@
 /// <reference path="./saxen.d.ts" />
 import { Parser } from "saxen";
-import { requireWithin } from "./limits.ts";
+import { requireWithin, type TableLimits } from "./limits.ts";
 
 /** What a person sees on a sheet that its cells' values do not say. */
 export interface SheetSurvey {
@@ -60,7 +60,7 @@ function walk(
 }
 
 /** By sheet name. It also bounds every sheet, since the reader fills in each empty cell up to the furthest full one. */
-export function surveyWorkbook(parts: Record<string, Uint8Array>): Map<string, SheetSurvey> {
+export function surveyWorkbook(parts: Record<string, Uint8Array>, limits: TableLimits): Map<string, SheetSurvey> {
   const paths = new Map<string | undefined, string>();
   walk(parts["xl/_rels/workbook.xml.rels"], (name, { Id, Target = "" }) => {
     if (name === "Relationship") paths.set(Id, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
@@ -75,8 +75,8 @@ export function surveyWorkbook(parts: Record<string, Uint8Array>): Map<string, S
     if (!part || sheets.has(name)) throw new Error("A sheet is missing or repeated.");
     others.delete(part);
     used.bytes += part.length;
-    requireWithin("unpackedBytes", used.bytes);
-    sheets.set(name, { ...surveySheet(part, formats, used), isHidden: state !== "visible" });
+    requireWithin("unpackedBytes", used.bytes, limits);
+    sheets.set(name, { ...surveySheet(part, formats, used, limits), isHidden: state !== "visible" });
   });
   // Any other part may be named as the styles or the shared strings.
   for (const part of others) walk(part, () => {});
@@ -110,6 +110,7 @@ function surveySheet(
   part: Uint8Array,
   formats: (string | undefined)[],
   used: { rows: number; cells: number },
+  limits: TableLimits,
 ): Omit<SheetSurvey, "isHidden"> {
   const survey = { hiddenRows: new Set<number>(), formats: new Map(), faults: new Map() };
   let [row, lastRow, column, height, width] = [0, 0, 0, 0, 0];
@@ -136,9 +137,9 @@ function surveySheet(
       if (name === "c" && isUncalculated) survey.faults.set(place, "#UNCALCULATED");
       if (name !== "is" && (name !== "v" || !text)) return;
       [height, width, isUncalculated] = [lastRow, Math.max(width, column), false];
-      requireWithin("rows", height);
+      requireWithin("rows", height, limits);
       requireWithin("columns", width);
-      requireWithin("cells", used.cells + height * width);
+      requireWithin("cells", used.cells + height * width, limits);
       if (cell.t === "e") survey.faults.set(place, text);
       const format = formats[Number(cell.s)];
       if (format) survey.formats.set(place, format);

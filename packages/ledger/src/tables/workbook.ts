@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { type Grid, type Line, tidyCell } from "./grid.ts";
-import { requireWithin, TableError } from "./limits.ts";
+import { requireWithin, TableError, type TableLimits } from "./limits.ts";
 import { placeOf, type SheetSurvey, surveyWorkbook } from "./workbook-survey.ts";
 
 /** Deflate expands about a thousandfold at most, so one step cannot pass the limit by much. */
@@ -12,10 +12,10 @@ const MAX_CELL_LENGTH = 32_767;
 const DIGITS_KEPT = 15;
 
 /** The sheets that a person sees, in their order. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+export async function readWorkbook(bytes: Uint8Array, limits: TableLimits): Promise<Grid[]> {
   try {
-    const parts = unpack(bytes);
-    const surveys = surveyWorkbook(parts);
+    const parts = unpack(bytes, limits);
+    const surveys = surveyWorkbook(parts, limits);
     const names = [...surveys].flatMap(([name, { isHidden }]) => (isHidden ? [] : name));
     if (names.length === 0) throw new Error("There is no sheet.");
     // Packed again so that the reader sees only what was measured, whatever the archive's directory claims.
@@ -25,7 +25,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
     const budget = { characters: 0 };
     return sheets.flatMap(({ sheet, data }) => {
       const survey = surveys.get(sheet);
-      return survey && !survey.isHidden ? { sheet, lines: linesOf(data, survey, budget) } : [];
+      return survey && !survey.isHidden ? { sheet, lines: linesOf(data, survey, budget, limits) } : [];
     });
   } catch (error) {
     if (error instanceof TableError) throw error;
@@ -37,7 +37,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
 }
 
 /** Counts the bytes as they come out, because the sizes that an archive states can be false. */
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
+function unpack(bytes: Uint8Array, limits: TableLimits): Record<string, Uint8Array> {
   const parts: Record<string, Uint8Array> = {};
   let [size, count, open] = [0, 0, 0];
   const archive = new Unzip((file) => {
@@ -48,7 +48,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      requireWithin("unpackedBytes", size);
+      requireWithin("unpackedBytes", size, limits);
       chunks.push(chunk);
       if (!isLast) return;
       parts[file.name] = Buffer.concat(chunks.splice(0));
@@ -64,7 +64,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   return parts;
 }
 
-function linesOf(data: unknown[][], survey: SheetSurvey, budget: { characters: number }): Line[] {
+function linesOf(data: unknown[][], survey: SheetSurvey, budget: { characters: number }, limits: TableLimits): Line[] {
   return data.flatMap((values, at) => {
     const line = at + 1;
     const cells = values.map((value, column) => {
@@ -72,7 +72,7 @@ function linesOf(data: unknown[][], survey: SheetSurvey, budget: { characters: n
       const text = survey.faults.get(place) ?? textOf(value, survey.formats.get(place));
       // One long shared string can stand in any number of cells.
       budget.characters += text.length;
-      requireWithin("unpackedBytes", budget.characters);
+      requireWithin("unpackedBytes", budget.characters, limits);
       return tidyCell(text.slice(0, MAX_CELL_LENGTH));
     });
     return cells.some(Boolean) ? { line, cells, ...(survey.hiddenRows.has(line) && { isHidden: true }) } : [];

@@ -229,3 +229,12 @@ TOTAL,,,26.00,16.00`;
     expect(await read(file)).toEqual(["Ash Ltd 5.00 1001", "Ash Ltd 2.00 1002", "Bo Lind 9.00 77"]);
   });
 });
+
+it("refuses a file that is far more than a run of payments before reading it all", async () => {
+  const lines = (line, count) => `Payee,Amount\n${`${line}\n`.repeat(count)}`;
+  await expect(read(lines("a,1", 20_001))).rejects.toThrow("more than 20,000 rows");
+  await expect(read(lines("a".repeat(50_000), 41))).rejects.toThrow("more than 2,000,000 characters");
+  await expect(read(lines(",".repeat(200), 800))).rejects.toThrow("more than 150,000 cells");
+  const sparse = [["Payee", "Amount"], ...Array(999).fill([]), [...Array(199).fill(null), "x"]];
+  await expect(read(await workbook({ Run: sparse }))).rejects.toThrow("more than 150,000 cells");
+});

@@ -3,6 +3,7 @@ import { openRecords } from "@fintech-mcp/draft-gate/store";
 import { derive, type Sealed, seal, unseal } from "../downloads/file-store.ts";
 import { keyStore, type Storage } from "../store/records.ts";
 import { ToolError } from "../tool/tool-error.ts";
+import { createReadingTime, type ReadingTime } from "./reading-time.ts";
 
 export const MAX_UPLOAD_MEGABYTES = 10;
 export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MEGABYTES * 1_000_000;
@@ -22,6 +23,8 @@ export interface UploadedFile {
 /** One link. It takes one file, so that an id never comes to mean another file than the one that was read. */
 interface Slot {
   userId: string;
+  /** The caller's, if they signed in. The link stops working when that grant ends. */
+  grantId?: string | undefined;
   /** Of the link while it waits, and then of its file. */
   expiresAt: number;
   digest?: string;
@@ -41,11 +44,13 @@ export type Refusal = keyof typeof REFUSALS;
  */
 export interface Uploads {
   /** There is no `url` on stdio. */
-  begin(userId: string): Promise<{ id: string; url: string | undefined }>;
-  find(id: string): Promise<{ userId: string; hasFile: boolean } | undefined>;
+  begin(userId: string, grantId?: string): Promise<{ id: string; url: string | undefined }>;
+  find(id: string): Promise<(Pick<Slot, "userId" | "grantId"> & { hasFile: boolean }) | undefined>;
   receive(id: string, file: UploadedFile): Promise<Refusal | undefined>;
   /** For a tool's `file_id`. Throws a `ToolError` that says what to do. Another user's file is as none. */
   read(userId: string, id: string): Promise<UploadedFile>;
+  /** Wrap the reading of any file in it, uploaded or pasted, so that no user can stall the others. */
+  inTurn: ReadingTime;
 }
 
 export const idOf = (token: string): string => derive("id", token).slice(0, 32);
@@ -68,14 +73,17 @@ function createUploads(runtime: Storage & { publicUrl?: string | undefined }): U
 
   async function find(id: string): ReturnType<Uploads["find"]> {
     const slot = await slots.get(keyOf(id));
-    return slot && leftMs(slot) > 0 ? { userId: slot.userId, hasFile: slot.digest !== undefined } : undefined;
+    return slot && leftMs(slot) > 0
+      ? { userId: slot.userId, grantId: slot.grantId, hasFile: slot.digest !== undefined }
+      : undefined;
   }
 
   return {
     find,
-    async begin(userId) {
+    inTurn: createReadingTime(),
+    async begin(userId, grantId) {
       const token = randomBytes(24).toString("hex");
-      const slot = { userId, expiresAt: Date.now() + LINK_MINUTES * MINUTE_MS };
+      const slot = { userId, grantId, expiresAt: Date.now() + LINK_MINUTES * MINUTE_MS };
       await slots.set(keyOf(idOf(token)), slot, leftMs(slot), { owner: userId, max: MAX_LINKS });
       return { id: idOf(token), url: runtime.publicUrl && `${runtime.publicUrl}/uploads/${token}` };
     },

@@ -47,7 +47,7 @@ export function uploadTools(cardUri?: string): Tool<UploadContext>[] {
     async run({ file_id }, context: UploadContext) {
       if (file_id) return statusOf(context, file_id);
       const hasCard = Boolean(cardUri) && (await context.client()).ui;
-      const { id, url } = await context.uploads.begin(context.caller.userId);
+      const { id, url } = await context.uploads.begin(context.caller.userId, context.caller.grantId);
       if (!url && !hasCard) {
         throw new ToolError(
           "Error: this connection has no web address for an upload. Give the file's text, unchanged, as csv.",
