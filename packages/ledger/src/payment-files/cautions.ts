@@ -1,5 +1,5 @@
 import { isCurrencyMark, readDate, wordsOf } from "../tables/index.ts";
-import { stopHintedBy } from "./statuses.ts";
+import { stopHintedBy, stopNamedBy } from "./statuses.ts";
 
 const MAX_LENGTH = 500;
 const CREDIT = /\b(?:credit (?:note|memo)|gutschrift|avoir|nota de (?:credito|abono)|creditnota|creditfactuur)\b/;
@@ -8,11 +8,11 @@ const LATER =
 const LESS =
   /\b(?:only pay|pay (?:only|half|\d+)|deduct|part payment|teilzahlung|abziehen|nur \d+|seulement|deduire|solo \d+|descontar|slechts|deelbetaling)\b/;
 const BANK =
-  /\b(?:(?:new|changed|updated) (?:bank|account)|bank details|sort code|iban|bankverbindung|nouveau rib|nueva cuenta|nieuwe? rekening(?:nummer)?|[a-z]{2}\d\d ?[a-z\d]{4} ?\d{4} ?\d{4}\w*)\b/;
+  /\b(?:(?:new|changed|updated) (?:bank|account)|bank details|sort code|\d\d \d\d \d\d (?:[a-z]+ ){0,2}\d{8}|iban|bankverbindung|nouveau rib|nueva cuenta|nieuwe? rekening(?:nummer)?|[a-z]{2}\d\d ?[a-z\d]{4} ?\d{4} ?\d{4}\w*)\b/;
 const CURRENCY_NAMES: [RegExp, string][] = [
-  [/^euros?$/, "EUR"],
-  [/^(?:pounds?(?: sterling)?|sterling|british pounds?)$/, "GBP"],
-  [/^us dollars?$/, "USD"],
+  [/^eur(?:os?)?$/, "EUR"],
+  [/^(?:gbp|pounds?(?: sterling)?|sterling|british pounds?)$/, "GBP"],
+  [/^(?:usd|us dollars?)$/, "USD"],
   [/^dollars?$/, "$"],
 ];
 /** Many rarer codes are words too, such as ALL, TOP and PEN. */
@@ -38,10 +38,15 @@ export function currenciesInTitle(title: string): string[] {
 /** Whether a title sets the whole run for a later day, as `Payment date: 15/04/2026` does. */
 export function setsLaterDay(title: string, today: string): boolean {
   const label =
-    /\b(?:pay(?:ment)? (?:run )?date|pay on|to be paid on|(?:zahlungs|ausführungs|betaal)datum|date de paiement|fecha de pago)[: ]+(.+)/i;
+    /\b(?:pay(?:ment)? (?:run )?date|pay on|to be paid on|for payment(?: on)?|(?:zahlungs|ausführungs|betaal)datum|date de paiement|fecha de pago)[: ]+(.+)/i;
   const words = label.exec(title.slice(0, MAX_LENGTH))?.[1]?.split(" ") ?? [];
   return [1, 3, 4].some((count) => readDate(words.slice(0, count).join(" ")).some((day) => day > today));
 }
+
+/** A report's own title may well say `Unpaid and on hold`, so only one that says nothing else counts. */
+export const titleSaysNotToPay = (title: string): boolean =>
+  stopNamedBy(title.replace(/\b(?:bills|invoices|payments)\b/i, "")) !== undefined ||
+  /\b(?:do not|don['’]?t) pay\b|^on hold\b/i.test(title.slice(0, MAX_LENGTH));
 
 /** Whether a note has words for not paying, or for paying later, less or elsewhere. */
 export function urgesCaution(note: string): boolean {

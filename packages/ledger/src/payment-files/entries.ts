@@ -238,7 +238,7 @@ function readCondition(
     case "due_date": {
       const days = readDate(cell, column.order);
       if (days.length > 0 && days.every((day) => day > today)) entry.dueOn = cell;
-      return undefined;
+      return stopNamedBy(cell);
     }
     case "payment_date": {
       if (/^(?:|today|now|asap|immediately|heute|sofort|aujourd.hui|hoy|vandaag)$/i.test(cell)) return undefined;
@@ -254,6 +254,7 @@ function readCondition(
       );
     }
     default:
-      return undefined;
+      // A tick among the amounts paid, in a column that is otherwise not needed.
+      return column.meaning === "paid" && !column.isAnswered && cell !== "1" && yesOrNo(cell) ? "paid" : undefined;
   }
 }

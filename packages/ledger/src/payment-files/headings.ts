@@ -37,8 +37,9 @@ const HEADINGS = {
   balance: "balance, saldo, solde",
   paid: "paid, amount paid, paid amount, invoice amount paid, already paid, paid to date, bezahlt, gezahlt, bereits bezahlt, déjà payé, montant payé, réglé, pagado, importe pagado, betaald, reeds betaald",
   tax: "vat, vat amount, tax, tax amount, tax total, total tax, sales tax, mwst, ust, steuer, tva, iva, btw",
-  payroll_deduction:
-    "income tax, ni, nic, national insurance, employee ni, employer ni, pension, employee pension, employer pension, student loan, deductions, total deductions, lohnsteuer, cotisations, irpf, loonheffing",
+  /** What a payslip adds or takes off on the way to net pay. */
+  payroll_part:
+    "basic, overtime, bonus, holiday pay, income tax, ni, nic, national insurance, employee ni, employer ni, pension, employee pension, employer pension, student loan, deductions, total deductions, lohnsteuer, cotisations, irpf, loonheffing",
   line_amount:
     "line amount, line total, unit amount, unit price, quantity, qty, menge, einzelpreis, quantité, prix unitaire, cantidad, precio unitario, aantal, stukprijs",
 

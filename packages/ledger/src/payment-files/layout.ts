@@ -8,13 +8,14 @@ import {
   decimalMarkOf,
   type Quote,
   readAmount,
-  readDate,
   type Table,
   wordsOf,
 } from "../tables/index.ts";
-import { cautionsRow, currencySpeltBy } from "./cautions.ts";
+import { currencySpeltBy } from "./cautions.ts";
+import { doubtAbout, isSomeAmount } from "./column-doubts.ts";
+import { addDecimals } from "./entries.ts";
 import { type HeadingMeaning, readPaymentHeading } from "./headings.ts";
-import { isNotABill, isPaidOtherwise, statusOf, stopNamedBy, yesOrNo } from "./statuses.ts";
+import { statusOf, stopNamedBy, yesOrNo } from "./statuses.ts";
 
 /** What a column can be read as. Each is also an answer to a question. */
 export const ROLES = [
@@ -44,6 +45,7 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 const MAX_CELLS_SHOWN = 4;
+const PAYSLIP_ONLY = /\b(?:ni|nic|national insurance|paye|pension|lohnsteuer|cotisations|loonheffing)\b/;
 const VAT_RATES = [5n, 7n, 9n, 10n, 19n, 20n, 21n, 23n];
 
 const CONVENTIONS: Record<string, Pick<ReadColumn, "mark" | "order">> = {
@@ -52,26 +54,6 @@ const CONVENTIONS: Record<string, Pick<ReadColumn, "mark" | "order">> = {
   day_first: { order: "day_first" },
   month_first: { order: "month_first" },
 };
-
-/** Headings that are not read, although what stands under them can change a payment. */
-const MARKED: [heading: RegExp, doubt: string, answers: string[]][] = [
-  [/^(?:when|wann|quand|cuando|wanneer|timing)$/, "It may say when to pay.", ["payment_date", "due_date", "ignore"]],
-  [
-    /^(?:s h|soll haben\b.*|d c|dr cr|debit credit|sens|af bij|debe haber)$/,
-    "It may tell bills from credits. Remove any line that is not a bill, and then ignore the column.",
-    ["ignore"],
-  ],
-  [
-    /^(?:che(?:que|ck) (?:no|num|number)|paid (?:by|with|via))$/,
-    "It may show that the rows with something in it are paid.",
-    ["hold_if_yes", "ignore"],
-  ],
-  [
-    /^(?:pay(?:ing)? from|(?:from|source|debit|paying) account|auftraggeberkonto)$/,
-    "It may name the account to pay from, and only the account in this call is used. Remove other accounts' rows, and then ignore the column.",
-    ["ignore"],
-  ],
-];
 
 export interface ReadColumn extends Column<HeadingMeaning> {
   /** Absent while it is in question. */
@@ -211,9 +193,12 @@ export class Layout {
   }
 
   private chooseAmount(): void {
+    // On a payslip, net is what is paid.
+    const isPayslip = this.open("payroll_part").some(({ heading }) => PAYSLIP_ONLY.test(wordsOf(heading)));
+    if (isPayslip) for (const column of this.open("net")) column.meaning = "to_pay";
     const candidates = this.open("to_pay", "due", "amount", "total", "balance", "net", "gross_pay");
     const [answered] = this.all("amount");
-    const [paid] = this.open("paid").filter(({ cells }) => cells.some(isSomeAmount));
+    const [paid, ...morePaid] = this.open("paid").filter(({ cells }) => cells.some(isSomeAmount));
     const chosen = answered ?? candidates[0] ?? this.empty("to_pay", "due", "amount", "total");
     if (!chosen) {
       const [guess] = ["amounts", "whole_numbers"].flatMap((kind) =>
@@ -226,6 +211,12 @@ export class Layout {
     const isWhole = chosen.meaning !== "to_pay" && chosen.meaning !== "due" && chosen.meaning !== "balance";
     chosen.role = "amount";
     if (paid && isWhole) paid.role = "already_paid";
+    // With no total beside them, nothing shows whether what was paid has come off what is due.
+    const unclear = paid && !isWhole && candidates.every((column) => column === chosen) ? [paid] : [];
+    for (const column of [...unclear, ...morePaid.filter((each) => paid && !this.agree(paid, each, decimalOf))]) {
+      const doubt = `Is this still to be taken off ${this.options.quote(chosen.name, 40)}?`;
+      this.ask(column, doubt, ["already_paid", "ignore"]);
+    }
     if (
       !answered &&
       (chosen.meaning === "gross_pay" ||
@@ -241,6 +232,7 @@ export class Layout {
         (chosen.meaning === "due" && rival.meaning !== "due" && rival.meaning !== "amount") ||
         // Beside an open balance or what was paid, a plain amount is the bill's first amount.
         (chosen.meaning === "due" && rival.meaning === "amount" && (paid || /open/i.test(chosen.heading))) ||
+        (rival.meaning === "balance" && paid?.role === "already_paid" && this.addUp(chosen, [paid, rival])) ||
         (chosen.meaning === "total" && rival.meaning === "net" && this.hasVat());
       if (answered) rival.role = "ignore";
       else if (isOutranked || this.agree(chosen, rival, decimalOf)) {
@@ -252,6 +244,14 @@ export class Layout {
         this.ask(rival, doubt, ["ignore", "amount"]);
       }
     }
+  }
+
+  private addUp(whole: ReadColumn, parts: ReadColumn[]): boolean {
+    return this.table.rows.every(({ kind, cells }) => {
+      const [sum = "", ...terms] = [whole, ...parts].map((column) => decimalOf(cells[column.index] || "0", column));
+      const areNumbers = [sum, ...terms].every((each) => /^-?\d+(?:\.\d+)?$/.test(each));
+      return kind !== "data" || (areNumbers && addDecimals(terms) === addDecimals([sum]));
+    });
   }
 
   /** Tax that is a usual rate of the amount comes on top of it. Tax within an amount is an odd fraction of it. */
@@ -305,71 +305,18 @@ export class Layout {
       (each) => each === meaning && each !== "payee" && each !== "amount" && each !== "reference",
     );
     if (role) column.role = role;
-    else if (content === "ibans" && !meaning) column.role = "account_number";
+    else if (content === "ibans") column.role = "account_number";
     else if (!meaning && (content === "currencies" || cells.every(currencySpeltBy))) column.role = "currency";
     else if (cells.some(stopNamedBy) && cells.every(statusOf)) column.role = "status";
     else {
-      const question = this.doubtAbout(column);
+      const question = doubtAbout(column, {
+        today: this.options.today,
+        hasReferences: this.all("reference").length > 0,
+        isNetPayKnown: this.all("amount")[0]?.meaning === "to_pay",
+      });
       if (question) this.ask(column, ...question);
       else column.role = "ignore";
     }
-  }
-
-  private doubtAbout({
-    meaning,
-    content,
-    cells,
-    heading,
-    order,
-  }: ReadColumn): [string, string[], string[]?] | undefined {
-    const isLoose = !meaning || meaning === "memo";
-    const hints = isLoose || meaning === "paid" ? cells.filter(cautionsRow) : [];
-    if (hints.length > 0) {
-      return [
-        "It may say that some rows are not to be paid as they stand. As remarks, rows with such words are left out.",
-        ["remarks", "ignore"],
-        hints,
-      ];
-    }
-    const later =
-      isLoose || meaning === "some_date"
-        ? cells.filter((cell) => readDate(cell, order).some((day) => day > this.options.today))
-        : [];
-    if (later.length > 0) return ["It may say when to pay.", ["payment_date", "due_date", "ignore"], later];
-    const mayBeReference = isLoose || meaning === "number" || meaning === "party_reference";
-    const isFigures = content === "dates" || content === "amounts";
-    if (mayBeReference && !isFigures && this.all("reference").length === 0 && cells.some((cell) => /\d\d/.test(cell))) {
-      return [
-        "No column of references was found, and without them a bill can be paid twice. Is it this one?",
-        ["reference", "ignore"],
-      ];
-    }
-    if (meaning) return undefined;
-    if (cells.some((cell) => isNotABill(cell) || isPaidOtherwise(cell)))
-      return ["It may mark credits, or rows that are paid another way.", ["type", "ignore"]];
-    const marked = MARKED.find(([pattern]) => pattern.test(wordsOf(heading)));
-    if (marked) return [marked[1], marked[2]];
-    if (content === "dates")
-      return ["It may say when rows were paid, or are to be.", ["ignore", "paid_date", "payment_date"]];
-    if (cells.every((cell) => yesOrNo(cell) !== undefined) && cells.some((cell) => cell !== "0")) {
-      return ["It may say which rows to pay.", ["ignore", "pay_if_yes", "hold_if_yes"]];
-    }
-    if (cells.some((cell) => /^\d\d[- ]\d\d[- ]\d\d$/.test(cell)))
-      return ["It may hold bank details.", ["bank_code", "ignore"]];
-    const words = wordsOf(heading);
-    if (
-      /bank|iban|acc|konto|compte|cuenta|rekening/.test(words) &&
-      cells.some((cell) => /\d{6}/.test(cell.replace(/[ -]/g, "")))
-    ) {
-      return ["It may hold bank details.", ["account_number", "bank_code", "ignore"]];
-    }
-    if (/status|statut|estado|approv|action/.test(words))
-      return ["It may say which rows to pay.", ["status", "ignore"]];
-    const isId = content === "whole_numbers" && /(?:id|no|number|nr|nummer|code|ref)$/.test(words);
-    if ((content === "amounts" || content === "whole_numbers") && !isId && cells.some(isSomeAmount)) {
-      return ["It may hold another amount.", ["ignore", "amount", "already_paid"]];
-    }
-    return undefined;
   }
 }
 
@@ -377,8 +324,6 @@ function decimalOf(cell: string, { mark }: Pick<ReadColumn, "mark">): string {
   const amount = readAmount(cell, mark);
   return amount.problem ? cell : amount.decimal.replace(/(\.\d*?)0*$/, "$1").replace(/\.$/, "");
 }
-
-const isSomeAmount = (cell: string): boolean => /[1-9]/.test(cell) && "marks" in readAmount(cell);
 
 /** `Due`, `Paid` and `Pay` head amounts in one file, and dates or ticks in another. */
 function meaningByCells({ meaning, content, cells, heading }: Column<HeadingMeaning>): HeadingMeaning | undefined {
@@ -396,6 +341,7 @@ function meaningByCells({ meaning, content, cells, heading }: Column<HeadingMean
   if (meaning === "paid" && content === "text") return "status";
   if (meaning === "to_pay" && isTicks && content !== "whole_numbers") return "pay_if_yes";
   if (meaning === "pay_if_yes" && !isTicks && content !== "text") return undefined;
+  if (isTicks && wordsOf(heading) === "sent") return undefined;
   // An address has a state too.
   if (meaning === "status" && wordsOf(heading) === "state" && !cells.some(statusOf)) return undefined;
   return meaning;

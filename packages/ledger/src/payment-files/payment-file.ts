@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from "../tables/index.ts";
 import { type Bill, joinBills } from "./bills.ts";
-import { currenciesInTitle, setsLaterDay, urgesCaution } from "./cautions.ts";
+import { currenciesInTitle, setsLaterDay, titleSaysNotToPay, urgesCaution } from "./cautions.ts";
 import { damageFinder } from "./damage.ts";
 import { addDecimals, cellOf, type FileEntry, readEntry, readPayable } from "./entries.ts";
 import { withGroupsAsPayees } from "./groups.ts";
@@ -157,8 +157,7 @@ function holdsPayment({ cells, kind }: Row, isPayee: (cell: string) => boolean):
 function doubtAboutText(text: string, isTitle: boolean, { quote, today }: LayoutOptions): string | undefined {
   if (setsLaterDay(text, today))
     return `${quote(text, 40)} may be a later day, and payments are not scheduled. Bring the file on that day, or remove this line to pay now.`;
-  // A report's own title may well say `Unpaid and on hold`, so there only an order not to pay counts.
-  if (isTitle ? !/\b(?:do not|don['’]?t) pay\b|^on hold\b/i.test(text) : !urgesCaution(text)) return undefined;
+  if (!(isTitle ? titleSaysNotToPay(text) : urgesCaution(text))) return undefined;
   return `${quote(text, 40)} may be about the rows near it. Remove the rows that are not to be paid, and this line.`;
 }
 

@@ -13,13 +13,13 @@ const PART_PAID =
   /\b(?:part|partly|partial|partially|teilweise|teilbezahlt|partiellement|parcial|parcialmente|deels|gedeeltelijk)\b/;
 const STOPS: Record<Stop, string> = {
   on_hold:
-    anyOf(`hold, on hold, held, do not pay, don't pay, dont pay, not to be paid, stop, stopped, blocked, dispute, disputed, in dispute, query, queried, draft, awaiting approval, pending approval, not approved, unapproved,
+    anyOf(`hold, on hold, held, do not pay, don't pay, dont pay, not to be paid, stop, stopped, blocked, dispute, disputed, in dispute, query, queried, draft, awaiting approval, pending approval, awaiting sign off, not approved, unapproved,
     gesperrt, zurückgestellt, nicht zahlen, entwurf, en attente, bloqué, bloquée, litige, ne pas payer, brouillon, retenido, retenida, bloqueado, en espera, no pagar, borrador, geblokkeerd, in de wacht, niet betalen, betwist`),
   void: anyOf(
     `void, voided, cancelled, canceled, deleted, rejected, declined, duplicate, written off, storniert, abgelehnt, annulé, annulée, rejeté, anulado, anulada, cancelado, cancelada, rechazado, geannuleerd, afgewezen`,
   ),
   paid: anyOf(
-    `paid, already paid, fully paid, paid in full, settled, completed, scheduled, payment scheduled, direct debit, standing order, bezahlt, gezahlt, beglichen, lastschrift, payé, payée, réglé, réglée, prélèvement, pagado, pagada, domiciliado, betaald, voldaan, incasso`,
+    `paid, already paid, fully paid, paid in full, settled, completed, scheduled, payment scheduled, sent to bank, direct debit, standing order, bezahlt, gezahlt, beglichen, erledigt, lastschrift, payé, payée, réglé, réglée, prélèvement, pagado, pagada, domiciliado, betaald, voldaan, incasso`,
   ),
 };
 const matcher = (wrap: (words: string) => string): ((cell: string) => Stop | undefined) => {

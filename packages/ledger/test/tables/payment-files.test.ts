@@ -238,3 +238,26 @@ it("refuses a file that is far more than a run of payments before reading it all
   const sparse = [["Payee", "Amount"], ...Array(999).fill([]), [...Array(199).fill(null), "x"]];
   await expect(read(await workbook({ Run: sparse }))).rejects.toThrow("more than 150,000 cells");
 });
+
+it.each([
+  ["PAID\nPayee,Amount\nAsh Ltd,5.00", "about the rows near it"],
+  ["Paid bills\nPayee,Amount\nAsh Ltd,5.00", "about the rows near it"],
+  ["Payee,Amount\nAsh Ltd,5.00\nFor payment 15 April 2026\nBo Lind,6.00", "may be a later day"],
+  ["Payee,Amount due,Paid\nAsh Ltd,5.00,2.00", "? Paid: already_paid"],
+  ["Payee,Total,Paid,Amount paid\nAsh Ltd,5.00,1.00,2.00", "? Amount paid: already_paid"],
+  ["Payee,Amount due,Paid\nAsh Ltd,5.00,Yes\nBo Lind,6.00,0.00\nP-1,7.00,0.00", "Ash Ltd 5.00 paid"],
+  ["Payee,Total,Paid,Balance\nAsh Ltd,5.00,2.00,1.00", "? Balance"],
+  ["Payee,Amount,Deductions\nAsh Ltd,5.00,2.00", "? Deductions"],
+  ["Payee,Ref,Amount,Remit to\nAsh Ltd,A-17,5.00,Bank 20-11-22 / 12345678", "? Remit to"],
+  ["Payee,Amount,Supplier account no\nAsh Ltd,5.00,12345678", "? Supplier account no: account_number"],
+  ["Payee,Amount,Billed in\nAsh Ltd,5.00,eur", "Ash Ltd 5.00 EUR"],
+  ["Payee,Amount,Sent\nAsh Ltd,5.00,Yes", "? Sent"],
+  ["Payee,Amount,Stage\nAsh Ltd,5.00,With Bo", "? Stage: status"],
+  ["Payee,Amount,Due date\nAsh Ltd,5.00,PAID", "Ash Ltd 5.00 paid"],
+  ["Payee,Amount,Category\nAsh Ltd,5.00,On hold\nBo Lind,6.00,Print", "? Category: remarks"],
+])("does not take %j at face value", async (file, said) => expect(await read(file)).toContainEqual(holding(said)));
+
+it.each([
+  "Unpaid bills\nPayee,Invoice amount,Amount paid,Balance\nAsh Ltd,9.00,4.00,5.00",
+  "Employee,Basic,Overtime,Gross,Tax,NI,Net\nAsh Ltd,7.00,1.00,8.00,2.00,1.00,5.00",
+])("asks nothing about %j", async (file) => expect(await read(file)).toEqual(["Ash Ltd 5.00"]));

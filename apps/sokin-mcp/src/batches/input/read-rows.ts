@@ -146,7 +146,7 @@ function readPurpose(written: string): string {
   const code = written.toUpperCase().replace(/[\s/-]+/g, "_");
   if (PAYMENT_PURPOSES.some((each) => each === code)) return code;
   throw new ToolError(
-    `The purpose ${quote(written, 40)} is not one of Sokin's. Use one such as SUPPLIER_PAYMENT, or none.`,
+    `The purpose ${quote(written, 40)} is not one of Sokin's. Use one such as SUPPLIER_PAYMENT, or none. If the column only describes the bills, give it the meaning ignore in columns.`,
   );
 }
 
