@@ -1,7 +1,7 @@
 // Run it with --max-old-space-size=256, so that a file which needs more ends the process.
 import assert from "node:assert";
 import { readPaymentFile, readPaymentTable } from "@fintech-mcp/ledger/payment-files";
-import { TableError } from "@fintech-mcp/ledger/tables";
+import { readTable, TableError } from "@fintech-mcp/ledger/tables";
 import { seededRandom } from "@fintech-mcp/mcp-core/simulator";
 import { countOptions } from "../confined/options.ts";
 import { EXTREME_FILES, type File, mutatedFile } from "./table-files.ts";
@@ -50,5 +50,13 @@ for (let round = 1; round <= rounds; round++) {
 console.log(JSON.stringify(counts));
 for (const [name, make] of Object.entries(EXTREME_FILES).slice(0, extremes)) {
   const [file, started] = [make(), performance.now()];
-  console.log(`${name}: ${await outcomeOf(file)} in ${Math.round(performance.now() - started)} ms`);
+  const asTable = await readTable(file, { needs: "a payee", isHeader: (cells) => cells.includes("Payee") }).then(
+    () => "read",
+    (error: unknown) => (error instanceof TableError ? error.code : Promise.reject(error)),
+  );
+  const between = performance.now();
+  // A payment file has lower limits than other tables.
+  const asPayments = await outcomeOf(file);
+  const [first, second] = [between - started, performance.now() - between].map(Math.round);
+  console.log(`${name}: ${asTable} in ${first} ms; as payments, ${asPayments} in ${second} ms`);
 }

@@ -33,16 +33,14 @@ const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
 /** One batch for each currency. Rows that can be read are checked even when others cannot, so that one call finds every fault. */
 export async function prepareBatches(budget: Budget, given: Given, order: Order): Promise<Prepared> {
   const { context } = budget;
-  const inTurn = async <Value>(work: () => Value | Promise<Value>): Promise<Value> =>
-    "file" in given ? context.uploads.inTurn(context.caller.userId, work) : work();
-  const input = await inTurn(() => openInput(given));
+  const input = await openInput(given);
   const lastTimeUntil = order.paidBefore ? await lastTimeBefore(context, order.paidBefore) : undefined;
   const [payer, now] = await Promise.all([
     readPayer(context, order.account, order.corporate),
     "file" in given ? draftsOf(context).now() : 0,
     requireRoomForBatch(context),
   ]);
-  const file = await inTurn(() => input.read({ isPayee: payer.directory.has, today: utcDay(now) }));
+  const file = await input.read({ isPayee: payer.directory.has, today: utcDay(now) });
   const { questions } = file;
   // An answer may yet leave rows out, and until then too many rows are not worth checking.
   const count = file.entries.filter(({ leftOut }) => !leftOut).length;

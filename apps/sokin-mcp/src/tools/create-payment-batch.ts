@@ -67,7 +67,9 @@ export const createPaymentBatch = defineTool({
     }
     if (!batch_id && !corporate) required("corporate_currency_account", account);
     const file = file_id ? (await context.uploads.read(context.caller.userId, file_id)).bytes : csv;
-    const given = file ? { file, answers: args.columns, sheet: args.sheet } : { payments };
+    const inTurn = <Value>(work: () => Value | Promise<Value>): Promise<Value> =>
+      context.uploads.inTurn(context.caller.userId, work);
+    const given = file ? { file, answers: args.columns, sheet: args.sheet, inTurn } : { payments };
     // The table reader and its lists of headings stay out of start-up.
     const { continueBatch, prepareBatches } = await import("../batches/prepare-batch.ts");
     return withBudget(context, async (budget) => {

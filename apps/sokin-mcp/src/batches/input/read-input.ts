@@ -22,11 +22,17 @@ export interface ListedPayment {
 
 export type Given =
   | { payments: ListedPayment[] }
-  | { file: string | Uint8Array; answers: LayoutOptions["answers"]; sheet: string | undefined };
+  | {
+      file: string | Uint8Array;
+      answers: LayoutOptions["answers"];
+      sheet: string | undefined;
+      /** Runs the reading within its user's share of time. */
+      inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value>;
+    };
 
 /** What was given, waiting for the saved payees by which its columns are judged. */
 export interface Input {
-  read(facts: Pick<LayoutOptions, "isPayee" | "today">): PaymentFile;
+  read(facts: Pick<LayoutOptions, "isPayee" | "today">): PaymentFile | Promise<PaymentFile>;
   /** Which sheet was read, if the workbook has others. */
   sheetNote?: string;
 }
@@ -37,10 +43,10 @@ export async function openInput(given: Given): Promise<Input> {
     requireFewEnough(given.payments.length);
     return { read: () => ({ entries: given.payments.map(entryOf), questions: [], columns: [], otherLines: [] }) };
   }
-  const { file, answers = [], sheet } = given;
+  const { file, answers = [], sheet, inTurn } = given;
   if (answers.length > TABLE_LIMITS.columns)
     throw new ToolError("Error: columns has more answers than a file has columns.");
-  const table = await readPaymentTable(file, { answers, sheet, quote }).catch(refuse);
+  const table = await inTurn(() => readPaymentTable(file, { answers, sheet, quote })).catch(refuse);
   if (table.rows.length === 0) throw new ToolError("Error: there are no payments in this batch. Nothing was prepared.");
   const lines = table.rows.length + table.passedOver.length;
   if (lines > MAX_LINES) {
@@ -54,13 +60,7 @@ export async function openInput(given: Given): Promise<Input> {
       others.length > 0
         ? `Only the sheet ${quote(table.sheet ?? "", 30)} was read, and not ${others.join(", ")}.`
         : undefined,
-    read(facts) {
-      try {
-        return readPaymentFile(table, { ...facts, answers, quote });
-      } catch (error) {
-        return refuse(error);
-      }
-    },
+    read: (facts) => inTurn(() => readPaymentFile(table, { ...facts, answers, quote })).catch(refuse),
   };
 }
 
