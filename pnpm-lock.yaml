@@ -520,9 +520,15 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -535,6 +541,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      markdown-it:
+        specifier: 'catalog:'
+        version: 15.2.2
       openid-client:
         specifier: 'catalog:'
         version: 6.9.1
@@ -550,6 +559,12 @@ importers:
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
+      read-excel-file:
+        specifier: 'catalog:'
+        version: 9.3.20
+      saxen:
+        specifier: 'catalog:'
+        version: 11.2.0
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -566,9 +581,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -679,6 +691,9 @@ importers:
       '@fintech-mcp/draft-gate':
         specifier: workspace:^
         version: link:../../packages/draft-gate
+      '@fintech-mcp/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
       '@fintech-mcp/mcp-core':
         specifier: workspace:^
         version: link:../../packages/mcp-core

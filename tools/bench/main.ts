@@ -8,10 +8,11 @@ import { catalogue } from "./parts/catalogue.ts";
 import { gate } from "./parts/gate.ts";
 import { money } from "./parts/money.ts";
 import { peers } from "./parts/peers.ts";
+import { reconciliation } from "./parts/reconciliation.ts";
 import { startUp } from "./parts/start-up.ts";
 import { tools } from "./parts/tools.ts";
 
-const PARTS: Record<string, Part> = { peers, "start-up": startUp, tools, gate, money, catalogue };
+const PARTS: Record<string, Part> = { peers, "start-up": startUp, tools, gate, money, reconciliation, catalogue };
 const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}] [--rounds 1..99] [--scale 0.001..10] [--only PATTERN]`;
 
 const commandLine = z.object({

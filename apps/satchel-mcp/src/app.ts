@@ -1,11 +1,13 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
-import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
+import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
+import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { type SatchelContext, startContext } from "./context.ts";
 import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
+import { prompts } from "./prompts.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes, TRANSFERS } from "./scopes.ts";
@@ -22,7 +24,7 @@ import { approvalOptions } from "./transfers/approval-options.ts";
 import { describeDraft } from "./transfers/transfer-draft.ts";
 import { transferWrite } from "./transfers/transfer-write.ts";
 
-const server = defineApp({
+const server = defineApp<SatchelContext>({
   name: "satchel-mcp",
   title: "Satchel (unofficial)",
   version,
@@ -53,13 +55,20 @@ const server = defineApp({
     moveMoney,
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "Satchel"),
+    reconcileAccount(booksStyle),
+    ...uploadTools(undefined, booksStyle.prefix),
     ...reviewTools([transferWrite], { prefix: "satchel_", scope: TRANSFERS }),
   ],
+  prompts,
   start: startContext,
   probes,
   neededBy,
   resources: [...statementFiles.resources<SatchelContext>(), ...hostCards.resources],
-  routes: (runtime) => statementFiles.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
+  routes: (runtime) =>
+    statementFiles
+      .routes(runtime)
+      .route("/", uploadRoutes("Satchel (unofficial)", runtime))
+      .route("/", hostCards.previewRoutes(runtime)),
   commands: [attemptsCommand(describeDraft)],
 });
 

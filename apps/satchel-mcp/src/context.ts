@@ -7,6 +7,7 @@ import {
   type StatementStore,
   type SummarizePeriod,
 } from "@fintech-mcp/mcp-core/period";
+import { openUploads, type Uploads } from "@fintech-mcp/mcp-core/uploads";
 import { satchelFor } from "./provider/satchel.ts";
 import { statementFiles } from "./statement-files.ts";
 import type { TransferContext } from "./transfers/context.ts";
@@ -18,11 +19,14 @@ export interface SatchelContext extends TransferContext, Pick<Call, "hasTool"> {
   summarizePeriod: SummarizePeriod;
   continuations: Continuations;
   statements: StatementStore;
+  uploads: Uploads;
+  client: Call["client"];
 }
 
 export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
   const summarizerFor = periodSummarizer(runtime);
   const continuations = openContinuations(runtime);
+  const uploads = openUploads(runtime);
   const statements = statementFiles.open(runtime);
   const store = gateStore(runtime);
   return (call) => ({
@@ -35,5 +39,7 @@ export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
     summarizePeriod: summarizerFor(call),
     continuations,
     statements,
+    uploads,
+    client: call.client,
   });
 }

@@ -7,6 +7,7 @@ describeServerContract({
   cli: CLI,
   redisUrl: inject("redisUrl"),
   read: "satchel_get_balance",
+  prompts: ["month_end_close", "spending_review"],
   stdioEnv: { SCOPES: "satchel:narratives satchel:transfers" },
   examples,
 });

@@ -5,6 +5,13 @@ async function previewed(client, amount) {
 
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
 export const examples = {
+  satchel_reconcile_account: {
+    account_id: 1001,
+    csv: "Date,Amount,Name\n2026-03-02,-12.50,Alder Freight",
+    from: "2026-03-01",
+    to: "2026-03-31",
+  },
+  satchel_upload_file: {},
   satchel_get_spending_limits: {},
   satchel_list_assistant_activity: {},
   satchel_list_accounts: {},

@@ -1,7 +1,7 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
-import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
+import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
 import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { reloadable } from "./cards/reloadable.ts";
@@ -11,6 +11,7 @@ import { type SokinContext, startContext } from "./context.ts";
 import { approvalOptions } from "./payments/approval-options.ts";
 import { describeDraft } from "./payments/draft.ts";
 import { neededBy, probes } from "./probes.ts";
+import { prompts } from "./prompts.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { MACHINE_LIMITS, provider } from "./provider/routes.ts";
 import { adviceFiles } from "./reports/advice-files.ts";
@@ -114,6 +115,7 @@ const server = defineApp<SokinContext, SokinSettings>({
     exportRemittance,
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "Sokin"),
+    reconcileAccount(booksStyle, ({ reference, id }) => reference ?? id),
   ],
   resources: [
     adviceFiles.resource((context: SokinContext) => context.advices),
@@ -127,6 +129,7 @@ const server = defineApp<SokinContext, SokinSettings>({
       .route("/", adviceFiles.routes(runtime))
       .route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
+  prompts,
   start: startContext,
   probes,
   neededBy,

@@ -8,6 +8,7 @@ describeServerContract({
   cli: CLI,
   redisUrl: inject("redisUrl"),
   read: "list_accounts",
+  prompts: ["month_end_close", "supplier_run", "spending_review"],
   textOnly: ["play_cheetah_dash"],
   fullResponseHeaders: { "x-sokin-full-response": "true" },
   withoutDelays: NO_DELAYS,

@@ -3,6 +3,12 @@ import { paymentExamples } from "./payments/contract-examples.ts";
 
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
 export const examples = {
+  reconcile_account: {
+    account_reference: "CCA-1003",
+    csv: "Date,Amount,Name\n2026-03-02,-12.50,Alder Freight",
+    from: "2026-03-01",
+    to: "2026-03-31",
+  },
   list_corporates: {},
   list_accounts: { corporate_reference: "CORP-8842" },
   get_account: { account_reference: "CCA-1001" },

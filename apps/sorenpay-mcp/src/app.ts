@@ -1,12 +1,14 @@
 import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
-import { exportStatement, searchTransactions } from "@fintech-mcp/mcp-core/period";
+import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
+import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { type SorenPayContext, startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";
 import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
+import { prompts } from "./prompts.ts";
 import { isKnownKey } from "./provider/keys.ts";
 import { provider } from "./provider/routes.ts";
 import { statementFiles } from "./statement-files.ts";
@@ -75,6 +77,8 @@ const server = defineApp<SorenPayContext>({
     summarizeActivity,
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "SorenPay"),
+    reconcileAccount(booksStyle),
+    ...uploadTools(),
     listIntlPayments,
     listDeclinedAuthorizations,
     listRejectedIntents,
@@ -84,10 +88,15 @@ const server = defineApp<SorenPayContext>({
   ],
   writesNeedPolicy: true,
   resources: [...statementFiles.resources<SorenPayContext>(), ...hostCards.resources],
-  routes: (runtime) => statementFiles.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
+  routes: (runtime) =>
+    statementFiles
+      .routes(runtime)
+      .route("/", uploadRoutes("SorenPay (unofficial)", runtime))
+      .route("/", hostCards.previewRoutes(runtime)),
   commands: [attemptsCommand(({ kind }) => kind)],
   dialect: standardDialect,
   endpoints: { "/api/mcp": documentedDialect },
+  prompts,
   start: startContext,
   probes,
   neededBy,

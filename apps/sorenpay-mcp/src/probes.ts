@@ -36,7 +36,14 @@ export const probes: Record<string, Probe> = {
 };
 
 export const neededBy = {
-  treasury: ["get_treasury", "get_recent_activity", "summarize_activity", "search_transactions", "export_statement"],
+  treasury: [
+    "get_treasury",
+    "get_recent_activity",
+    "summarize_activity",
+    "search_transactions",
+    "export_statement",
+    "reconcile_account",
+  ],
   cards: ["list_cards"],
   agents: ["list_agents"],
   checkoutSessions: ["list_checkout_sessions"],

@@ -12,6 +12,7 @@ describe.each([
     cli,
     redisUrl: inject("redisUrl"),
     read: "get_treasury",
+    prompts: ["month_end_close", "spending_review"],
     examples,
     stdioEnv: { SCOPES: Object.keys(app.scopes).join() },
   });

@@ -7,6 +7,8 @@ const first = async ({ call }, tool, args = {}) => (await call(tool, args)).data
 
 /** Arguments with which each tool succeeds on fresh sample data. The contract suite and the benchmark call them. */
 export const examples = {
+  reconcile_account: { csv: "Date,Amount,Name\n2099-03-02,-12.50,Alder Freight", from: "2099-03-01", to: "2099-03-31" },
+  upload_file: {},
   get_treasury: {},
   get_recent_activity: { limit: 10 },
   list_cards: { state: "frozen" },

@@ -21,6 +21,7 @@ export {
 } from "./tool/define-tool.ts";
 export type { Dialect, Failure } from "./tool/dialect.ts";
 export { unescaped } from "./tool/for-people.ts";
+export type { Prompt } from "./tool/prompt.ts";
 export type { Resource } from "./tool/resource.ts";
 export { fitPage, withinBudget } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";

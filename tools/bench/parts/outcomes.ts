@@ -13,6 +13,10 @@ export const OUTCOMES: Record<string, RegExp> = {
   satchel_financial_summary: /^(2000-01-01 to \S+ \(complete|\S+ to \S+ \(partial: 200 of )/,
   satchel_move_money: /^Moved 25\.00 EUR /,
 
+  satchel_reconcile_account: /a difference of /,
+  satchel_upload_file: /\/uploads\//,
+  reconcile_account: /a difference of /,
+
   list_corporates: /^2 corporates: /,
   list_accounts: /^5 accounts for /,
   get_account: /^Account CCA-1001 /,

@@ -39,9 +39,18 @@ export function statementCsv({ entries, balances, addsUp, warning }: Statement):
     const closing = index === entries.length - 1 ? balances?.closing : undefined;
     return [...entryCells(entry), figure(running), cell(entry.id), figure(opening), figure(closing)];
   };
-  const blocks = inBlocks(entries, (block, start) =>
+  return csvFile(head, entries, row);
+}
+
+/** A long table, written a block at a time. `rowOf` must pass its text through `cell`. */
+export function csvFile<Item>(
+  head: string[][],
+  items: readonly Item[],
+  rowOf: (item: Item, index: number) => (string | Money)[],
+): Buffer<ArrayBuffer> {
+  const blocks = inBlocks(items, (block, start) =>
     stringify(
-      block.map((entry, index) => row(entry, start + index)),
+      block.map((item, index) => rowOf(item, start + index)),
       OPTIONS,
     ),
   );
@@ -59,7 +68,7 @@ export function spreadsheetCsv(rows: (string | null | undefined)[][]): Buffer {
   );
 }
 
-function figure(amount: Money | undefined): string | Money {
+export function figure(amount: Money | undefined): string | Money {
   return !amount ? "" : amount.units < 0n ? amount : toDecimal(amount);
 }
 
@@ -76,7 +85,7 @@ function entryCells(entry: Entry): string[] {
  * `escape_formulas` guards the start of a cell. A spreadsheet that splits on semicolons, as in much of Europe, would
  * also start one after each semicolon, tab or line break in the text.
  */
-function cell(text: string | null | undefined): string {
+export function cell(text: string | null | undefined): string {
   if (!text) return "";
   if (PLAIN_TEXT.test(text)) return text.trim();
   return text

@@ -8,6 +8,7 @@ import type { Provider } from "../provider/provider.ts";
 import type { Call } from "../tool/call.ts";
 import type { Tool } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
+import type { Prompt } from "../tool/prompt.ts";
 import type { Resource } from "../tool/resource.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Environment } from "./settings.ts";
@@ -58,6 +59,7 @@ export interface App<Context = unknown, Own = unknown> {
   /** In live mode with no `POLICY_FILE`, the server is read-only, and needs nothing that writes would. */
   writesNeedPolicy?: boolean;
   resources?: readonly Resource<Context>[];
+  prompts?: readonly Prompt[];
   /** How results and failures are worded at `/mcp` and on stdio. */
   dialect?: Dialect;
   /** The same tools at further paths, each in its own dialect. */

@@ -14,6 +14,8 @@ export {
 } from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";
+export { monthEndClose, type PromptTools, spendingReview, supplierRun } from "./prompts.ts";
+export { reconcileAccount } from "./reconcile-tool.ts";
 export { type PeriodReport, periodOutput, unrecognisedWarning } from "./report.ts";
 export { searchTransactions } from "./search-tool.ts";
 export { defineStatementFiles, type StatementStore } from "./statement-files.ts";

@@ -3,6 +3,7 @@ import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/proto
 import {
   CallToolRequestParamsSchema,
   ErrorCode,
+  GetPromptRequestParamsSchema,
   type JSONRPCRequest,
   ReadResourceRequestParamsSchema,
   type Result,
@@ -61,9 +62,13 @@ async function answer(service: Service, { method, params }: JSONRPCRequest, exch
       if (!result) throw new RpcError(RESOURCE_NOT_FOUND, "Resource not found", { uri });
       return result;
     }
-    default:
-      throw new RpcError(ErrorCode.MethodNotFound, "Method not found");
+    case "prompts/list":
+      if (service.prompts) return service.prompts.list(exchange.caller);
+      break;
+    case "prompts/get":
+      if (service.prompts) return service.prompts.get(parse(GetPromptRequestParamsSchema, params), exchange.caller);
   }
+  throw new RpcError(ErrorCode.MethodNotFound, "Method not found");
 }
 
 /** The error keeps the result's text, for a host that shows a model only that. */

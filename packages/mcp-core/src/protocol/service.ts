@@ -8,6 +8,7 @@ import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
 import type { Call, Exchange } from "../tool/call.ts";
 import type { Dialect } from "../tool/dialect.ts";
 import { createPipeline, type WireResult } from "../tool/pipeline.ts";
+import { type Prompts, servePrompts } from "../tool/prompt.ts";
 import type { Resource } from "../tool/resource.ts";
 import { RpcError } from "../tool/tool-error.ts";
 import { createToolTable, type ToolList } from "../tool/tool-table.ts";
@@ -32,6 +33,8 @@ export interface Service {
   resourceList: { resources: object[] };
   templateList: { resourceTemplates: object[] };
   readResource(uri: string, exchange: Exchange): Promise<{ contents: object[] } | undefined>;
+  /** Absent for an app that has none. */
+  prompts: Prompts | undefined;
   /** The context that a tool would get. */
   contextFor(exchange: Exchange): unknown;
   /** Resolves once no tool is running, including those whose client has left. */
@@ -88,6 +91,7 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
     capabilities: {
       tools: { listChanged: false },
       resources: { listChanged: false },
+      ...(app.prompts && { prompts: { listChanged: false } }),
       ...(hasCards && { extensions: { [UI_EXTENSION]: { mimeTypes: [CARD_MIME_TYPE] } } }),
     },
     dialect,
@@ -121,6 +125,7 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
         return internalError(error);
       }
     },
+    prompts: app.prompts && servePrompts(app.prompts, table),
     contextFor: (exchange) => contextOf(callOf(exchange)),
     async idle() {
       while (running > 0) await sleep(IDLE_POLL_MS);

@@ -23,6 +23,7 @@ const LIST_HINT = { ttlMs: 5 * 60_000, cacheScope: "private" } as const;
 const CACHE_HINTS = {
   "server/discover": LIST_HINT,
   "tools/list": LIST_HINT,
+  "prompts/list": LIST_HINT,
   "resources/list": LIST_HINT,
   "resources/templates/list": LIST_HINT,
 };
@@ -54,7 +55,7 @@ export function createStatelessHandler(service: Service): (post: HttpPost) => Pr
 
 /** The SDK would serialise the tool list each time, so it answers with an empty one and `onTools` gets the real one. */
 function createServer(service: Service, post: HttpPost, onTools: (tools: object[]) => unknown): Server {
-  const { info, capabilities, instructions } = service;
+  const { info, capabilities, instructions, prompts } = service;
   const options = { capabilities, instructions, jsonSchemaValidator: noValidator, cacheHints: CACHE_HINTS };
   const server = new Server(info, options);
   // A server lives for one request, so it needs only that request's handler.
@@ -76,6 +77,12 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
         onTools((await service.listTools(exchangeOf(post, context), true)).tools);
         return { tools: [] };
       });
+      break;
+    case "prompts/list":
+      if (prompts) server.setRequestHandler("prompts/list", () => prompts.list(post.caller));
+      break;
+    case "prompts/get":
+      if (prompts) server.setRequestHandler("prompts/get", ({ params }) => prompts.get(params, post.caller));
       break;
     case "resources/list":
       server.setRequestHandler("resources/list", () => service.resourceList as ListResourcesResult);

@@ -29,6 +29,8 @@ export interface ServerContract {
   read: string;
   /** Settings for stdio, such as `SCOPES`. */
   stdioEnv?: Record<string, string>;
+  /** The prompts that `sandbox-owner` is offered. */
+  prompts?: string[];
   /** Tools whose result is text alone. */
   textOnly?: string[];
   /** Request headers that make results as long as they can be. */
@@ -127,7 +129,11 @@ export function describeServerContract(contract: ServerContract): void {
     });
 
     it("the official client on stdio", async () => {
-      await expectEveryToolToAnswer(keep(await connectStdio(cli, { ui: true, env: contract.stdioEnv })));
+      const stdio = keep(await connectStdio(cli, { ui: true, env: contract.stdioEnv }));
+      // With no card and no web address, an upload can only say what to do instead.
+      const upload = stdio.tools.find(({ name, _meta }) => name.endsWith("upload_file") && !_meta);
+      if (upload) expect((await stdio.call(upload.name)).text).toContain("as csv");
+      await expectEveryToolToAnswer({ ...stdio, tools: stdio.tools.filter((tool) => tool !== upload) });
     });
 
     it("a client that must send every argument, at every step, as it answers any other", async () => {
@@ -190,6 +196,47 @@ export function describeServerContract(contract: ServerContract): void {
       expect.soft(Math.max(...results.map(tokensOf)), name).toBeLessThan(MAX_RESULT_TOKENS);
     }
   });
+
+  if (contract.prompts) {
+    describe("prompts", () => {
+      /** Gets each one that is listed, and checks that it names only tools that this caller has. */
+      async function offeredTo({ sdk, tools }: TestClient): Promise<string[]> {
+        const { prompts } = await sdk.listPrompts();
+        const lacking = client.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
+        for (const { name } of prompts) {
+          const text = JSON.stringify((await sdk.getPrompt({ name })).messages);
+          const words = new Set(text.match(/\w+/g));
+          expect(text, name).not.toMatch(/undefined|\[object/);
+          expect(tools.filter((tool) => words.has(tool.name)).length, name).toBeGreaterThan(0);
+          expect(
+            lacking.filter((tool) => words.has(tool.name)),
+            name,
+          ).toEqual([]);
+        }
+        return prompts.map(({ name }) => name);
+      }
+
+      it("are offered in both eras and on stdio", async () => {
+        const stateless = keep(await connect(server.url, { era: "stateless" }));
+        const stdio = keep(await connectStdio(cli, { env: contract.stdioEnv }));
+        for (const caller of [client, stateless, stdio]) {
+          expect(await offeredTo(caller)).toEqual(contract.prompts);
+          const name = contract.prompts?.[0] as string;
+          await expect(caller.sdk.getPrompt({ name: "no_such_prompt" })).rejects.toMatchObject({ code: -32602 });
+          await expect(caller.sdk.getPrompt({ name, arguments: { misspelt: "1" } })).rejects.toThrow("misspelt");
+        }
+      });
+
+      it("are offered only where their tools are", async () => {
+        await offeredTo(keep(await connect(server.url, { token: "sandbox-limited" })));
+        const core = keep(await connect(keep(await startServer(cli, { TOOLSETS: "core" })).url));
+        const offered = await offeredTo(core);
+        for (const name of contract.prompts?.filter((each) => !offered.includes(each)) ?? []) {
+          await expect(core.sdk.getPrompt({ name })).rejects.toMatchObject({ code: -32602 });
+        }
+      });
+    });
+  }
 
   describe("failures", () => {
     const failureText = (args: Arguments): Promise<string> =>

@@ -33,11 +33,11 @@ async function statusOf({ uploads, caller }: UploadContext, fileId: string): Pro
 }
 
 /** `upload_file` and, given the URI of a card that draws `UploadCard`, the tool by which that card sends its file. */
-export function uploadTools(cardUri?: string): Tool<UploadContext>[] {
+export function uploadTools(cardUri?: string, prefix = ""): Tool<UploadContext>[] {
   const common = { toolset: "plus", annotations: { ...READS, idempotentHint: false, openWorldHint: false } } as const;
   const uploadFile = defineTool({
     ...common,
-    name: "upload_file",
+    name: `${prefix}upload_file`,
     title: "Upload File",
     description:
       "Gives the user a link to upload a CSV or XLSX file, and its file_id. Use it rather than retyping a file.",

@@ -1,0 +1,81 @@
+import { referenceKeys } from "../references.ts";
+
+/** The references that a line gives, in its own field or anywhere in its description. */
+export interface Codes {
+  /** Keys of whole references. Two lines that share one give the same reference. */
+  whole: string[];
+  /** Numbers within a longer reference or a list, such as the `1042` of `INV-1041/1042`. */
+  parts: string[];
+  /** Each number with the letters before it, which tell one series of invoices from another. */
+  serials: { series: string; digits: string; lastLength: number }[];
+}
+
+const MAX_TEXT_LENGTH = 300;
+const MAX_NUMBERS = 24;
+const SERIAL = /(?:(?<!\p{L})(\p{L}{1,8})[-/#._ ]{0,2})?(\d+(?:[-/._ ]\d+)*)/gu;
+const YEAR = /^20[1-4]\d$/;
+/** A run of letters and digits with no pattern, as a provider's own id is. Its numbers mean nothing alone. */
+const OPAQUE = /\d[a-z]+\d+[a-z]+\d|[a-z]\d+[a-z]+\d+[a-z]|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{10,}\b/i;
+const INVOICE_LABEL = /^(?:INV|INVOICE|NO|NR|REF)$/;
+
+const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, "");
+
+export function codesOf(reference: string | null | undefined, description: string | null | undefined): Codes {
+  const [whole, parts] = [new Set<string>(), new Set<string>()];
+  const serials: Codes["serials"] = [];
+  for (const [at, written] of [reference, description].entries()) {
+    const text = written?.slice(0, MAX_TEXT_LENGTH) ?? "";
+    if (!text) continue;
+    const words = text.split(/[\s,;]+/, MAX_NUMBERS * 2);
+    const isProse = words.length > 1;
+    const coded = words.filter((word) => /\d/.test(word) && !(isProse && YEAR.test(word)));
+    // A description with no number is a reference only to a line that gives those very words as its reference.
+    for (const key of referenceKeys(text)) (at === 0 || coded.length > 0 ? whole : parts).add(key);
+    for (const word of isProse ? coded : []) {
+      for (const key of referenceKeys(word)) if (key.length >= 3) (/^\d+$/.test(word) ? parts : whole).add(key);
+    }
+    const patterned = words.filter((word) => !OPAQUE.test(word)).join(" ");
+    for (const [, letters = "", number = ""] of patterned.matchAll(SERIAL)) {
+      const runs = number.split(/\D/, MAX_NUMBERS);
+      const digits = withoutZeros(runs.join(""));
+      const series = letters.toUpperCase();
+      if (
+        serials.length === MAX_NUMBERS ||
+        (YEAR.test(digits) && isProse && !/^(?:INV|NO|NR|REF|PAYMENT)/.test(series))
+      )
+        continue;
+      const lastLength = withoutZeros(runs.at(-1) as string).length;
+      serials.push({ series: INVOICE_LABEL.test(series) ? "INV" : series, digits, lastLength });
+      if (digits.length >= 3) whole.add(digits);
+      const year = runs.findIndex((run) => YEAR.test(run));
+      for (const run of runs.length > 1 ? runs : [])
+        if (run.length >= 3 && run !== runs[year]) parts.add(withoutZeros(run));
+    }
+  }
+  return { whole: [...whole], parts: [...parts].filter((part) => !whole.has(part)), serials };
+}
+
+/**
+ * - `same`: they share a whole reference.
+ * - `part`: one's whole reference is within the other's.
+ * - `rival`: two numbers of one series, as consecutive invoices are.
+ * - `alike`: two numbers of one length, which may be of one series.
+ * - `other`: both have numbers, of different kinds.
+ */
+export type CodeLikeness = "same" | "part" | "rival" | "alike" | "other" | "unknown";
+
+export function compareCodes(one: Codes, other: Codes): CodeLikeness {
+  if (one.whole.some((key) => other.whole.includes(key))) return "same";
+  if (one.whole.some((key) => other.parts.includes(key)) || other.whole.some((key) => one.parts.includes(key))) {
+    return "part";
+  }
+  let likeness: CodeLikeness = one.serials.length > 0 && other.serials.length > 0 ? "other" : "unknown";
+  for (const a of one.serials) {
+    for (const b of other.serials) {
+      if (a.digits === b.digits) continue;
+      if (a.series && a.series === b.series) return "rival";
+      if (a.digits.length === b.digits.length || a.lastLength === b.lastLength) likeness = "alike";
+    }
+  }
+  return likeness;
+}

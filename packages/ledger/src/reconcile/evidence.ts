@@ -1,0 +1,177 @@
+import { referenceKeys } from "../references.ts";
+import { type Codes, codesOf, compareCodes } from "./codes.ts";
+import { isAlike, isWithin, type Party, partyReader } from "./parties.ts";
+
+/** A line of the books or an entry at the bank, as it is compared. */
+export interface Written {
+  /** Days since 1970. */
+  day: number;
+  /** Signed, and at one scale on both sides. */
+  units: bigint;
+  party?: string | null | undefined;
+  reference?: string | null | undefined;
+  description?: string | null | undefined;
+  /** The bank's own id, which the books may quote. */
+  id?: string;
+  fee?: boolean | undefined;
+}
+
+export interface Item {
+  side: "file" | "bank";
+  /** Its place in its side's list. */
+  at: number;
+  day: number;
+  units: bigint;
+  party: Party | undefined;
+  text: Party | undefined;
+  codes: Codes;
+  /** Every key under which its references are indexed. */
+  keys: string[];
+  /** Money out whose text speaks of a fee. */
+  isFee: boolean;
+  /** A fee that is the bank's own, under whatever name. A lawyer's fees have the lawyer's. */
+  isCharge: boolean;
+}
+
+/** How far a date may be shifted, and how far when a reference that is used only once vouches for the pair. */
+export const NEAR_DAYS = 7;
+export const FAR_DAYS = 31;
+/** No item is compared with more than this many others at a time, which keeps the work linear. */
+export const CROWD = 100;
+
+/** A shorter id could be some invoice's number. */
+const MIN_ID_LENGTH = 6;
+const FEE_WORD =
+  /\b(?:fees?|charges?|commissions?|geb(?:ü|ue)hr(?:en)?|bankgeb\S+|frais|comisi[oó]n|(?:bank)?kosten)\b/i;
+const BANK_WORD = /^(?:bank|banque|banco|fees?$|charges?$|frais$)/;
+
+export const daysApart = (one: Item, other: Item): number => Math.abs(one.day - other.day);
+
+export const wordsOf = ({ party, text }: Item): string[] => (party ?? text)?.words ?? [];
+const NONE: Item[] = [];
+
+/** What a party is indexed under: retyping seldom changes the start of every word. */
+export function partyKeys({ party, text }: Item): string[] {
+  return party && text ? [...new Set([...party.starts, ...text.starts])] : ((party ?? text)?.starts ?? []);
+}
+
+export function indexBy<Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items) for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item]);
+  return index;
+}
+
+/** The items of a list in order of day that are within `days` of `item`, or nothing if they are a crowd. */
+export function around(list: readonly Item[], { day }: Item, days: number): Item[] | undefined {
+  let [start, end] = [0, list.length];
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if ((list[middle] as Item).day < day - days) start = middle + 1;
+    else end = middle;
+  }
+  if ((list[start + CROWD]?.day ?? Infinity) <= day + days) return undefined;
+  while ((list[end]?.day ?? Infinity) <= day + days) end++;
+  return list.slice(start, end);
+}
+
+/** Both sides, and what their texts say of any pair. */
+export class Evidence {
+  /** In order of day. */
+  readonly file: Item[];
+  readonly bank: Item[];
+  readonly byAmount = new Map<bigint, Record<Item["side"], Item[]>>();
+  /** Set once some pair shares a reference. Until then, the books may have a numbering of their own. */
+  sharesNumbering = false;
+  readonly #byKey: Record<Item["side"], Map<string, Item[]>>;
+  readonly #byWord = new Map<Item[], Map<string, Item[]>>();
+  readonly #namesOnBothSides: Set<string | undefined>;
+  readonly #namesakes = new Map<Item, Item[]>();
+
+  constructor(file: readonly Written[], bank: readonly Written[]) {
+    const partyOf = partyReader();
+    const read = (side: Item["side"], all: readonly Written[]): Item[] =>
+      all
+        .map(({ day, units, party, reference, description, id, fee }, at): Item => {
+          const codes = codesOf(reference, description);
+          if (id && id.length >= MIN_ID_LENGTH && id !== reference) codes.whole.push(...referenceKeys(id).slice(0, 1));
+          const isFee = units < 0n && (fee || FEE_WORD.test(`${party} ${reference} ${description}`));
+          const keys = codes.parts.length > 0 ? codes.whole.concat(codes.parts) : codes.whole;
+          const [name, text] = [partyOf(party), partyOf(description, true)];
+          const isCharge = isFee && (fee || !name || name.words.some((word) => BANK_WORD.test(word)));
+          return { side, at, day, units, party: name, text, codes, keys, isFee, isCharge };
+        })
+        .sort((a, b) => a.day - b.day);
+    this.file = read("file", file);
+    this.bank = read("bank", bank);
+    this.#byKey = { file: indexBy(this.file, ({ keys }) => keys), bank: indexBy(this.bank, ({ keys }) => keys) };
+    for (const item of [...this.file, ...this.bank]) {
+      const sides = this.byAmount.get(item.units);
+      if (!sides) this.byAmount.set(item.units, { file: NONE, bank: NONE, [item.side]: [item] });
+      else if (sides[item.side] === NONE) sides[item.side] = [item];
+      else sides[item.side].push(item);
+    }
+    const atBank = new Set(this.bank.map(({ party }) => party?.key));
+    this.#namesOnBothSides = new Set(this.file.map(({ party }) => party?.key).filter((key) => atBank.has(key)));
+  }
+
+  party(one: Item, other: Item): "agrees" | "differs" | "unknown" {
+    const [a, b] = [one.party ?? one.text, other.party ?? other.text];
+    if (!a || !b) return "unknown";
+    // Two names that each stand on both sides are two parties, however alike they are.
+    if (a.key !== b.key && this.#namesOnBothSides.has(a.key) && this.#namesOnBothSides.has(b.key)) return "differs";
+    const isNamedIn = ({ party }: Item, { text }: Item): boolean => Boolean(party && text && isWithin(party, text));
+    return isAlike(a, b) || isNamedIn(one, other) || isNamedIn(other, one) ? "agrees" : "differs";
+  }
+
+  reference(one: Item, other: Item): "same" | "part" | "rival" | "other" | "unknown" {
+    const likeness = compareCodes(one.codes, other.codes);
+    return likeness !== "alike" ? likeness : this.sharesNumbering ? "rival" : "other";
+  }
+
+  sharesReference(one: Item, other: Item): boolean {
+    const likeness = this.reference(one, other);
+    return likeness === "same" || likeness === "part";
+  }
+
+  /** The other side's items that share a reference with this one, whatever their amount or party. */
+  quoting(item: Item): Item[] {
+    const index = this.#byKey[item.side === "file" ? "bank" : "file"];
+    const found = new Set(item.keys.flatMap((key) => around(index.get(key) ?? [], item, FAR_DAYS) ?? []));
+    return [...found].filter((other) => this.sharesReference(item, other));
+  }
+
+  /** Those of them that may be of the same party. A fee that quotes its payment is not one. */
+  namesakes(item: Item): Item[] {
+    const found =
+      this.#namesakes.get(item) ??
+      this.quoting(item).filter((other) => other.isCharge === item.isCharge && this.party(item, other) !== "differs");
+    this.#namesakes.set(item, found);
+    return found;
+  }
+
+  /** Whether that name has that amount under another reference too, so that the amount proves little. */
+  isRecurring(item: Item): boolean {
+    const ofAmount = this.byAmount.get(item.units)?.[item.side] ?? [];
+    if (ofAmount.length < 2) return false;
+    const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
+    this.#byWord.set(ofAmount, byWord);
+    const [rarest = []] = wordsOf(item)
+      .map((word) => byWord.get(word) ?? [])
+      .filter(({ length }) => length > 1)
+      .sort((a, b) => a.length - b.length);
+    const isCopy = (other: Item): boolean =>
+      this.sharesReference(item, other) || (other.day === item.day && other.keys.length + item.keys.length === 0);
+    return rarest.slice(0, 8).some((other) => other !== item && !isCopy(other) && this.party(item, other) === "agrees");
+  }
+
+  /** Whether they share a number that nothing else carries, unlike a payroll's or a customer number. */
+  isOwnReference(line: Item, entry: Item): boolean {
+    const isAlone = (item: Item, key: string): boolean => {
+      const holders = this.#byKey[item.side].get(key) ?? [];
+      return holders.length <= 3 && holders.every((other) => other === item || other.isCharge !== item.isCharge);
+    };
+    return line.keys.some(
+      (key) => /\d{3}|\d\D+\d/.test(key) && entry.keys.includes(key) && isAlone(line, key) && isAlone(entry, key),
+    );
+  }
+}

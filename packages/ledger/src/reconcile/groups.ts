@@ -1,0 +1,125 @@
+import { around, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, partyKeys } from "./evidence.ts";
+import type { Verdicts } from "./verdicts.ts";
+
+/** Every subset of this many candidates is tried. Among more, some would add up by chance. */
+const MAX_POOL = 10;
+/** Comparisons and subsets for one search. Past it, what is left stays unmatched. */
+const MAX_STEPS = 3_000_000;
+const FEE_DAYS = 3;
+
+/**
+ * Matches one item with several on the other side that add up to it exactly: bills paid as one, a bill paid in parts,
+ * or a payment and its fee. By `reference`, at least one of the several must share the one's reference.
+ */
+export function matchGroups(
+  evidence: Evidence,
+  verdicts: Verdicts,
+  side: Item["side"],
+  basis: "reference" | "party",
+): void {
+  const { isOpen } = verdicts;
+  const others = evidence[side === "file" ? "bank" : "file"].filter(isOpen);
+  const byParty = indexBy(others, (item) => (item.isCharge ? [] : wordKeys(item)));
+  const fees = indexBy(others, ({ isFee, units, keys }) =>
+    isFee ? ["", ...keys].map((key) => `${units} ${key}`) : [],
+  );
+  const twinsByParty = indexBy(others, ({ units, party, text }) => [`${units} ${(party ?? text)?.words[0]}`]);
+  let steps = 0;
+
+  /** The party's items that no other reference claims. A start of a word that is too common to search is passed over. */
+  function ofParty(one: Item, named: Item[]): Item[] {
+    const centre = named[0] ?? one;
+    const nearby = new Set(wordKeys(one).flatMap((key) => around(byParty.get(key) ?? [], centre, NEAR_DAYS) ?? []));
+    steps += nearby.size;
+    return [...nearby].filter(
+      (other) =>
+        evidence.party(one, other) === "agrees" &&
+        evidence.namesakes(other).length === 0 &&
+        (named.length > 0 ? !named.includes(other) : evidence.reference(one, other) !== "rival"),
+    );
+  }
+
+  /** Equal fees of one day differ in nothing, so the one that is listed nearest to its payment is taken. */
+  function feeFor(one: Item, main: Item, units: bigint): Item | undefined {
+    const under = (key: string, days: number): Item[] =>
+      (around(fees.get(`${units} ${key}`) ?? [], main, days) ?? []).filter((fee) => fee !== main && isOpen(fee));
+    const keys = [...main.keys, ...one.keys];
+    const shared = (fee: Item): number => keys.filter((key) => fee.keys.includes(key)).length;
+    const gap = ({ at }: Item): number => Math.abs(at - main.at - 0.5);
+    const quoting = keys.flatMap((key) => under(key, FEE_DAYS));
+    if (quoting.length > 0) return quoting.sort((a, b) => shared(b) - shared(a) || gap(a) - gap(b))[0];
+    const free = (days: number): Item[] => under("", days).filter(({ codes }) => codes.serials.length === 0);
+    const [sole, another] = free(FEE_DAYS);
+    return free(0).sort((a, b) => gap(a) - gap(b))[0] ?? (another ? undefined : sole);
+  }
+
+  /** Whether a single item of its party has its very amount, which is the plainer reading. */
+  function hasTwin(one: Item): boolean {
+    const twins = twinsByParty.get(`${one.units} ${(one.party ?? one.text)?.words[0]}`) ?? [];
+    return around(twins, one, NEAR_DAYS)?.length !== 0;
+  }
+
+  function groupsFor(one: Item): Item[][] {
+    const quoting = basis === "reference" ? evidence.quoting(one).filter(isOpen) : [];
+    if (basis === "reference" ? quoting.length === 0 : evidence.namesakes(one).length > 0) return [];
+    if (basis === "party" && hasTwin(one)) return [];
+    const named = quoting.filter((other) => !other.isCharge && evidence.party(one, other) !== "differs");
+    const sameWeek = quoting.filter((other) => daysApart(one, other) <= NEAR_DAYS);
+    const whole = [named, sameWeek].find((group) => group.length > 1 && totalOf(group) === one.units);
+    if (whole) return [whole];
+    if (basis === "reference" && named.length === 0) return [];
+    const pool = [...named, ...ofParty(one, named)];
+    const isCredible = (group: Item[]): boolean =>
+      (named.length === 0 || group.some((item) => named.includes(item))) &&
+      (group.every((item) => named.includes(item) || !evidence.isRecurring(item)) ||
+        group.every(({ day }) => day === group[0]?.day));
+    const sameDay = [...indexBy(pool, ({ day }) => [day]).values()];
+    steps += pool.length <= MAX_POOL ? 2 ** pool.length : 0;
+    const exact = (
+      pool.length <= MAX_POOL ? subsetsOf(pool, one.units) : [...(sameDay.length > 1 ? [pool] : []), ...sameDay]
+    ).filter((group) => group.length > 1 && totalOf(group) === one.units && isCredible(group));
+    if (exact.length > 0) return exact;
+    return (named.length > 0 ? named : pool).flatMap((main) => {
+      const fee = main.units * one.units > 0n && feeFor(one, main, one.units - main.units);
+      return fee ? [[main, fee]] : [];
+    });
+  }
+
+  const proposals: [Item, Item[][]][] = [];
+  for (const one of evidence[side].filter((item) => isOpen(item) && !item.isCharge)) {
+    const groups = steps < MAX_STEPS ? groupsFor(one) : [];
+    if (groups.length > 0) proposals.push([one, groups]);
+  }
+  const claims = new Map<Item, number>();
+  for (const item of proposals.flatMap(([, groups]) => groups.flat())) claims.set(item, (claims.get(item) ?? 0) + 1);
+  const tied: [Item, Item[]][] = [];
+  for (const [one, groups] of proposals) {
+    const [main, ...rest] = groups[0] as [Item, ...Item[]];
+    // Two payments may have proposed the same one of several equal fees.
+    const isWithFee = rest.length === 1 && rest[0]?.isFee;
+    const fee = isWithFee && feeFor(one, main, one.units - main.units);
+    const isSole = groups.length === 1 && (fee ? [main] : [main, ...rest]).every((item) => claims.get(item) === 1);
+    const group = fee ? [main, fee] : [main, ...rest];
+    if (isSole && group.every(isOpen)) verdicts.settle("matched", basis, [one, ...group]);
+    else tied.push([one, [...new Set(groups.flat())]]);
+  }
+  for (const [one, candidates] of tied) {
+    verdicts.doubt(one, candidates);
+    for (const candidate of candidates.filter(isOpen)) verdicts.doubt(candidate, [one]);
+  }
+}
+
+/** Whole words as well as their starts, since among many parties a start is too common to search. */
+const wordKeys = (item: Item): string[] => [
+  ...partyKeys(item),
+  ...((item.party ?? item.text)?.words ?? []).filter(({ length }) => length > 3),
+];
+
+const totalOf = (items: Item[]): bigint => items.reduce((total, { units }) => total + units, 0n);
+
+function subsetsOf(pool: Item[], total: bigint): Item[][] {
+  const sums = [0n];
+  for (const { units } of pool) sums.push(...sums.map((sum) => sum + units));
+  // The bits of a sum's place say which items it holds.
+  return sums.flatMap((sum, bits) => (sum === total ? [pool.filter((_item, at) => bits & (1 << at))] : []));
+}

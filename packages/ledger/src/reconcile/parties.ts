@@ -1,0 +1,85 @@
+import { readName } from "../read-name.ts";
+
+/** Who a line is about, as far as its text tells. */
+export interface Party {
+  /** The words run together. It is the same for one name however it is cased, spaced or accented. */
+  key: string;
+  words: string[];
+  /** The first letters of each word. */
+  starts: string[];
+  form: string;
+}
+
+/** Words that any line may have, and that so name nobody. */
+const FILLERS = new Set(
+  `payment payments paid pay pmt transfer deposit withdrawal receipt received purchase card invoice invoices inv bill bills
+  ref reference no nr to from for of the and mr mrs ms dr zahlung rechnung paiement virement facture pago factura betaling factuur`.split(
+    /\s+/,
+  ),
+);
+const MAX_TEXT_LENGTH = 200;
+const MAX_WORDS = 12;
+/** Banks cut names short, but a shorter start than this is shared by chance. */
+const MIN_CUT_LENGTH = 10;
+
+/** Reads each distinct text once. In free text, words with digits are references, and are left out. */
+export function partyReader(): (text: string | null | undefined, isFreeText?: boolean) => Party | undefined {
+  const known = new Map<string, Party | undefined>();
+  return (written, isFreeText) => {
+    if (!written) return undefined;
+    const whole = written.slice(0, MAX_TEXT_LENGTH);
+    const text = isFreeText ? whole.replace(/(?<!\S)[^\s\d]*\d\S*/g, "").trim() : whole;
+    if (!known.has(text)) {
+      const { core, form } = readName(text);
+      const words = core.split(" ", MAX_WORDS).filter((word) => /[\p{L}\d]/u.test(word) && !FILLERS.has(word));
+      const starts = [...new Set(words.map((word) => word.slice(0, 3)))];
+      known.set(text, words.length > 0 ? { key: words.join(""), words, starts, form } : undefined);
+    }
+    return known.get(text);
+  };
+}
+
+/** Whether two names could be one, retyped: reordered, shortened, cut off, or with a slip of the finger. */
+export function isAlike(one: Party, other: Party): boolean {
+  if (one.form && other.form && one.form !== other.form) return false;
+  if (one.key === other.key) return true;
+  const [short, long] = one.key.length < other.key.length ? [one, other] : [other, one];
+  if (short.key.length >= MIN_CUT_LENGTH && long.key.startsWith(short.key) && !/\d$/.test(short.key)) return true;
+  return isWithin(short, long) || isWithin(long, short);
+}
+
+/** Whether each word of `name` stands for a different word of `text`, and not all of them by an initial or two. */
+export function isWithin(name: Party, text: Party): boolean {
+  const left = [...text.words];
+  let hasWholeWord = false;
+  for (const word of name.words) {
+    let at = left.indexOf(word);
+    if (at < 0) at = left.findIndex((other) => isSlip(word, other));
+    if (at >= 0) hasWholeWord ||= word.length >= 3;
+    else at = left.findIndex((other) => isShortFor(word, other) || isShortFor(other, word));
+    if (at < 0) return false;
+    left.splice(at, 1);
+  }
+  return hasWholeWord;
+}
+
+/** Its start, as `Int` is, or its consonants, as `Svcs` is. */
+function isShortFor(short: string, word: string): boolean {
+  if (short[0] !== word[0] || short.length >= word.length || /\d/.test(word)) return false;
+  if (word.startsWith(short)) return true;
+  if (short.length < 3 || /[aeiou]/.test(short.slice(1))) return false;
+  let at = 0;
+  for (const letter of word) if (letter === short[at]) at++;
+  return at === short.length;
+}
+
+/** One letter dropped, added or swapped with the next. A wrong letter counts only in a long word: Maria is not Mario. */
+function isSlip(one: string, other: string): boolean {
+  const [short, long] = one.length <= other.length ? [one, other] : [other, one];
+  if (long.length < 5 || long.length - short.length > 1 || /\d/.test(long)) return false;
+  let at = 0;
+  while (at < short.length && short[at] === long[at]) at++;
+  if (short.length < long.length) return (at > 0 || long.length >= 7) && short.slice(at) === long.slice(at + 1);
+  const isSwap = short[at] === long[at + 1] && short[at + 1] === long[at] && short.slice(at + 2) === long.slice(at + 2);
+  return isSwap || (at > 0 && long.length >= 8 && short.slice(at + 1) === long.slice(at + 1));
+}
