@@ -53,6 +53,7 @@ import { updateBeneficiary } from "./tools/update-beneficiary.ts";
 import { validateBeneficiary } from "./tools/validate-beneficiary.ts";
 import { validatePaymentInstruction } from "./tools/validate-payment-instruction.ts";
 import { visualize } from "./tools/visualize.ts";
+import { offeringOwnReferences } from "./wording/own-references.ts";
 
 const server = defineApp<SokinContext, SokinSettings>({
   name: "sokin-mcp",
@@ -116,7 +117,7 @@ const server = defineApp<SokinContext, SokinSettings>({
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "Sokin"),
     reconcileAccount(booksStyle, ({ reference, id }) => reference ?? id),
-  ],
+  ].map(offeringOwnReferences),
   resources: [
     adviceFiles.resource((context: SokinContext) => context.advices),
     ...cardResources,

@@ -67,7 +67,10 @@ function problemWith(world: World, draft: Draft, field: Field): string | undefin
   }
   if (typeof value !== "string") return "Must be a string.";
   const { min = 0, max = Infinity, allowedValues } = field;
-  if (value.length < min || value.length > max) return `'${value}' must have ${min} to ${max} characters.`;
+  if (value.length < min || value.length > max) {
+    const length = min === max ? `exactly ${min}` : max === Infinity ? `at least ${min}` : `${min} to ${max}`;
+    return `'${value}' must have ${length} characters.`;
+  }
   if (allowedValues && !allowedValues.includes(value)) return `Must be one of ${allowedValues.join(", ")}.`;
   if (!holds(value)) return `'${value}' is not accepted with ${rail}.`;
   return hasValidFormat(world, draft, field.name, value) ? undefined : `'${value}' is not valid.`;

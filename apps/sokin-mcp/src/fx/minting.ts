@@ -1,12 +1,12 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { isOwnCorporate } from "../provider/corporates.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import type { Quote } from "../provider/quotes.ts";
 import { QUOTE_HINT } from "../wording/refusals.ts";
 
 export async function requireOwnCorporate(context: PaymentContext, reference: string): Promise<void> {
-  if (!(await isOwnCorporate(context, reference))) throw new ToolError(unavailableText(QUOTE_HINT));
+  if (!(await isOwnCorporate(context, reference))) throw new UnavailableError(QUOTE_HINT);
 }
 
 /** Sokin holds the quote, and the gate does not. */

@@ -1,4 +1,3 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { checkPayeeCurrency, dryRun, failedLocally } from "../payments/dry-run.ts";
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
@@ -9,7 +8,7 @@ import { canonicalIds, lookUpParties, type Parties } from "../payments/parties.t
 import { type Assessment, type Repeated, registerForReview, visibleDuplicate, withSurvey } from "../payments/review.ts";
 import type { Prepared } from "../payments/review-result.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
-import { isUnavailable, unavailableText } from "../provider/errors.ts";
+import { isUnavailable, UnavailableError } from "../provider/errors.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
 import type { Validation } from "../provider/validation.ts";
 import { QUOTE_HINT } from "../wording/refusals.ts";
@@ -59,7 +58,7 @@ async function corporateFor(
   { corporate, accountError }: Parties,
   named: string | null,
 ): Promise<string> {
-  if (corporate && named && named !== corporate) throw new ToolError(unavailableText(QUOTE_HINT));
+  if (corporate && named && named !== corporate) throw new UnavailableError(QUOTE_HINT);
   if (corporate) return corporate;
   if (isUnavailable(accountError)) throw accountError;
   if (named) await requireOwnCorporate(context, named);

@@ -1,9 +1,9 @@
-import { inline, paragraphs, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, paragraphs, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import type { Destination, PayeeReply } from "../provider/beneficiaries.ts";
 import { dryRunBeneficiary } from "../provider/beneficiary-checks.ts";
 import { withoutSecrets } from "../provider/beneficiary-writes.ts";
 import { isOwnCorporate } from "../provider/corporates.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import { wantsFullResponse } from "../provider/response-mode.ts";
 import { securityAnswersIn, withoutEchoes } from "../provider/security-answer.ts";
 import { CORPORATE_HINT } from "../wording/refusals.ts";
@@ -26,7 +26,7 @@ export async function preflight(
     isOwnCorporate(context, draft.corporateReference),
     duplicateWarnings(context, draft),
   ]);
-  if (!isOwn) throw new ToolError(unavailableText(CORPORATE_HINT));
+  if (!isOwn) throw new UnavailableError(CORPORATE_HINT);
   const [{ isValid, errors: found }] = dryRun.data.results;
   // The dry run knows no corporate, and a corporate can have rails of its own, so only the create can refuse a rail.
   if (isValid || (found.length > 0 && found.every(({ field }) => field === "paymentRail"))) return { warnings };

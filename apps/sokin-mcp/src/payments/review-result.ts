@@ -44,15 +44,26 @@ export async function reviewResult(
     failed &&
       `An identical payment, ${inline(failed.instructionRequestReference)}, failed earlier: ${quote(failed.reason, 400)}.`,
   ];
+  const payout = payoutText(prepared);
   const text = paragraphs(
     headline,
+    payout,
     review.validation.success && figuresText(prepared),
     notes.filter(Boolean).join("\n"),
     holdsText(holds),
     nextStep,
   );
   const warnings = review.warnings.map(({ code, message }) => ({ code, message: unescaped(message) }));
-  return { text, data: { ...review, warnings, holds: holdsData(holds), nextStep } };
+  return { text, data: { ...review, warnings, holds: holdsData(holds), nextStep: paragraphs(payout, nextStep) } };
+}
+
+/** `fixed_side` defaults to SELL, which pays an invoice in the payee's currency the wrong sum. */
+function payoutText({ order, review }: Prepared): string | undefined {
+  if (order.type === "Payment" || !review.validation.success || !review.quote || review.repeatOf) return undefined;
+  const { fixed_side, amount, sell_currency: sell, buy_currency: buy } = order.pricing;
+  if (fixed_side === "BUY") return undefined;
+  const arrives = review.validation.feeBreakdown?.destinationAmount ?? review.quote.buyAmount;
+  return `The payee gets ${figureText(arrives, buy)}, because amount was taken as the ${figureText(amount, sell)} to sell. If the payee is owed ${inline(amount)} ${inline(buy)}, this draft is wrong: prepare it with fixed_side BUY.`;
 }
 
 interface Wording {

@@ -14,6 +14,7 @@ import type { Quote } from "../provider/quotes.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { writeRetryTime, writeTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
+import { shortfallText } from "../wording/balance-text.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf, notPrepared } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
@@ -24,7 +25,7 @@ import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } 
 import { WRITES } from "./payment-write.ts";
 import type { cardTools, duplicateWarning, Review } from "./review-schema.ts";
 import { leadsAmong, payeeTag, surveyAtSokin } from "./survey.ts";
-import { findPossibleDuplicates, hashAccount, tagsOf, warningsFor } from "./warnings.ts";
+import { findPossibleDuplicates, hashAccount, presentWarnings, tagsOf, warningsFor } from "./warnings.ts";
 
 /** All that was learned about an order before it is put to the user. */
 export interface Assessment {
@@ -83,6 +84,7 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     const isVisible = outstanding?.owner === context.caller.userId || seesPayments(assessment);
     return {
       ...shown,
+      warnings: presentWarnings({ shortfall: shortfallText(validation, parties.account) }),
       duplicateWarning: duplicate && duplicateOf(duplicate),
       unresolvedAttempt: outstanding && isVisible ? unresolvedOf(context, outstanding) : undefined,
     };

@@ -1,4 +1,4 @@
-import { counted, inline, quote } from "@fintech-mcp/mcp-core";
+import { counted, inline } from "@fintech-mcp/mcp-core";
 import type { Hold } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { OrderFields } from "../provider/orders.ts";
@@ -76,9 +76,9 @@ export function argumentsText(key: string | null, fields: OrderFields, holds: Ho
   return holds.length > 0 ? `${lines}\nacknowledge: the ids of the holds, once the user has decided each` : lines;
 }
 
-/** Made inert in the usual way, a reference with markup or a double space would no longer match its draft. */
+/** A model may copy quotes or escapes with the reference, which would then no longer match its draft. */
 function exactText(text: string): string {
-  if (inline(text) === text) return quote(text);
+  if (inline(text) === text) return text;
   const escaped = text.replace(/[^\w./-]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   return `"${escaped}" (a JSON string)`;
 }

@@ -1,4 +1,4 @@
-import { inline, sentences, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { inline, sentences, type ToolResult } from "@fintech-mcp/mcp-core";
 import {
   type ApprovalStatus,
   approvalText,
@@ -9,7 +9,7 @@ import {
 } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { getAccount } from "../provider/accounts.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
 import type { PaymentContext } from "./context.ts";
 import { approvalOf, type Details, draftsOf } from "./draft.ts";
@@ -76,7 +76,7 @@ async function findStanding(context: PaymentContext, key: string, asked: PayeeOr
   if (own && isDraftOf(asked, own.draft.details.order)) return own;
 
   // Otherwise this would confirm a guessed salary to someone who may see balances but not payments.
-  if (!mayReadInstructions(account)) throw new ToolError(unavailableText(PAYMENT_HINT));
+  if (!mayReadInstructions(account)) throw new UnavailableError(PAYMENT_HINT);
   const { outstanding, latest } = await drafts.history(subjectOf({ ...asked, account: account.externalReference }));
   if (outstanding) return { standing: { state: "in_flight", by: outstanding, underThisKey: false } };
   return { standing: latest ? { state: "submitted", by: latest, underThisKey: false } : { state: "expired" } };

@@ -111,14 +111,17 @@ function refusalText(context: PaymentContext, type: OrderType, result: Refused):
       return `Error: ${words.refused}: ${objectionText(result.reason)}. Nothing was sent. ${result.draftClosed ? words.startOver : `The ${words.reviewed} is still pending, so the same call can be made again once that is put right.`}`;
     case "not_sent": {
       const cause = causeText(result.error);
+      // Waiting does not bring back a credential.
+      const isSignedOut = result.error instanceof UpstreamError && result.error.status === 401;
+      const retry = `${isSignedOut ? "Once that is put right, submit it again" : "Try again in a moment"} with the same key.`;
       if (!result.admitted) {
         const lead = type === "FX" ? words.refused : "this call could not go ahead";
-        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. The cause is that ${cause}, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. Try again in a moment with the same key.`;
+        return `Error: ${lead}: the attempt could not be recorded, so nothing was sent by this call. The cause is that ${cause}, and an earlier call with this key may have gone through, so do not report the ${words.noun} as failed or prepare it again. ${retry}`;
       }
       const [why, after] = storeFailureText(result.error)
         ? ["the attempt could not be recorded", `The cause: ${cause}. `]
         : [`the account could not be checked for an identical ${words.noun} (${cause})`, ""];
-      return `Error: ${words.refused}: ${why}, so nothing was sent by this call. ${after}Try again in a moment with the same key.`;
+      return `Error: ${words.refused}: ${why}, so nothing was sent by this call. ${after}${retry}`;
     }
     case "rejected":
     case "withheld": {

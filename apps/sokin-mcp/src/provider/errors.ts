@@ -1,4 +1,4 @@
-import { quote, type Tool, UpstreamError } from "@fintech-mcp/mcp-core";
+import { quote, type Tool, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 
 const MAX_MESSAGE_LENGTH = 400;
@@ -78,6 +78,13 @@ export function apiErrorText(error: UpstreamError): string {
 
 export function unavailableText(hint = "Check it against the list tool that gave it, and retry."): string {
   return `That reference is not available on this account. ${hint} If it is right, this account may lack access to it.`;
+}
+
+/** A reference that this server found to be none of the caller's. It reads just as Sokin's own 403 and 404 do. */
+export class UnavailableError extends ToolError {
+  constructor(hint: string) {
+    super(unavailableText(hint));
+  }
 }
 
 /** Sokin's error classes. A failure with no reply keeps mcp-core's wording. */

@@ -13,7 +13,7 @@ import { referenceOf } from "../payments/outcomes.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
 import { fold } from "../provider/canonical.ts";
 import { listCorporates } from "../provider/corporates.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import { type NamesContext, PayeeNames } from "../reports/named-payees.ts";
 import { type AdvisedPayment, type AdvisedState, advisedPayment } from "./advised-payment.ts";
 
@@ -70,7 +70,7 @@ async function ofPayment(context: PaymentContext, reference: string): Promise<Fo
   const sent = own?.standing.state === "submitted" && own.standing.underThisKey ? own.standing.by : undefined;
   const { request, instruction, record }: Trace =
     own && !sent ? {} : await tracePayment(context, sent?.submission.reference ?? reference);
-  if (!own && !request && !instruction && !record) throw new ToolError(unavailableText(ADVICE_HINT));
+  if (!own && !request && !instruction && !record) throw new UnavailableError(ADVICE_HINT);
   if (!instruction) {
     throw new ToolError(
       "Error: Sokin shows no payment for that reference, so no advice was made. That does not prove that none was sent: get_payment_status says where it stands.",

@@ -1,10 +1,9 @@
 import { type Account, addDays, type Books, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
-import { ToolError } from "@fintech-mcp/mcp-core";
 import { readMoney } from "@fintech-mcp/money";
 import { type AccountSummary, findCorporateOf, getAccount, listAccounts } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import { listCorporates, resolveCorporate } from "../provider/corporates.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { entryOf, ledgerSource } from "./ledgers.ts";
 import { SCOPE_HINT } from "./scope.ts";
@@ -28,7 +27,7 @@ export async function corporateBooks(
 ): Promise<Books & { instructions: InstructionOwner | undefined }> {
   const reference =
     only && !named ? await findCorporateOf(connection, only) : await resolveCorporate(connection, named);
-  if (!reference) throw new ToolError(unavailableText(SCOPE_HINT));
+  if (!reference) throw new UnavailableError(SCOPE_HINT);
   const chosen = (all: AccountSummary[]): Account[] =>
     all
       .filter((each) => !only || referenceOf(each) === only)
@@ -40,7 +39,7 @@ export async function corporateBooks(
   const [corporates, all] = await Promise.all([listCorporates(connection), listAccounts(connection, reference)]);
   const corporate = corporates.data.items.find((each) => each.corporateReference === reference);
   const accounts = chosen(all.data);
-  if (!corporate || (only && accounts.length === 0)) throw new ToolError(unavailableText(SCOPE_HINT));
+  if (!corporate || (only && accounts.length === 0)) throw new UnavailableError(SCOPE_HINT);
 
   const ownNames = new Set([corporate.corporateName, reference, ...all.data.map(referenceOf)]);
   const accountsNow = async (): Promise<Account[]> => chosen((await listAccounts(connection, reference)).data);

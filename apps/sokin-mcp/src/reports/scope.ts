@@ -1,8 +1,7 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
 import { findCorporateOf } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import { isOwnCorporate, resolveCorporate } from "../provider/corporates.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 
 export const SCOPE_HINT =
@@ -18,7 +17,7 @@ export async function resolveOwner(
     const fits = account
       ? (await findCorporateOf(connection, account)) === corporate
       : await isOwnCorporate(connection, corporate);
-    if (!fits) throw new ToolError(unavailableText(SCOPE_HINT));
+    if (!fits) throw new UnavailableError(SCOPE_HINT);
   }
   return account ? { ccaReference: account } : { corporateReference: await resolveCorporate(connection, corporate) };
 }

@@ -21,7 +21,7 @@ export const cancelPaymentDraft = defineTool({
       const note = await cancelBatch(context, key);
       if (note) return { text: note, data: { idempotencyKey: key, cancelled: true as const, note } };
       throw new ToolError(
-        "Error: unknown idempotency key, so nothing was cancelled. list_payment_drafts shows the user's drafts.",
+        "Error: unknown idempotency key, so nothing was cancelled. list_payment_drafts shows the user's drafts. An instruction cannot be cancelled from here: while it awaits approval, the user can reject it in the Sokin portal.",
       );
     }
     const { draft } = result;

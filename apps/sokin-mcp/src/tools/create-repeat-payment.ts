@@ -13,7 +13,7 @@ import { preparePayment } from "../payments/prepare-payment.ts";
 import { prepareOutput, reviewResult } from "../payments/review-result.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
 import { tracePayment } from "../payments/trace-payment.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import { hasFailed, stageOf } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
@@ -36,7 +36,7 @@ export const createRepeatPayment = defineTool({
   output: prepareOutput,
   async run({ reference }, context: SokinContext) {
     const { request, instruction, record } = await tracePayment(context, required("reference", reference));
-    if (!request && !instruction && !record) throw new ToolError(unavailableText(HINT));
+    if (!request && !instruction && !record) throw new UnavailableError(HINT);
     if (!instruction || stageOf(instruction) !== "paid") {
       const status = instruction?.displayStatus ?? request?.status ?? "unreadable";
       throw new ToolError(

@@ -1,4 +1,4 @@
-import { defineTool, inline, paragraphs, quote, READS, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, paragraphs, quote, READS, type ToolResult } from "@fintech-mcp/mcp-core";
 import { approvalText, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
@@ -10,7 +10,7 @@ import { approval, duplicateWarning, hold } from "../payments/review-schema.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
 import { serverTime, submissionOf, submissionState } from "../payments/status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import { requestStageOf, stageOf } from "../provider/statuses.ts";
 import { readTime, writeTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
@@ -71,7 +71,7 @@ export const getPaymentStatus = defineTool({
     if (own) return resultOf(await statusOfDraft(context, own));
     const trace = await tracePayment(context, reference);
     if (trace.request || trace.instruction || trace.record) return resultOf(statusOfTrace(context, trace));
-    if (!isUuid(reference)) throw new ToolError(unavailableText(HINT));
+    if (!isUuid(reference)) throw new UnavailableError(HINT);
     return resultOf({ stage: "no_record", submissionState: "expired", timeline: [], nextStep: STAGES.no_record });
   },
 });

@@ -1,4 +1,5 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
+import { periodInput } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/envelope.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
@@ -51,5 +52,5 @@ export function instructionOwner(args: { corporate_reference?: string; cca_refer
 }
 
 export function calendarDate(description: string): z.ZodISODate {
-  return z.iso.date("must be a real date, written YYYY-MM-DD").describe(description);
+  return periodInput.from.describe(description);
 }

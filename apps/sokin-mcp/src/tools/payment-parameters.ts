@@ -39,7 +39,10 @@ export const pricingParameters = {
   buy_currency: cappedText().describe("Code, as in USD"),
   sell_currency: cappedText().describe("Code, as in GBP"),
   amount: cappedText().describe("Plain decimal, of the fixed side"),
-  fixed_side: z.enum(["BUY", "SELL"]).default("SELL").describe("Which side amount is"),
+  fixed_side: z
+    .enum(["BUY", "SELL"])
+    .default("SELL")
+    .describe("BUY: amount arrives, as for an invoice. SELL: it is spent"),
 };
 
 export const cardParameters = {

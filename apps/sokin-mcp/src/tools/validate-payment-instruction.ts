@@ -2,11 +2,12 @@ import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import { adviceOn, debitText, dryRunPayment, feesText, reasonText } from "../payments/dry-run.ts";
 import { readPaymentFields } from "../payments/fields.ts";
-import { lookUpParties } from "../payments/parties.ts";
+import { lookUpParties, type Parties } from "../payments/parties.ts";
 import { PURPOSE_OTHER } from "../payments/warnings.ts";
 import { wireObject } from "../provider/envelope.ts";
 import { structured } from "../provider/response-mode.ts";
 import { type Validation, validation } from "../provider/validation.ts";
+import { shortfallText } from "../wording/balance-text.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
 import { paymentParameters } from "./payment-parameters.ts";
 
@@ -25,16 +26,17 @@ export const validatePaymentInstruction = defineTool({
     const [parties, reply] = await Promise.all([lookup, dryRunPayment(context, fields, lookup)]);
     const caution = fields.payment_purpose === "OTHER" ? ` ${PURPOSE_OTHER}` : "";
     return {
-      text: `${verdictText(reply.data, parties.currency)} Nothing was created and no money moved.${caution}`,
+      text: `${verdictText(reply.data, parties)} Nothing was created and no money moved.${caution}`,
       data: structured(context, reply),
     };
   },
 });
 
-function verdictText(verdict: Validation, currency: string | undefined): string {
+function verdictText(verdict: Validation, { currency, account }: Parties): string {
   const fees = verdict.feeBreakdown;
   if (verdict.success)
     return `Validation passed: Sokin would accept this payment.${fees ? ` ${feesText(fees, currency)}` : ""}`;
   const cost = fees ? ` It would have needed a total debit of ${debitText(fees, currency)}.` : "";
-  return `Validation failed: ${reasonText(verdict)}.${cost}${adviceOn(verdict)}`;
+  const shortfall = shortfallText(verdict, account);
+  return `Validation failed: ${reasonText(verdict)}.${cost}${shortfall ? ` ${shortfall}` : ""}${adviceOn(verdict)}`;
 }

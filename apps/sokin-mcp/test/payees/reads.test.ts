@@ -76,7 +76,7 @@ it.each([
   ["update_beneficiary", { company: { name: "X" } }],
 ])("%s does not tell an unknown payee or corporate from a foreign one", async (tool, more) => {
   const { call } = await startPayees();
-  const texts = new Set<string>();
+  const texts: string[] = [];
   for (const [corporate_reference, beneficiary_id] of [
     ["CORP-8842", "BEN-0"],
     ["CORP-8842", "BEN-7701"],
@@ -84,9 +84,11 @@ it.each([
     ["CORP-7000", "BEN-7701"],
     ["CORP-0", "BEN-3301"],
   ]) {
-    texts.add((await call(tool, { corporate_reference, beneficiary_id, ...more })).text);
+    texts.push((await call(tool, { corporate_reference, beneficiary_id, ...more })).text);
   }
-  expect([...texts]).toEqual([expect.stringMatching(/not available.*BOTH beneficiary_id.*corporate_reference/)]);
+  // Only whether the corporate is the caller's own may show.
+  expect(texts).toEqual([texts[0], texts[0], texts[0], texts[3], texts[3]]);
+  for (const text of texts) expect(text).toMatch(/not available.*BOTH beneficiary_id.*corporate_reference/);
   expect((await call(tool, { ...GUARDED, beneficiary_id: " ", ...more })).text).toMatch(/not be empty|exactly one/);
 });
 

@@ -29,7 +29,7 @@ export const approvalOf = ({ data }) => ({ idempotency_key: data.idempotencyKey,
 /** The call that a result spells out, as a model that sees only its text would read it. */
 export function callInText(text: string): [string, Record<string, string>] {
   const [, tool, lines] = /(submit_\w+)[^\n]*:((?:\n\w+: .*)+)/.exec(text);
-  const values = [...lines.matchAll(/\n(\w+): (?:(".*") \(a JSON string\)|“?([^”\n]*))/g)];
+  const values = [...lines.matchAll(/\n(\w+): (?:(".*") \(a JSON string\)|(.*))/g)];
   return [tool, Object.fromEntries(values.map(([, name, json, plain]) => [name, json ? JSON.parse(json) : plain]))];
 }
 

@@ -251,8 +251,10 @@ describe("a card's status check", () => {
       await colleague.check(review),
       await colleague.check(review, { amount: "1" }),
       await stranger.check(review),
+      await stranger.check(review, { amount: "1", corporate_currency_account: "CCA-0" }),
     ];
     expect(answers[0]).toMatchObject(refusal(/not available on this account/));
-    expect(new Set(answers.map(({ text }) => text)).size).toBe(1);
+    // Each login is also told of its own accounts.
+    expect([answers[1], answers[3]]).toEqual([answers[0], answers[2]]);
   });
 });

@@ -5,18 +5,33 @@ import type { ArgumentIssue } from "./dialect.ts";
 import { isFiller } from "./fillers.ts";
 import { declaredInputOf, type JsonSchema } from "./json-schemas.ts";
 import { inline } from "./untrusted-text.ts";
+import { counted } from "./wording.ts";
 
 /** What n8n adds to every call. */
 const BOOKKEEPING_KEYS = new Set(["toolCallId", "sessionId", "chatInput", "action"]);
 const MAX_ISSUES = 10;
 const MAX_ISSUE_LENGTH = 600;
+const UNITS: Record<string, string> = { string: "character", array: "item" };
+
+/** Zod's own words for these hold quotes, bars and angle brackets, which would reach a model escaped. */
+const PLAIN_WORDS: z.core.ParseContext<z.core.$ZodIssue> = {
+  error(issue): string | undefined {
+    if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+    if (issue.code !== "too_big" && issue.code !== "too_small") return undefined;
+    const [limit, included, excluded] =
+      issue.code === "too_big" ? [issue.maximum, "at most", "less than"] : [issue.minimum, "at least", "more than"];
+    const bound = issue.exact ? "exactly" : issue.inclusive ? included : excluded;
+    const unit = UNITS[issue.origin];
+    return unit ? `must have ${bound} ${counted(Number(limit), unit)}` : `must be ${bound} ${limit}`;
+  },
+};
 
 type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: ArgumentIssue[] };
 
 /** Undoes what hosts do to arguments, then validates them. */
 export function parseArguments(tool: Tool, given: Record<string, unknown>, convertTypes: boolean): ParsedArguments {
   const schema = declaredInputOf(tool);
-  const parsed = tool.input.safeParse(normaliseObject(given, schema, convertTypes, true));
+  const parsed = tool.input.safeParse(normaliseObject(given, schema, convertTypes, true), PLAIN_WORDS);
   if (parsed.success) return { ok: true, args: parsed.data };
   return { ok: false, issues: parsed.error.issues.slice(0, MAX_ISSUES).map((issue) => describe(issue, schema)) };
 }
