@@ -6,7 +6,7 @@ import type { Instruction, World } from "../world.ts";
 
 type Html = ReturnType<typeof html>;
 
-const MAX_ROWS = 50;
+const ROWS_AT_A_TIME = 200;
 
 const STYLE = `
 :root { color-scheme: light dark; --line: light-dark(#dfe3e8, #333a45); --soft: light-dark(#566070, #a3adbb); }
@@ -25,7 +25,8 @@ code { font: 600 20px ui-monospace, monospace; letter-spacing: 3px; user-select:
 button { font: inherit; padding: 6px 14px; border: 1px solid var(--line); border-radius: 8px; background: none; cursor: pointer; }
 button[data-action$="approve"] { background: #1558d6; border-color: #1558d6; color: #fff; }`;
 
-// The page is replaced only when it has changed, so that a code being copied stays selected.
+// The page is replaced only when it has changed, so that a code being copied stays selected. The second half of a
+// double click is ignored, because the next payment's button has by then moved under the pointer.
 const SCRIPT = `
 const main = document.querySelector("main");
 async function refresh() {
@@ -33,8 +34,8 @@ async function refresh() {
   const fresh = page.querySelector("main").innerHTML;
   if (fresh !== main.innerHTML) main.innerHTML = fresh;
 }
-main.addEventListener("click", ({ target }) => {
-  if (target.dataset.action) fetch(target.dataset.action, { method: "POST" }).then(refresh);
+main.addEventListener("click", ({ target, detail: clicks }) => {
+  if (target.dataset.action && clicks < 2) fetch(target.dataset.action, { method: "POST" }).then(refresh);
 });
 setInterval(refresh, 1500);`;
 
@@ -47,6 +48,7 @@ export function addPortalPage(app: Hono, world: World): void {
       .filter(({ status }) => status === "ApprovalInitiated")
       .sort((a, b) => b.createdAt - a.createdAt);
     const decided = world.payments.filter(({ status }) => status !== "ApprovalInitiated").reverse();
+    const shown = Math.max(Number(c.req.query("rows")) || 0, ROWS_AT_A_TIME);
     return c.html(html`<!doctype html>
       <html lang="en">
         <meta charset="utf-8" />
@@ -58,21 +60,22 @@ export function addPortalPage(app: Hono, world: World): void {
           <p class="soft">Sample data. No real money moves and no email is sent.</p>
         </header>
         <main>
-          ${section("Waiting for approval", "Nothing is waiting.", waiting, (each) => payment(each, buttons(each)))}
-          ${section("Mailbox", "One-time codes arrive here, newest first.", world.mail.toReversed(), ({ to, code }) => html`<div>To ${to}</div><code>${code}</code>`)}
-          ${section("Decided", "Payments made since start-up appear here once approved or rejected.", decided, (each) => payment(each, outcome(each)))}
+          ${section(shown, "Waiting for approval", "Nothing is waiting.", waiting, (each) => payment(each, buttons(each)))}
+          ${section(shown, "Mailbox", "One-time codes arrive here, newest first.", world.mail.toReversed(), ({ to, code }) => html`<div>To ${to}</div><code>${code}</code>`)}
+          ${section(shown, "Decided", "Payments made since start-up appear here once approved or rejected.", decided, (each) => payment(each, outcome(each)))}
         </main>
         <script>${raw(SCRIPT)}</script>
       </html>`);
   });
 }
 
-function section<Row>(title: string, whenEmpty: string, rows: Row[], render: (row: Row) => Html): Html {
-  const note = rows.length > MAX_ROWS ? `And ${rows.length - MAX_ROWS} older.` : rows.length === 0 && whenEmpty;
+function section<Row>(shown: number, title: string, whenEmpty: string, rows: Row[], render: (row: Row) => Html): Html {
+  const older = html`<a href="?rows=${shown + ROWS_AT_A_TIME}">Show more (${rows.length - shown} older)</a>`;
+  const note = rows.length > shown ? older : rows.length === 0 && whenEmpty;
   return html`<section>
     <h2>${title} <span class="soft">${rows.length}</span></h2>
     <ul>
-      ${rows.slice(0, MAX_ROWS).map((row) => html`<li>${render(row)}</li>`)}
+      ${rows.slice(0, shown).map((row) => html`<li>${render(row)}</li>`)}
       ${note && html`<li class="soft">${note}</li>`}
     </ul>
   </section>`;

@@ -68,3 +68,16 @@ it("starts on Space, keeps the best score, restarts on a tap and pauses when lef
   await button("Jump").blur();
   await card.getByText("Paused").waitFor();
 });
+
+it("starts on Space as soon as it appears, and after a click beside the track", async () => {
+  const { page, card, press } = await openPreview();
+  await press("Cheetah Dash");
+  await card.getByText("Ready to run?").waitFor();
+  await page.keyboard.press("Space");
+  await card.getByText("New best:").waitFor();
+
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await card.getByRole("heading").click();
+  await page.keyboard.press("Space");
+  expect(await card.getByRole("button").getAttribute("aria-label")).toBe("Jump");
+});

@@ -17,6 +17,7 @@ const PIXELS_PER_UNIT = 2;
 
 function CheetahDash({ theme }: CardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const run = useRef(newRun());
   const endedAt = useRef(0);
   const [phase, setPhase] = useState<Phase>("ready");
@@ -45,7 +46,21 @@ function CheetahDash({ theme }: CardProps): VNode {
     return () => cancelAnimationFrame(frame);
   }, [phase, theme]);
 
+  // Keys reach a frame only while it has the focus.
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!JUMP_KEYS.includes(event.key)) return;
+      event.preventDefault();
+      if (!event.repeat) press();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
   function press(): void {
+    // Losing the focus pauses the game, and Safari does not focus a button on a click.
+    button.current?.focus({ preventScroll: true });
     if (phase === "running") jump(run.current);
     if (phase === "over") {
       if (performance.now() - endedAt.current < RESTART_DELAY_MS) return;
@@ -65,19 +80,11 @@ function CheetahDash({ theme }: CardProps): VNode {
     <Card title="Cheetah Dash" status={{ label: `Best ${best}`, tone: "neutral" }}>
       <div class="game">
         <button
+          ref={button}
           type="button"
           aria-label={phase === "running" ? "Jump" : "Run"}
-          onPointerDown={(event) => {
-            // Safari does not focus a button on a click, and the keys would then go elsewhere.
-            event.currentTarget.focus();
-            press();
-          }}
+          onPointerDown={press}
           onMouseDown={(event) => event.preventDefault()}
-          onKeyDown={(event) => {
-            if (!JUMP_KEYS.includes(event.key)) return;
-            event.preventDefault();
-            if (!event.repeat) press();
-          }}
           onBlur={() => phase === "running" && setPhase("paused")}
         >
           <canvas ref={canvas} width={TRACK_WIDTH * PIXELS_PER_UNIT} height={SCENE_HEIGHT * PIXELS_PER_UNIT} />

@@ -15,6 +15,7 @@ import * as z from "zod";
 import { mountSokinCard } from "../money/mount.ts";
 import { drawDiagrams } from "./diagrams.ts";
 import { renderMarkdown } from "./markdown.ts";
+import { showScrollHints } from "./scroll-hints.ts";
 
 const TITLE = "Visualization";
 const AUTHORSHIP: Status = { label: "Written by the assistant", tone: "neutral", icon: "pen" };
@@ -57,7 +58,11 @@ function Prose({ markdown, theme, host }: { markdown: string } & Pick<CardProps,
         host.openLink(link.href);
       };
     }
-    void drawDiagrams(root, theme);
+    const hint = (): void => showScrollHints(root);
+    hint();
+    void drawDiagrams(root, theme).then(hint);
+    addEventListener("resize", hint);
+    return () => removeEventListener("resize", hint);
   }, [markdown, theme, host]);
   return <article class="prose" ref={article} />;
 }

@@ -12,6 +12,8 @@ const marked = new Marked({
   tokenizer: {
     html: () => undefined,
     tag: (source) => (/^<br ?\/?>/i.test(source) ? false : undefined),
+    // One tilde means "about" or a range, and must not strike out the figures between two of them.
+    del: (source) => (source.startsWith("~~") ? false : undefined),
   },
   renderer: {
     // Fetching an image would tell its owner whatever the model put into the address.

@@ -1,7 +1,8 @@
 import type { McpUiTheme } from "@modelcontextprotocol/ext-apps/app-bridge";
 import { render, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button, Notice } from "../runtime/card.tsx";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as z from "zod";
+import { Button, Notice, Waiting } from "../runtime/card.tsx";
 import { textOf } from "../runtime/host.ts";
 import { CardFrame, MANNERS, type Manner, type Turn } from "./card-frame.tsx";
 import { connectServer, type Server, type ToolCall } from "./connection.ts";
@@ -35,6 +36,8 @@ function restore(): Conversation {
   return { theme, width: "600px", manner: "normal", ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}") };
 }
 
+const downloadable = z.object({ downloadUrl: z.url({ protocol: /^https?$/ }), fileName: z.string().optional() });
+
 const print = (call: ToolCall | undefined): string => JSON.stringify(call, null, 2) ?? "";
 
 function Preview({ server, provider, examples, simulatorLink }: PreviewOptions & { server: Server }): VNode {
@@ -45,6 +48,8 @@ function Preview({ server, provider, examples, simulatorLink }: PreviewOptions &
   const [views, setViews] = useState<number[]>([]);
   const [updates, setUpdates] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
+  const [isCalling, setIsCalling] = useState(false);
+  const calls = useRef(0);
   const change = (part: Partial<Conversation>): void => setConversation((before) => ({ ...before, ...part }));
 
   useLayoutEffect(() => {
@@ -54,27 +59,38 @@ function Preview({ server, provider, examples, simulatorLink }: PreviewOptions &
 
   useEffect(() => {
     if (!turn) return;
+    const asked = calls.current;
     server.cardOf(turn.call.name).then(
       (html) => {
+        if (asked !== calls.current) return;
         setCard({ html, turn });
         setViews([Math.random()]);
       },
-      (error) => setProblem(String(error)),
+      (error) => asked === calls.current && setProblem(String(error)),
     );
   }, [server, turn]);
 
+  /** Only the latest call is shown, in whatever order the answers come. */
   async function run(text: string): Promise<void> {
+    const asked = ++calls.current;
     setSource(text);
     setProblem(undefined);
-    setViews([]);
+    setCard(undefined);
+    setUpdates([]);
+    setIsCalling(true);
+    change({ turn: undefined });
     try {
       const call: ToolCall = JSON.parse(text);
-      change({ turn: { call, result: await server.call(call) } });
-      setUpdates([]);
+      const result = await server.call(call);
+      if (asked === calls.current) change({ turn: { call, result } });
     } catch (error) {
-      setProblem(String(error));
+      if (asked === calls.current) setProblem(String(error));
     }
+    if (asked === calls.current) setIsCalling(false);
   }
+
+  const isBusy = !problem && (isCalling || (turn !== undefined && !card));
+  const download = downloadable.safeParse(turn?.result.structuredContent).data;
 
   return (
     <>
@@ -114,8 +130,13 @@ function Preview({ server, provider, examples, simulatorLink }: PreviewOptions &
         </a>
       </aside>
       <main style={{ width }}>
+        {isBusy && (
+          <div role="status">
+            <Waiting>Waiting for the server…</Waiting>
+          </div>
+        )}
         {problem && <Notice tone="bad">{problem}</Notice>}
-        {!turn && !problem && <Notice tone="info">Choose a card to see it here.</Notice>}
+        {!turn && !problem && !isBusy && <Notice tone="info">Choose a card to see it here.</Notice>}
         {card?.html &&
           views.map((key, index) => (
             <CardFrame
@@ -127,6 +148,11 @@ function Preview({ server, provider, examples, simulatorLink }: PreviewOptions &
               onModelContext={(text) => setUpdates((before) => [...before, text])}
             />
           ))}
+        {download && (
+          <a href={download.downloadUrl} download>
+            Download {download.fileName ?? "the file"}
+          </a>
+        )}
         {turn && (
           <section aria-labelledby="told">
             <h2 id="told">What the model is told</h2>
