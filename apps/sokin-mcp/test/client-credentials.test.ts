@@ -45,14 +45,20 @@ it("pays with no portal approval, gets no code, outlasts its token, and logs no 
   expect((await call("create_beneficiary", examples.create_beneficiary)).text).toContain("no Sokin user");
   expect(await sim.send("GET", "mail")).toEqual([]);
 
-  const review = await call("create_payment_instruction", { ...PAYMENT, amount: "77.10", sender_reference: "LATE-9" });
+  await sim.send("POST", `clients/${client.id}`, { secret: null, revokeTokens: true });
+  expect((await call("list_corporates")).text).toContain("secret was changed or withdrawn");
+  expect(server.logs()).toContain("provider call failed");
+  expect(server.logs()).not.toContain(client.secret);
+});
+
+it("does not advise waiting when a submit finds the secret withdrawn", async () => {
+  const { sim, server } = await serveLive();
+  const { call } = await signedIn({ sim, server });
+  const review = await call("create_payment_instruction", PAYMENT);
   await sim.send("POST", `clients/${client.id}`, { secret: null, revokeTokens: true });
   const refused = (await call("submit_payment_instruction", approvalOf(review))).text;
   expect(refused).toMatch(/secret was changed or withdrawn.*nothing was sent.*Once that is put right/);
   expect(refused).not.toContain("in a moment");
-  expect((await call("list_corporates")).text).toContain("secret was changed or withdrawn");
-  expect(server.logs()).toContain("provider call failed");
-  expect(server.logs()).not.toContain(client.secret);
 });
 
 it("writes nothing without a policy file", async () => {

@@ -100,10 +100,7 @@ describe("references", () => {
       });
     }
     const reads = (await sim.requests()).filter(({ path }) => path.startsWith("/corporate-currency-accounts/"));
-    expect(reads.map(({ path }) => path.split("/").slice(2))).toEqual([
-      ["CCA-1001%2Fledger"],
-      ["CCA-1001%3Fx%23y"],
-    ]);
+    expect(reads.map(({ path }) => path.split("/").slice(2))).toEqual([["CCA-1001%2Fledger"], ["CCA-1001%3Fx%23y"]]);
   });
 });
 
