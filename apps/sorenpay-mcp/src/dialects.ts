@@ -49,7 +49,7 @@ function documentedError(failure: Failure): RpcError | undefined {
 /** No route tells a key its scopes, so for a bare key the first sign of a missing one is SorenPay's 403. */
 function missingScope(failure: Failure): string | undefined {
   if (failure.kind === "missing-scope") return failure.scope;
-  return failure.kind === "provider" && failure.error.status === 403 ? failure.tool.scope : undefined;
+  return failure.kind === "provider" && failure.error.isForbidden ? failure.tool.scope : undefined;
 }
 
 /** JSON that parses to the same value, but in which third-party text can neither hide nor render. */

@@ -151,3 +151,15 @@ describe("a grant", () => {
     expect([documented.status, documented.message.error.message]).toEqual([200, "missing_scope:read:cards"]);
   });
 });
+
+it.each([
+  ["list_agents", sorenpay, {}],
+  ["satchel_get_transaction", satchel, { id: 5001 }],
+  ["satchel_list_accounts", satchel, {}],
+  ["get_account", sokin, { account_reference: "CCA-1001" }],
+])("%s takes a firewall's page for no verdict on a scope or a record", async (tool, app, args) => {
+  const { url, providerUrl } = await forTest(serveSandbox(app));
+  const { call } = await forTest(connect(url));
+  await simulatorControls(providerUrl).fault(FIREWALLS[0]);
+  expect((await call(tool, args)).text).toContain("probably by a firewall");
+});

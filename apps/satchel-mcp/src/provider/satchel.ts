@@ -74,7 +74,7 @@ export function satchelFor({ request, caller }: Pick<Call, "request" | "caller">
         const row = await request(routes.transaction, { schema: transactionReply, params: { id } });
         return redactTransaction(row, withNarratives);
       } catch (error) {
-        if (error instanceof UpstreamError && (error.status === 403 || error.status === 404)) return undefined;
+        if (error instanceof UpstreamError && error.isUnavailable) return undefined;
         throw error;
       }
     },

@@ -32,7 +32,7 @@ const errorBody = detailLists.extend({ data: detailLists.optional().catch(undefi
 
 /** Sokin answers 404 for an unknown reference and 403 for someone else's. Telling them apart would reveal which exist. */
 export function isUnavailable(error: unknown): error is UpstreamError {
-  return error instanceof UpstreamError && (error.status === 403 || error.status === 404);
+  return error instanceof UpstreamError && error.isUnavailable;
 }
 
 /** Sokin refused what this one request held, which says nothing of the next. */
@@ -92,7 +92,7 @@ export function explainFailure(error: UpstreamError, tool: Tool): string | undef
   if (error.failure === "malformed") {
     return "API error (502): Sokin's reply had an unexpected response shape, so the result is unknown.";
   }
-  if (error.failure !== "status") return undefined;
+  if (error.failure !== "status" || error.isBlocked) return undefined;
   if (error.status === 401) return `${apiErrorText(error)}. ${error.remedy}`;
   if (error.status === 429) {
     return `${apiErrorText(error)}. Try again in ${Math.ceil((error.retryAfterMs ?? 60_000) / 1000)} seconds.`;

@@ -34,6 +34,6 @@ export async function cardHolders(
 }
 
 function unlessForbidden(error: unknown): undefined {
-  if (error instanceof UpstreamError && error.status === 403) return undefined;
+  if (error instanceof UpstreamError && error.isForbidden) return undefined;
   throw error;
 }

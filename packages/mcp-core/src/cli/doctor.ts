@@ -105,6 +105,7 @@ function adviceFor(error: unknown): string {
   if (error.failure === "malformed") return ". The reply is not in the shape that this server assumes.";
   if (error.failure !== "status") return ". Check PROVIDER_URL, the network and any proxy.";
   if (error.status === 401) return `. ${error.remedy}`;
-  if (error.status === 403) return ". This credential may not use that route: ask the provider for the permission.";
+  if (error.isBlocked) return ". The reply was not JSON, so a firewall may be blocking this server.";
+  if (error.isForbidden) return ". This credential may not use that route: ask the provider for the permission.";
   return error.status === 404 ? ". Check PROVIDER_URL, or give this route's real path in ROUTES_FILE." : "";
 }

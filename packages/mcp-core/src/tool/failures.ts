@@ -34,14 +34,18 @@ export function failureOf(error: unknown, tool: Tool, dialect: Dialect, provider
   return { kind: "internal", text: `${cause} ${advice}` };
 }
 
-function explain({ failure, status, retryAfterMs, remedy }: UpstreamError, tool: Tool, provider: string): string {
+function explain(error: UpstreamError, tool: Tool, provider: string): string {
+  const { failure, status, retryAfterMs, remedy } = error;
   if (failure === "not-sent") return `Error: ${provider} could not be reached. Try again shortly.`;
   if (failure === "timeout") return `Error: ${provider} did not answer in time.`;
   if (failure === "broken") return `Error: the connection to ${provider} broke before it answered.`;
   if (failure === "malformed")
     return `Error: ${provider} sent an answer that could not be read, so there is no result to report.`;
   if (status === 401) return `Error: ${provider} no longer accepts this connection's credential. ${remedy}`;
-  if (status === 403 || status === 404) {
+  if (error.isBlocked) {
+    return `Error: the request was blocked on its way to ${provider}, probably by a firewall (403), so there is no result to report. Try again, and tell the server's operator if it keeps happening.`;
+  }
+  if (error.isUnavailable) {
     return `Error: ${provider} has no such record, or this connection may not see it. ${tool.referenceHint ?? ""}`.trim();
   }
   if (status === 429) {

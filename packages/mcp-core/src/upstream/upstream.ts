@@ -146,7 +146,8 @@ function interpret<T>(
     // A refusal can quote the request's headers, and an app may pass its words on.
     const body = parseJson(token.length < MIN_ECHO_LENGTH ? trip.text : trip.text.replaceAll(token, "[withheld]"));
     const retryAfterMs = provider.retryAfterMs?.(headers) ?? retryAfterOf(headers);
-    return new UpstreamError("status", describe(`status ${status}`), { status, body, retryAfterMs, remedy });
+    const isBlocked = status === 403 && body === undefined && trip.text.trim() !== "";
+    return new UpstreamError("status", describe(`status ${status}`), { status, body, retryAfterMs, remedy, isBlocked });
   }
   const body = parseJson(trip.text);
   const parsed = schema.safeParse(body);
