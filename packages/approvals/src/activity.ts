@@ -3,6 +3,7 @@ import { fingerprint, type RecordType, type Transaction } from "@fintech-mcp/dra
 import type { Review } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { idKey } from "./policy/policy-file.ts";
+import { dayIndex, listActivity, type Whose } from "./requests/activity-index.ts";
 import { type ChangeOutcome, KEPT_MS, requestOf, ticketOf } from "./requests/request-record.ts";
 import {
   type ActionOutcome,
@@ -37,27 +38,10 @@ export interface Days {
   to: string;
 }
 
-export type Whose = { customer: string } | { userId: string };
-
 const CHANGE: RecordType<ChangeOutcome & { review: Review; at: number; requestId?: string }> = {
   name: "change",
   version: 1,
 };
-
-const dayIndex = (whose: Whose, day: string): string =>
-  `activity:${day}:${"userId" in whose ? `user:${whose.userId}` : `customer:${idKey(whose.customer)}`}`;
-
-/** It reads nothing, so it adds no round trip to its step. */
-export function listActivity(
-  tx: Transaction,
-  entry: `${"draft" | "request" | "change"}:${string}`,
-  { userId }: Review["requester"],
-  customer: string | undefined,
-): void {
-  for (const whose of customer ? [{ userId }, { customer }] : [{ userId }]) {
-    tx.index(dayIndex(whose, utcDay(tx.now)), entry, tx.now + KEPT_MS);
-  }
-}
 
 export function recordChange(
   tx: Transaction,

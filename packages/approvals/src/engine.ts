@@ -1,5 +1,5 @@
 import { createDraftGate, type DraftGate } from "@fintech-mcp/draft-gate";
-import type { App, Runtime } from "@fintech-mcp/mcp-core";
+import type { App, Caller, Runtime } from "@fintech-mcp/mcp-core";
 import { createSealer, DEFAULT_PORT, type GateContext, gateStore, type Sealer } from "@fintech-mcp/mcp-core/attempts";
 import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
 import type { PolicyFile } from "./policy/policy-file.ts";
@@ -31,3 +31,10 @@ export function openEngine(
 }
 
 export const linkTo = ({ origin }: Engine, id: string): string => `${origin}/approvals/${id}`;
+
+/** Whether this caller is refused for want of a policy file. */
+export function lacksPolicy({ file, runtime, options }: Engine, caller: Caller): boolean {
+  return (
+    !file && runtime.mode === "live" && Boolean(options.needsPolicy ? options.needsPolicy(caller) : caller.isMachine)
+  );
+}

@@ -1,9 +1,10 @@
 import type { Screen } from "@fintech-mcp/draft-gate";
 import type { Denial, Review, Ruling, Warning } from "@fintech-mcp/mcp-core/attempts";
-import { listActivity, noteActor } from "../activity.ts";
+import { noteActor } from "../activity.ts";
 import type { Engine } from "../engine.ts";
 import { debitOf, spendingShares, unapprovedShares, windowPassed } from "../policy/limits.ts";
 import { approvalReasons, type Bound, forbidden, noteBatchRow } from "../policy/rules.ts";
+import { listActivity } from "../requests/activity-index.ts";
 import { awaitApproval, declineOf, isApproved, itemOf } from "../requests/clearance.ts";
 import { ticketOf } from "../requests/request-record.ts";
 

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@fintech-mcp/draft-gate/store";
 import { auditDenial, type Denial, type GateContext, type Overseer, type Review } from "@fintech-mcp/mcp-core/attempts";
-import { listActivity, noteActor, recordChange } from "../activity.ts";
-import { type Engine, linkTo } from "../engine.ts";
+import { noteActor, recordChange } from "../activity.ts";
+import { type Engine, lacksPolicy, linkTo } from "../engine.ts";
 import { ANY_CUSTOMER, idKey } from "../policy/policy-file.ts";
-import { type Bound, bind, lacksPolicy, POLICY_REQUIRED } from "../policy/rules.ts";
+import { type Bound, bind, POLICY_REQUIRED } from "../policy/rules.ts";
+import { listActivity } from "../requests/activity-index.ts";
 import { keepBankDetails } from "../requests/bank-details.ts";
 import { requestOf, ticketOf } from "../requests/request-record.ts";
 import { viewRequest } from "../requests/request-view.ts";

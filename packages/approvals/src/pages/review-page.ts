@@ -83,7 +83,10 @@ ${facts("Details", [
   ["Fees", amount && review.payee && (fees ? money(fees) : "Not given")],
   ["Total debit", debit && money(debit)],
   // Where no rate is locked, `received` only repeats the order, and the terms give the estimate.
-  ["Payee receives", received && !(terms.length > 0 && received.value === amount?.value) && money(received)],
+  [
+    review.payee ? "Payee receives" : "Arrives as",
+    received && !(terms.length > 0 && received.value === amount?.value) && money(received),
+  ],
   ...terms.map(({ label, value }): Fact => [label, text(value)]),
   ["Reference", review.reference && text(review.reference)],
   ["From", review.source && text(review.source)],

@@ -13,6 +13,8 @@ import { alert, openSite, ROOT, refuse, show, type Visit } from "./site.ts";
 const MAX_BODY_BYTES = 32 * 1024;
 // A decision may have been stored before the failure, so this does not say that nothing happened.
 const UNAVAILABLE = "The server could not finish that. Open the page again shortly to see where things stand.";
+const NO_POLICY =
+  "This server has no policy, so these pages can neither show nor stop what assistants do. Ask its operator to set POLICY_FILE.";
 
 /** The approver's pages. None of them reads an `Authorization` header. */
 export function approverPages(engine: Engine): Hono<Visit> {
@@ -40,6 +42,8 @@ export function approverPages(engine: Engine): Hono<Visit> {
   );
   // Every route that is added after these needs an approver.
   addSignIn(routes, site);
+  // With no policy a write is tied to no customer, so the pages would list nothing and the switch would stop nothing.
+  if (!engine.file) routes.all("*", () => refuse(409, NO_POLICY));
   addQueue(routes, site);
   addActivity(routes, site);
   addConnections(routes, site);

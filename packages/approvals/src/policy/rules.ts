@@ -1,10 +1,9 @@
 import type { View } from "@fintech-mcp/draft-gate";
 import type { RecordType, Transaction } from "@fintech-mcp/draft-gate/store";
-import { type Caller, inline } from "@fintech-mcp/mcp-core";
+import { inline } from "@fintech-mcp/mcp-core";
 import type { Denial, Review } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { add, compare, formatMoney, type Money, readMoney, sum, toDecimal } from "@fintech-mcp/money";
-import type { Engine } from "../engine.ts";
 import { debitOf, sentUnapproved } from "./limits.ts";
 import { ANY_CUSTOMER, type CustomerPolicy, idKey, type PolicyFile, policyFor } from "./policy-file.ts";
 import { stopOf } from "./stop-switch.ts";
@@ -20,13 +19,6 @@ export const POLICY_REQUIRED: Denial = {
   message:
     "this connection cannot write until the server's operator sets POLICY_FILE, because the provider's own approval may not apply to it",
 };
-
-/** Whether this caller is refused for want of a policy file. */
-export function lacksPolicy({ file, runtime, options }: Engine, caller: Caller): boolean {
-  return (
-    !file && runtime.mode === "live" && Boolean(options.needsPolicy ? options.needsPolicy(caller) : caller.isMachine)
-  );
-}
 
 /** Whatever cannot be tied to a policy is refused, since it might belong to the strictest. */
 export function bind(tx: Transaction, file: PolicyFile, namesCustomers: boolean, review: Review): Bound | Denial {
@@ -45,7 +37,8 @@ export function bind(tx: Transaction, file: PolicyFile, namesCustomers: boolean,
 export function forbidden({ limits, payees }: CustomerPolicy, review: Review): Denial | undefined {
   const { payee } = review;
   if (payee && payees && !payees.includes(idKey(payee.id ?? ""))) {
-    return { code: "payee_not_allowed", message: "this payee is not among those that the policy allows" };
+    const message = `the payee ${inline(payee.id ?? payee.name ?? "")} is not among those that the policy allows`;
+    return { code: "payee_not_allowed", message };
   }
   if (!limits || review.spendsNothing) return undefined;
   const debit = debitOf(review);
@@ -102,6 +95,28 @@ function sizeReason(view: View<unknown>, bound: Bound, review: Review, ofBatch?:
   if (total && isAbove(total)) return `the batch's total is ${above}`;
   if (isAbove(debit)) return `it is ${above}`;
   const earlier = sentUnapproved(view, bound.customer, review, currency);
-  if (!isAbove(add(debit, earlier))) return undefined;
-  return `it is ${above} together with the ${formatMoney(earlier)} sent there in the last 24 hours`;
+  const together = (sent: Money[]): string =>
+    `together with the ${sent.map((each) => formatMoney(each)).join(" and ")} sent there in the last 24 hours`;
+  const own = { sent: add(debit, earlier), threshold };
+  if (isAbove(own.sent)) return `it is ${above} ${together([earlier])}`;
+
+  // A payee can be paid from accounts in several currencies.
+  const others = Object.values(review.payee ? (bound.policy.approvalAbove ?? {}) : {})
+    .filter((other) => other.currency !== currency)
+    .map((other) => ({ sent: sentUnapproved(view, bound.customer, review, other.currency), threshold: other }))
+    .filter(({ sent }) => sent.units > 0n);
+  if (others.length === 0 || !passTogether([own, ...others])) return undefined;
+  const sent = [earlier, ...others.map((other) => other.sent)].filter(({ units }) => units > 0n);
+  return `it passes the amount for approval ${together(sent)}`;
+}
+
+/** A policy has no exchange rates, so each sum counts as a fraction of its own currency's threshold. */
+function passTogether(parts: { sent: Money; threshold: Money }[]): boolean {
+  let [used, whole] = [0n, 1n];
+  for (const { sent, threshold } of parts) {
+    const [part, of] = [sent.units * 10n ** BigInt(threshold.scale), threshold.units * 10n ** BigInt(sent.scale)];
+    if (part > of) return true;
+    [used, whole] = [used * of + part * whole, whole * of];
+  }
+  return used > whole;
 }

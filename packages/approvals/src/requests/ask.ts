@@ -1,7 +1,7 @@
 import type { View } from "@fintech-mcp/draft-gate";
 import { fingerprint, type RecordType } from "@fintech-mcp/draft-gate/store";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import { listActivity } from "../activity.ts";
+import { listActivity } from "./activity-index.ts";
 import {
   covers,
   type Item,

@@ -2,11 +2,11 @@ import { defineTool, inline, paragraphs, READS, sentences, type Tool } from "@fi
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Engine } from "../engine.ts";
+import { type Engine, lacksPolicy } from "../engine.ts";
 import type { ApprovalOptions } from "../options.ts";
 import { limitsLeft } from "../policy/limits.ts";
 import { ANY_CUSTOMER, policyFor } from "../policy/policy-file.ts";
-import { lacksPolicy, POLICY_REQUIRED } from "../policy/rules.ts";
+import { POLICY_REQUIRED } from "../policy/rules.ts";
 import { stopOf } from "../policy/stop-switch.ts";
 
 const MAX_CUSTOMERS = 50;
