@@ -1,3 +1,4 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
 import type { Reservation } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { notPrepared, type PaymentDraft } from "../payments/draft.ts";
@@ -5,11 +6,13 @@ import type { ConversionOrder } from "../payments/order.ts";
 import { mayReadInstructions } from "../payments/parties.ts";
 import { WRITES } from "../payments/payment-write.ts";
 import type { PossibleDuplicate } from "../payments/review-schema.ts";
-import { getAccount, listAccounts } from "../provider/accounts.ts";
+import { findCorporateOf, getAccount, listAccounts } from "../provider/accounts.ts";
+import { unavailableText } from "../provider/errors.ts";
 import { validateOrder } from "../provider/orders.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
 import { readTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
+import { QUOTE_HINT } from "../wording/refusals.ts";
 import { accountLabel, conversionTag, findLikeConversions } from "./card.ts";
 import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
 
@@ -49,6 +52,10 @@ export async function prepareConversion(
     request.account || accountsIn(pricing.sell_currency).then(soleOf),
     requireOwnCorporate(context, corporate),
   ]);
+  // The policy that applies is that of the account's owner, whichever corporate the caller names.
+  const isListed = (await listing)?.data.some((each) => each.corporateCurrencyAccountReference === account);
+  const owner = !account || isListed ? corporate : await findCorporateOf(context, account).catch(() => undefined);
+  if (owner && owner !== corporate) throw new ToolError(unavailableText(QUOTE_HINT));
   const [{ data: quote, raw }, source] = await Promise.all([
     createQuote(context, pricing, request.payee),
     account ? getAccount(context, account).catch(() => undefined) : undefined,
@@ -57,7 +64,7 @@ export async function prepareConversion(
   const order: ConversionOrder = { type: "FX", account, fields, pricing };
   const validation = account ? (await validateOrder(context, "FX", fields).catch(() => undefined))?.data : undefined;
   const reviewed = {
-    corporate,
+    corporate: owner,
     currency: quote.sellCurrency,
     accountLabel: account && accountLabel(source?.data, quote.sellCurrency),
     fees: validation?.feeBreakdown ?? undefined,

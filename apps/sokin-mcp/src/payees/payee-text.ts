@@ -1,6 +1,7 @@
 import { inline, paragraphs, quote, table } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
 import { accountOf, maskApart } from "../provider/destinations.ts";
+import { railName } from "../provider/rails.ts";
 
 const PAYABLE_STATUSES = ["matched", "close_match", "check_not_possible"];
 const MAX_NAME_LENGTH = 255;
@@ -12,9 +13,10 @@ export function routeText({ currencyCode, paymentRail }: Destination): string {
   return `${inline(currencyCode)} via ${inline(paymentRail)}`;
 }
 
-/** It never reads the same as another account among `others`. */
+/** For the person who confirms a change. It never reads the same as another account among `others`. */
 export function maskedText(destination: Destination, others: Destination[] = []): string {
-  return `${routeText(destination)}, ${inline(maskApart(destination, others))}`;
+  const route = routeText({ ...destination, paymentRail: railName(destination.paymentRail) });
+  return `${route}, ${inline(maskApart(destination, others))}`;
 }
 
 export function payeeText(payee: Payee): string {

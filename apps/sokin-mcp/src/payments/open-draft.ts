@@ -1,5 +1,13 @@
 import { paragraphs } from "@fintech-mcp/mcp-core";
-import { type Hold, holdsData, holdsOf, holdsText, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import {
+  type ApprovalStatus,
+  approvalText,
+  type Hold,
+  holdsData,
+  holdsOf,
+  holdsText,
+  type OwnDraft,
+} from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { readTime, writeTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
@@ -22,7 +30,19 @@ interface NextMove {
 }
 
 /** The safe next step for one of the caller's drafts that has no reference of its own. */
-export function nextMove(context: PaymentContext, { draft, standing }: OwnDraft<Details>, now: number): NextMove {
+export function nextMove(
+  context: PaymentContext,
+  own: OwnDraft<Details>,
+  now: number,
+  approval: ApprovalStatus | undefined,
+): NextMove {
+  const isKeptBack = approval?.status === "waiting" || approval?.status === "declined";
+  if (isKeptBack && own.standing.state === "pending") return { nextStep: approvalText(approval) };
+  const usual = moveByStanding(context, own, now);
+  return { ...usual, nextStep: paragraphs(approvalText(approval), usual.nextStep) };
+}
+
+function moveByStanding(context: PaymentContext, { draft, standing }: OwnDraft<Details>, now: number): NextMove {
   const { order, reviewed } = draft.details;
   const tool = SUBMIT_TOOLS[order.type];
   const given = Object.entries(order.fields).filter(([, value]) => value !== null);

@@ -13,6 +13,14 @@ export function methodOf(rail: string): PaymentMethod {
   return METHODS_BY_RAIL.get(rail) ?? "bank_account";
 }
 
+const INITIALS = ["ach", "chaps", "eft", "npp", "sepa", "swift", "fast_meps", "fts_ipi"];
+
+/** For a person: `Faster Payments`, `SEPA`. */
+export function railName(rail: string): string {
+  const words = rail.replaceAll("_", " ");
+  return INITIALS.includes(rail) ? words.toUpperCase() : words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
 /** What lies outside each scheme's character set. Banks drop or replace these, each in its own way. */
 const OUTSIDE_SWIFT_SET = /[^A-Za-z0-9 /?:().,'+-]/gu;
 const UNCARRIED = new Map([

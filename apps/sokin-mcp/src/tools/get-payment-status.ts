@@ -1,5 +1,5 @@
 import { defineTool, inline, paragraphs, quote, READS, type ToolResult } from "@fintech-mcp/mcp-core";
-import { approvalText, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { approvalOf, type Details, describeDraft, draftsOf, type PaymentDraft } from "../payments/draft.ts";
@@ -90,11 +90,7 @@ async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Pro
     return { ...status, ...common, nextStep: twin + status.nextStep };
   }
   const stage = standing.state === "in_flight" ? "unknown" : "not_submitted";
-  const usual = nextMove(context, own, await draftsOf(context).now());
-  const isKeptBack = stage === "not_submitted" && (approval?.status === "waiting" || approval?.status === "declined");
-  const move = isKeptBack
-    ? { nextStep: approvalText(approval) }
-    : { ...usual, nextStep: paragraphs(approvalText(approval), usual.nextStep) };
+  const move = nextMove(context, own, await draftsOf(context).now(), approval);
   const nextStep = stage === "unknown" ? `${STAGES.unknown} ${move.nextStep}` : move.nextStep;
   return { stage, ...common, summary: describeDraft(draft), timeline: timelineOf(draft, {}), ...move, nextStep };
 }

@@ -1,9 +1,9 @@
 import { counted, defineTool, fitPage, paragraphs, READS, type ToolResult } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
-import { describeDraft, draftsOf } from "../payments/draft.ts";
+import { approvalOf, describeDraft, draftsOf } from "../payments/draft.ts";
 import { nextMove, submitCall } from "../payments/open-draft.ts";
-import { hold } from "../payments/review-schema.ts";
+import { approval, hold } from "../payments/review-schema.ts";
 import { submissionState } from "../payments/status-check.ts";
 import { writeTime } from "../provider/times.ts";
 
@@ -28,6 +28,7 @@ export const listPaymentDrafts = defineTool({
         nextStep: z.string(),
         submit: submitCall.optional(),
         holds: z.array(hold).optional(),
+        approval: approval.optional(),
       }),
     ),
     total: z.int(),
@@ -36,13 +37,15 @@ export const listPaymentDrafts = defineTool({
   async run({ limit }, context: SokinContext) {
     const gate = draftsOf(context);
     const [open, now] = await Promise.all([gate.listOpen(context.caller.userId, limit), gate.now()]);
-    const drafts = open.drafts.map((own) => ({
+    const approvals = await Promise.all(open.drafts.map(({ draft }) => approvalOf(context, draft)));
+    const drafts = open.drafts.map((own, index) => ({
       idempotencyKey: own.draft.key,
       type: own.draft.details.order.type,
       submissionState: own.standing.state,
       summary: describeDraft(own.draft),
       preparedAt: writeTime(own.draft.preparedAt),
-      ...nextMove(context, own, now),
+      approval: approvals[index],
+      ...nextMove(context, own, now, approvals[index]),
     }));
     const render = <Each extends (typeof drafts)[number]>(
       shown: Each[],

@@ -56,7 +56,7 @@ describe("results", () => {
   it("says what a code authorises, then gives the new payee", async () => {
     const { create, redeem, payees, sim } = await startPayees();
     const asked = await create(ukPayee());
-    const summary = "create payee “Acme Ltd” under CORP-8842: GBP via faster_payments, ••••5678 at 200000.";
+    const summary = "create payee “Acme Ltd” under CORP-8842: GBP via Faster Payments, ••••5678 at 200000.";
     expect(asked.data).toMatchObject({ status: "otp_required", expiresInSeconds: 600, summary });
     expect(asked.text).toContain(summary);
     expect(await payees("Acme Ltd")).toEqual([]);

@@ -20,7 +20,7 @@ it("shows the old and new account before the code, and what was overwritten afte
   const { update, redeem, stored, call } = await startPayees();
   const asked = await update(newAccount());
   expect(asked.data.summary).toBe(
-    "update payee “Harbour Estates Ltd” (BEN-3303): REPLACE GBP via faster_payments, ••••9911 at 200000 with ••••4321 at 200000. Fields set: accountNumber. Name check of the new account: the name matches.",
+    "update payee “Harbour Estates Ltd” (BEN-3303): REPLACE GBP via Faster Payments, ••••9911 at 200000 with ••••4321 at 200000. Fields set: accountNumber. Name check of the new account: the name matches.",
   );
   expect(asked.text).toContain(asked.data.summary);
   expect(numberOf(await stored("BEN-3303"))).toBe("55779911");
@@ -48,7 +48,7 @@ it("says when selectors add a destination", async () => {
     ...account("87654321", { branchCode: "107999" }),
   });
   expect((await update(patch)).text).toContain(
-    "ADD GBP via chaps, ••••4321 at 107999, beside GBP via faster_payments, ••••9911 at 200000, which can still be paid",
+    "ADD GBP via CHAPS, ••••4321 at 107999, beside GBP via Faster Payments, ••••9911 at 200000, which can still be paid",
   );
   expect((await redeem(update, patch)).data.previous).toEqual({});
   expect((await stored("BEN-3303")).destinations).toHaveLength(2);

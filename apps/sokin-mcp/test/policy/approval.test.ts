@@ -93,6 +93,35 @@ it("gains nothing from splitting, even in a race", async () => {
   expect(await sent()).toHaveLength(2);
 });
 
+it("gains nothing from splitting across the currencies of several accounts", async () => {
+  const { call, pay, sent } = await startUnder({ approvalAbove: { GBP: "500.00", EUR: "1000.00" } });
+  const inEuros = { corporate_currency_account: "CCA-1003", beneficiary_reference: "BEN-3301" };
+  async function fromPounds(amount, sender_reference) {
+    const review = await call("create_fx_payment_instruction", { ...FX_PAYMENT, amount, sender_reference });
+    return call("submit_fx_payment_instruction", approvalOf(review));
+  }
+  // With their fees of 5.20, these are 60% of one amount, and then just over and exactly 40% of the other.
+  await pay("594.80", inEuros);
+  expect((await fromPounds("194.81", "RE-77")).text).toContain("together with the 600.00 EUR sent there");
+  expect((await fromPounds("194.80", "RE-78")).isError).toBe(false);
+  expect(await sent()).toHaveLength(2);
+});
+
+it("lists a draft as waiting or declined, with no call to submit it", async () => {
+  const { pay, call, desk } = await startUnder(ABOVE);
+  const { id, url } = noticeOf(await pay("1500.00")).approval;
+  expect((await desk.bankDetails(id))[0].label).toBe("Account (GBP, Faster Payments)");
+  const waiting = await call("list_payment_drafts");
+  expect(waiting.text).toContain(`Waiting for approval. Nothing has been sent. Its page: <${url}>`);
+  await desk.decline(id, "Wrong quarter", ANN);
+  const [{ approval, submit, nextStep }] = (await call("list_payment_drafts")).data.drafts;
+  expect([approval.status, submit, nextStep]).toEqual([
+    "declined",
+    undefined,
+    expect.stringContaining("Wrong quarter"),
+  ]);
+});
+
 it("puts a hold before the user first, and then before an approver", async () => {
   const { signedIn, approve, sent } = await startUnder(ABOVE);
   const user = await signedIn();

@@ -48,6 +48,42 @@ it("gives back the share of a rejection, and keeps that of an unknown outcome", 
   expect(noticeOf(await server.pay("602.00")).code).toBe("limit_exceeded");
 });
 
+it.each(["reject", "fail"])("gives back the share of a payment that Sokin goes on to %s, once", async (end) => {
+  const server = await startUnder(DAY);
+  await server.pay("100.00");
+  const [reference] = /IR-\w+-\d+/.exec((await server.pay("600.00")).text);
+  expect(await usedOf(server)).toBe("710.40");
+  await server.sim.post(`instructions/${reference}/${end}`, {});
+  for (const _ of [1, 2]) expect((await server.call("get_payment_status", { reference })).data.stage).toBe("failed");
+  expect(await usedOf(server)).toBe("105.20");
+  expect((await server.pay("700.00")).isError).toBe(false);
+});
+
+it("does not put a conversion under another corporate's policy", async () => {
+  const { call, sim, desk } = await startUnder({ approvalAbove: {} });
+  const named = await call("create_fx_quote", { ...CONVERSION, corporate_reference: "CORP-9110" });
+  expect([named.isError, named.text]).toEqual([true, expect.stringContaining("not available")]);
+  expect((await sim.get("ledger")).quotes).toEqual([]);
+  const quote = await call("create_fx_quote", CONVERSION);
+  expect(noticeOf(await call("settle_fx_quote", settlementOf(quote.data))).code).toBe("approval_required");
+  expect((await desk.waiting(CUSTOMER)).requests).toHaveLength(1);
+});
+
+it("names the payee that keeps a batch from being prepared", async () => {
+  const { batch, call } = await startUnder({ payees: ["BEN-3401", "BEN-3403"] });
+  expect((await batch(["5.00", "6.00", "7.00"])).text).toContain("BEN-3402 is not among those");
+  expect((await call("list_payment_drafts")).data.drafts).toEqual([]);
+});
+
+it("offers no stop switch where there is no policy to enforce it", async () => {
+  const { desk } = await startUnder(undefined, { DEMO_APPROVER: CUSTOMER });
+  const { origin } = desk;
+  const body = new URLSearchParams({ customer: CUSTOMER });
+  const reply = await fetch(`${origin}/approvals/connections/stop`, { method: "POST", headers: { origin }, body });
+  expect([reply.status, await reply.text()]).toEqual([409, expect.stringContaining("POLICY_FILE")]);
+  expect(await desk.stopOf(CUSTOMER)).toBeUndefined();
+});
+
 it("refuses whole a batch that would pass a limit", async () => {
   const { batch, submitBatch, sent } = await startUnder(DAY);
   const review = await batch(["400.00", "401.00", "402.00"]);
