@@ -143,6 +143,8 @@ describe("an invoice", () => {
     const { preview, simulator } = await startWriting();
     await simulator.fault({ method: "GET", path: PAYMENTS_PATH, status: 500 });
     expect((await preview()).text).toMatch(/could not be read.*changed nothing/);
+    await simulator.fault({ method: "GET", path: PAYMENTS_PATH, status: 403, body: "<h1>Access denied</h1>" });
+    expect((await preview()).text).toMatch(/could not be read|firewall/);
     await simulator.fault({ method: "GET", path: PAYMENTS_PATH, status: 403 });
     expect((await preview()).text).toContain("may not list payments");
   });

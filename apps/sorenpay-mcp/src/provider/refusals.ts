@@ -58,9 +58,11 @@ export const voice: Voice = {
   },
 };
 
-/** For a read whose failure with one of `statuses` is an answer. */
+/** For a read whose failure with one of `statuses` is an answer. A firewall's page never is. */
 export function orUndefined<Value>(read: Promise<Value>, ...statuses: number[]): Promise<Value | undefined> {
   return read.catch((error) =>
-    error instanceof UpstreamError && statuses.includes(error.status ?? 0) ? undefined : Promise.reject(error),
+    error instanceof UpstreamError && !error.isBlocked && statuses.includes(error.status ?? 0)
+      ? undefined
+      : Promise.reject(error),
   );
 }

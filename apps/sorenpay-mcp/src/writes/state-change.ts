@@ -53,7 +53,7 @@ export function changeFacts(change: Change<unknown, unknown>, holder: string | u
 /** Refuses by name a read that a review cannot do without. */
 export function needed<Value>(read: Promise<Value>, scope: string, ifMissing?: string): Promise<Value> {
   return read.catch((error) => {
-    const status = error instanceof UpstreamError && error.status;
+    const status = error instanceof UpstreamError && !error.isBlocked && error.status;
     if (status === 403) throw refusal(`this API key also needs the ${scope} scope, to see what would change.`);
     throw status === 404 && ifMissing ? refusal(ifMissing) : error;
   });
