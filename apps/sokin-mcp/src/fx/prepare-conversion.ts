@@ -1,4 +1,3 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
 import type { Reservation } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { notPrepared, type PaymentDraft } from "../payments/draft.ts";
@@ -7,7 +6,7 @@ import { mayReadInstructions } from "../payments/parties.ts";
 import { WRITES } from "../payments/payment-write.ts";
 import type { PossibleDuplicate } from "../payments/review-schema.ts";
 import { findCorporateOf, getAccount, listAccounts } from "../provider/accounts.ts";
-import { unavailableText } from "../provider/errors.ts";
+import { UnavailableError } from "../provider/errors.ts";
 import { validateOrder } from "../provider/orders.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
 import { readTime } from "../provider/times.ts";
@@ -55,7 +54,7 @@ export async function prepareConversion(
   // The policy that applies is that of the account's owner, whichever corporate the caller names.
   const isListed = (await listing)?.data.some((each) => each.corporateCurrencyAccountReference === account);
   const owner = !account || isListed ? corporate : await findCorporateOf(context, account).catch(() => undefined);
-  if (owner && owner !== corporate) throw new ToolError(unavailableText(QUOTE_HINT));
+  if (owner && owner !== corporate) throw new UnavailableError(QUOTE_HINT);
   const [{ data: quote, raw }, source] = await Promise.all([
     createQuote(context, pricing, request.payee),
     account ? getAccount(context, account).catch(() => undefined) : undefined,

@@ -1,5 +1,4 @@
 import { inline, paragraphs, quote, type Tool, ToolError } from "@fintech-mcp/mcp-core";
-import type { SokinContext } from "../context.ts";
 import { type AccountSummary, listAccounts } from "../provider/accounts.ts";
 import { fold } from "../provider/canonical.ts";
 import type { Connection } from "../provider/connection.ts";
@@ -18,7 +17,7 @@ type Arguments = Record<string, string | undefined>;
  * Adds to "That reference is not available" which argument is at fault, and what the caller could give instead. The
  * addition comes from the caller's own lists alone, so it is the same for someone else's reference and an unknown one.
  */
-export function offeringOwnReferences(tool: Tool<SokinContext>): Tool<SokinContext> {
+export function offeringOwnReferences<Context extends Connection>(tool: Tool<Context>): Tool<Context> {
   if (![CORPORATE_ARGUMENT, ...ACCOUNT_ARGUMENTS].some((name) => name in tool.input.shape)) return tool;
   return {
     ...tool,
