@@ -114,7 +114,7 @@ describe("a policy", () => {
     const reviews = [];
     const server = await forTest(serveSandbox({ ...sokin, policy: (review) => void reviews.push(review) }));
     await flows(await forTest(connect(server.url, { token: "sandbox-owner" }))).pay({ amount: "125.5" });
-    expect(reviews).toEqual([reviews[0], reviews[0]]);
+    expect(reviews).toEqual([reviews[0], { ...reviews[0], holds: [] }]);
     expect(reviews[0]).toMatchObject({
       kind: "payment",
       customer: "CORP-8842",

@@ -93,12 +93,14 @@ async function startApp(
   keep: Keep,
   app: App,
 ): Promise<{ ways: [Way, Way, Way]; simulator: SimulatorControls; reset(): Promise<void> }> {
-  let provider = await app.sandbox.simulator();
+  const { sandbox } = app;
+  if (!sandbox) throw new Error(`${app.name} has no simulator to time it against`);
+  let provider = await sandbox.simulator({});
   const listener = serve({ fetch: (request, env) => provider.fetch(request, env), hostname: "127.0.0.1", port: 0 });
   keep(listener);
   await once(listener, "listening");
   const providerUrl = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-  const { credential } = app.sandbox.users.owner;
+  const { credential } = sandbox.users.owner;
   const settings = await operatorSettings(keep, providerUrl, credential);
   const scopes = Object.keys(app.scopes ?? {});
 
@@ -118,7 +120,7 @@ async function startApp(
     ways,
     simulator: simulatorControls(providerUrl),
     async reset() {
-      provider = await app.sandbox.simulator();
+      provider = await sandbox.simulator({});
       await liftProviderLimit(app.name, providerUrl);
       const added = (await redis.keys("*")).filter((key) => !signedIn.has(key));
       if (added.length > 0) await redis.del(added);

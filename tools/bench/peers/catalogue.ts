@@ -1,4 +1,5 @@
-import type { ProviderRequest, Tool } from "@fintech-mcp/mcp-core";
+import { createMemoryStore, openRecords } from "@fintech-mcp/draft-gate/store";
+import type { ProviderRequest, Runtime, Tool } from "@fintech-mcp/mcp-core";
 import { app } from "sokin-mcp/src/app.ts";
 import { createRemembered } from "sokin-mcp/src/provider/connection.ts";
 
@@ -32,7 +33,9 @@ export function catalogue(getJson: GetJson): PeerTool[] {
     const given = Object.entries(query).filter(([, value]) => value !== undefined) as [string, string][];
     return schema.parse(await getJson(origin, `${path}?${new URLSearchParams(given)}`, headers));
   };
-  const context = { request, caller: { userId: "owner" }, ...createRemembered(), header: () => undefined };
+  const store = createMemoryStore();
+  const records: Runtime["records"] = (name, version) => openRecords(store, { name, version });
+  const context = { request, caller: { userId: "owner" }, ...createRemembered({ records }), header: () => undefined };
 
   return (app.tools as Tool[]).map(({ name, title, description, annotations, input, output, run }) => ({
     name,
