@@ -79,7 +79,14 @@ export const neededBy: Record<keyof typeof routes, string[]> = {
   getAccount: ["get_account", "export_statement", "reconcile_account"],
   getLedger: ["get_account_ledger", "summarize_period", "search_transactions", "export_statement", "reconcile_account"],
   listInstructions: ["list_instructions", "summarize_period", "search_payments", "create_repeat_payment"],
-  getInstruction: ["get_instruction", "export_remittance", "submit_payment_instruction", "submit_fx_payment_instruction", "get_payment_status", "create_repeat_payment"],
+  getInstruction: [
+    "get_instruction",
+    "export_remittance",
+    "submit_payment_instruction",
+    "submit_fx_payment_instruction",
+    "get_payment_status",
+    "create_repeat_payment",
+  ],
   getApproval: [],
   getInstructionRequest: ["get_instruction_request"],
   validateInstruction: [
