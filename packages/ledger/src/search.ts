@@ -10,6 +10,7 @@ import {
 import { type Entry, signedAmount, timeOf } from "./entry.ts";
 import { type Figures, periodFigures } from "./figures.ts";
 import { readName } from "./read-name.ts";
+import { compareReferences } from "./references.ts";
 
 const MAX_SHOWN_LENGTH = 140;
 const MAX_REMEMBERED_NAMES = 5000;
@@ -131,13 +132,21 @@ function partyTest(written: string): (entry: Entry) => boolean {
   };
 }
 
-/** The text within one field, or each of its words, whole, in any. */
+/** The text within one field, or each of its words, whole, in any, or the same reference retyped. */
 function textTest(text: string): (entry: Entry) => boolean {
   const words = wordsOf(text);
   const phrase = words.join("");
+  const digits = /[1-9]\d*/.exec(text)?.[0];
+  const isRetyped = (field: string | null | undefined): boolean =>
+    Boolean(
+      digits &&
+        field?.includes(digits) &&
+        [field, ...field.split(/[\s,;]+/)].some((part) => compareReferences(text, part) === "same"),
+    );
   return ({ id, counterparty, description, reference }) => {
     const fields = [counterparty, description, reference].map((field) => wordsOf(field ?? ""));
     if (id === text || fields.some((field) => field.join("").includes(phrase))) return true;
+    if (isRetyped(description) || isRetyped(reference)) return true;
     return words.length > 1 && words.every((word) => fields.some((field) => field.includes(word)));
   };
 }
