@@ -32,7 +32,7 @@ export interface BookLine {
 export interface BooksFile {
   lines: BookLine[];
   /** What gave the signs. A debit is money in to a bookkeeper, and money out on a bank's statement. */
-  signs: "signed" | "in_and_out" | "debit_and_credit";
+  signs: "signed" | "unsigned" | "in_and_out" | "debit_and_credit";
   /** Lines under the header that are not payments: totals, balances, titles, hidden rows and rows with no amount. */
   passedOver: number[];
 }
@@ -50,6 +50,7 @@ const readHeading = headingReader({
     effective date, value date, posted, day, buchungstag, buchungsdatum, datum, belegdatum, date opération, date comptable, fecha, boekdatum`,
   amount: `amount, signed amount, net amount, transaction amount, payment amount, amt, value, gross, total, net, sum,
     betrag, umsatz, montant, importe, bedrag`,
+  tax: "vat, vat amount, tax, tax amount, sales tax, gst, mwst, ust, tva, iva, btw",
   in: "money in, paid in, in, amount in, received, receipts, receipt, deposit, deposits, inflow, income, eingang, einnahmen, recettes, ingresos, bij",
   out: "money out, paid out, out, amount out, spent, payments, payment, withdrawal, withdrawals, outflow, expense, ausgang, ausgaben, dépenses, gastos, af",
   debit: "debit, debits, debit amount, dr, soll, debe, debet",
@@ -73,8 +74,10 @@ const SIDES: [RegExp, Meaning][] = [
   [/^(?:out|money out|payment|spent|spend|spend money|withdrawal|af)$/i, "out"],
 ];
 const BALANCE =
-  /^(?:(?:opening|closing|beginning|starting|ending) balance|(?:balance )?(?:[bc] [fd]|(?:brought|carried) (?:forward|down))|anfangssaldo|endsaldo|saldovortrag|solde (?:initial|final)|saldo (?:inicial|final)|beginsaldo|eindsaldo)(?: (?:at|as at|as of|on|\d).*)?$/;
+  /^(?:(?:opening|closing|beginning|starting|ending) balance|(?:balance )?(?:[bc] [fd]|(?:brought|carried) (?:forward|down))|anfangssaldo|endsaldo|saldovortrag|solde (?:initial|final)|saldo (?:inicial|final)|beginsaldo|eindsaldo)(?: (?:(?:at|as at|as of|on) )?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec).*)?$/;
 const MAX_PROBLEMS = 8;
+/** Room for 50,000 lines of a wide export. Matching holds the thread for longer than reading does. */
+const LIMITS = { unpackedBytes: 24_000_000, rows: 60_000, cells: 900_000 };
 
 const sideOf = (cell: string): Meaning | undefined => SIDES.find(([words]) => words.test(cell))?.[1];
 const isBalance = (cell: string): boolean => /bal|sald|solde|forward|\/[fd]/i.test(cell) && BALANCE.test(wordsOf(cell));
@@ -89,7 +92,7 @@ function isHeader(cells: string[]): boolean {
 export async function readBooksFile(file: string | Uint8Array, options: BooksFileOptions): Promise<BooksFile> {
   const { currency, period, sheet, quote = plainQuote } = options;
   const needs = "a date, and either an amount or both debit and credit";
-  const table = await readTable(file, { isHeader, needs, sheet, quote });
+  const table = await readTable(file, { isHeader, needs, sheet, quote, limits: LIMITS });
   const columns = columnsOf(table, readHeading).sort(
     (a, b) => Number(!a.cells.length) - Number(!b.cells.length) || (a.rank ?? 0) - (b.rank ?? 0),
   );
@@ -97,7 +100,14 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
   const isOwnCurrency = (mark: string | undefined): boolean => !mark || namesCurrency(mark, currency);
   const first = (meaning: Meaning): Column<Meaning> | undefined =>
     all(meaning).find((column) => isOwnCurrency(column.currency));
-  const pair = [[first("in"), first("out")], [first("debit"), first("credit")], [first("amount")]].find(
+  // Beside a column of tax, it is the gross amount that the bank saw.
+  const gross = all("tax")[0]?.cells.length
+    ? all("amount").find(
+        ({ index, cells, currency }) =>
+          cells.length > 0 && isOwnCurrency(currency) && /^(?:gross|total)\b/i.test(table.header.cells[index] ?? ""),
+      )
+    : undefined;
+  const pair = [[first("in"), first("out")], [first("debit"), first("credit")], [gross ?? first("amount")]].find(
     (each): each is Column<Meaning>[] => each.every(Boolean) && each.some((column) => column?.cells.length),
   );
   if (!pair) throw new TableError("unreadable", `The file has no amounts in ${currency}, the account's currency.`);
@@ -109,7 +119,7 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
   const [parties, references, descriptions] = [all("party"), all("reference"), all("description")];
   const currencies = first("currency");
   const days = new Map<string, string[]>();
-  const books: BooksFile = { lines: [], signs: "signed", passedOver: [] };
+  const books: BooksFile = { lines: [], signs: isUnsigned ? "unsigned" : "signed", passedOver: [] };
 
   /** The line, why it cannot be read, or nothing if it is not a payment. */
   function read({ line, cells, kind, isHidden }: Row): BookLine | string | undefined {
@@ -119,7 +129,9 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
     const readings = days.get(written) ?? readDate(written, order);
     days.set(written, readings);
     const [date, otherDate] = readings;
-    if (isHidden || kind === "text" || (kind === "total" && !date) || cells.some(isBalance)) return undefined;
+    if (isHidden || kind === "text" || (kind === "total" && !date)) return undefined;
+    // A supplier's last payment may be described as a closing balance.
+    if (cells.some(isBalance) && full(parties).every(isBalance)) return undefined;
     if (cells.slice(columns.length).some(Boolean)) {
       return "it has more cells than there are headings. Put quotes round any value that holds the separator";
     }
@@ -146,7 +158,8 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
     const amount = sum(amounts, currency);
     if (amount.units === 0n) return undefined;
     // A total may have a date or no label, and a fuel company may be called Total.
-    if ((kind === "total" || written === "") && amount.units === running) return undefined;
+    const isBare = written === "" && full([...parties, ...references, ...descriptions]).length === 0;
+    if ((isBare || (kind === "total" && books.lines.length > 1)) && amount.units === running) return undefined;
     if (!date) return written ? `${quote(written, 40)} is not a date` : "it has an amount and no date";
     if (otherDate) return `${quote(written, 40)} could be ${date} or ${otherDate}. Write dates as YYYY-MM-DD`;
     const [reference = "", ...moreReferences] = full(references);

@@ -8,6 +8,8 @@ export interface Codes {
   parts: string[];
   /** Each number with the letters before it, which tell one series of invoices from another. */
   serials: { series: string; digits: string; lastLength: number }[];
+  /** The months that it names, by their first three letters. They tell one month's rent from the next. */
+  months: string[];
 }
 
 const MAX_TEXT_LENGTH = 300;
@@ -16,6 +18,10 @@ const SERIAL = /(?:(?<!\p{L})(\p{L}{1,8})[-/#._ ]{0,2})?(\d+(?:[-/._ ]\d+)*)/gu;
 const YEAR = /^20[1-4]\d$/;
 /** A run of letters and digits with no pattern, as a provider's own id is. Its numbers mean nothing alone. */
 const OPAQUE = /\d[a-z]+\d+[a-z]+\d|[a-z]\d+[a-z]+\d+[a-z]|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{10,}\b/i;
+const MONTH =
+  /\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b/gi;
+/** A key that holds a year, alone or with a month and day, and no other number. */
+const DATED = /^\D*(?:(?:[0-3]?\d)?(?:0?[1-9]|1[0-2]))?\D*20[1-4]\d(?:(?:0?[1-9]|1[0-2])(?:[0-3]\d)?)?\D*$/;
 const INVOICE_LABEL = /^(?:INV|INVOICE|NO|NR|REF)$/;
 
 const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, "");
@@ -23,9 +29,11 @@ const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, "")
 export function codesOf(reference: string | null | undefined, description: string | null | undefined): Codes {
   const [whole, parts] = [new Set<string>(), new Set<string>()];
   const serials: Codes["serials"] = [];
+  const months: string[] = [];
   for (const [at, written] of [reference, description].entries()) {
     const text = written?.slice(0, MAX_TEXT_LENGTH) ?? "";
     if (!text) continue;
+    for (const month of text.match(MONTH) ?? []) months.push(month.slice(0, 3).toLowerCase());
     const words = text.split(/[\s,;]+/, MAX_NUMBERS * 2);
     const isProse = words.length > 1;
     const coded = words.filter((word) => /\d/.test(word) && !(isProse && YEAR.test(word)));
@@ -52,13 +60,24 @@ export function codesOf(reference: string | null | undefined, description: strin
         if (run.length >= 3 && run !== runs[year]) parts.add(withoutZeros(run));
     }
   }
-  return { whole: [...whole], parts: [...parts].filter((part) => !whole.has(part)), serials };
+  return { whole: [...whole], parts: [...parts].filter((part) => !whole.has(part)), serials, months };
+}
+
+/** Whether a key could be one payment's own number. Anyone's payment may be marked `Dec 2026`. */
+export function isDistinctive(key: string): boolean {
+  return /\d{3}|\d\D+\d/.test(key) && !DATED.test(key);
+}
+
+/** Whether they give one number under different letters, as an order and an invoice may by chance. */
+export function isOfOtherSeries(one: Codes, other: Codes): boolean {
+  const pairs = one.serials.flatMap((a) => other.serials.flatMap((b) => (a.digits === b.digits ? { a, b } : [])));
+  return pairs.length > 0 && pairs.every(({ a, b }) => a.series && b.series && a.series !== b.series);
 }
 
 /**
  * - `same`: they share a whole reference.
  * - `part`: one's whole reference is within the other's.
- * - `rival`: two numbers of one series, as consecutive invoices are.
+ * - `rival`: two numbers of one series, as consecutive invoices are, or two different months.
  * - `alike`: two numbers of one length, which may be of one series.
  * - `other`: both have numbers, of different kinds.
  */
@@ -68,6 +87,9 @@ export function compareCodes(one: Codes, other: Codes): CodeLikeness {
   if (one.whole.some((key) => other.whole.includes(key))) return "same";
   if (one.whole.some((key) => other.parts.includes(key)) || other.whole.some((key) => one.parts.includes(key))) {
     return "part";
+  }
+  if (one.months.length > 0 && other.months.length > 0 && !one.months.some((month) => other.months.includes(month))) {
+    return "rival";
   }
   let likeness: CodeLikeness = one.serials.length > 0 && other.serials.length > 0 ? "other" : "unknown";
   for (const a of one.serials) {

@@ -1,5 +1,5 @@
 import { referenceKeys } from "../references.ts";
-import { type Codes, codesOf, compareCodes } from "./codes.ts";
+import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries } from "./codes.ts";
 import { isAlike, isWithin, type Party, partyReader } from "./parties.ts";
 
 /** A line of the books or an entry at the bank, as it is compared. */
@@ -44,6 +44,11 @@ const MIN_ID_LENGTH = 6;
 const FEE_WORD =
   /\b(?:fees?|charges?|commissions?|geb(?:ü|ue)hr(?:en)?|bankgeb\S+|frais|comisi[oó]n|(?:bank)?kosten)\b/i;
 const BANK_WORD = /^(?:bank|banque|banco|fees?$|charges?$|frais$)/;
+/** All that a bank's charge is usually called. Any other word may name somebody else's fee. */
+const CHARGE_WORDS = new Set(
+  `account monthly annual service transaction wire swift sepa chaps bacs ach fx foreign exchange currency conversion
+  international overseas outgoing incoming maintenance processing handling atm cash on`.split(/\s+/),
+);
 
 export const daysApart = (one: Item, other: Item): number => Math.abs(one.day - other.day);
 
@@ -85,6 +90,7 @@ export class Evidence {
   readonly #byKey: Record<Item["side"], Map<string, Item[]>>;
   readonly #byWord = new Map<Item[], Map<string, Item[]>>();
   readonly #namesOnBothSides: Set<string | undefined>;
+  readonly #wordsOnCharges: Set<string>;
   readonly #namesakes = new Map<Item, Item[]>();
 
   constructor(file: readonly Written[], bank: readonly Written[]) {
@@ -110,6 +116,7 @@ export class Evidence {
       else if (sides[item.side] === NONE) sides[item.side] = [item];
       else sides[item.side].push(item);
     }
+    this.#wordsOnCharges = new Set(this.bank.flatMap((item) => (bank[item.at]?.fee ? wordsOf(item) : [])));
     const atBank = new Set(this.bank.map(({ party }) => party?.key));
     this.#namesOnBothSides = new Set(this.file.map(({ party }) => party?.key).filter((key) => atBank.has(key)));
   }
@@ -126,6 +133,14 @@ export class Evidence {
   reference(one: Item, other: Item): "same" | "part" | "rival" | "other" | "unknown" {
     const likeness = compareCodes(one.codes, other.codes);
     return likeness !== "alike" ? likeness : this.sharesNumbering ? "rival" : "other";
+  }
+
+  /** Whether a fee's words alone show it to be the bank's. A gym's fee, or a parking charge, is not. */
+  isBanksFee(item: Item): boolean {
+    const words = wordsOf(item);
+    const isPlain = (word: string): boolean =>
+      CHARGE_WORDS.has(word) || FEE_WORD.test(word) || this.#wordsOnCharges.has(word);
+    return item.isFee && (words.some((word) => /^(?:bank|banque|banco)/.test(word)) || words.every(isPlain));
   }
 
   sharesReference(one: Item, other: Item): boolean {
@@ -170,8 +185,11 @@ export class Evidence {
       const holders = this.#byKey[item.side].get(key) ?? [];
       return holders.length <= 3 && holders.every((other) => other === item || other.isCharge !== item.isCharge);
     };
-    return line.keys.some(
-      (key) => /\d{3}|\d\D+\d/.test(key) && entry.keys.includes(key) && isAlone(line, key) && isAlone(entry, key),
+    return (
+      !isOfOtherSeries(line.codes, entry.codes) &&
+      line.keys.some(
+        (key) => isDistinctive(key) && entry.keys.includes(key) && isAlone(line, key) && isAlone(entry, key),
+      )
     );
   }
 }

@@ -48,7 +48,9 @@ export function matchGroups(
     const gap = ({ at }: Item): number => Math.abs(at - main.at - 0.5);
     const quoting = keys.flatMap((key) => under(key, FEE_DAYS));
     if (quoting.length > 0) return quoting.sort((a, b) => shared(b) - shared(a) || gap(a) - gap(b))[0];
-    const free = (days: number): Item[] => under("", days).filter(({ codes }) => codes.serials.length === 0);
+    const isFree = (fee: Item): boolean =>
+      fee.codes.serials.length === 0 && (evidence.isBanksFee(fee) || evidence.party(fee, main) === "agrees");
+    const free = (days: number): Item[] => under("", days).filter(isFree);
     const [sole, another] = free(FEE_DAYS);
     return free(0).sort((a, b) => gap(a) - gap(b))[0] ?? (another ? undefined : sole);
   }

@@ -118,7 +118,11 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
       const reference = evidence.reference(line, entry);
       if (reference === "rival" || (reference === "other" && evidence.sharesNumbering)) return false;
       if (!isUnclaimed(line) || !isUnclaimed(entry)) return false;
-      return areCharges(line, entry) || evidence.party(line, entry) === "unknown";
+      const party = evidence.party(line, entry);
+      if (party === "unknown") return true;
+      return (
+        areCharges(line, entry) && (party === "agrees" || (evidence.isBanksFee(line) && evidence.isBanksFee(entry)))
+      );
     },
     // A charge that names a payment is not shown to be one that names none, unless on the very day.
     isDoubtful: (line, entry) =>

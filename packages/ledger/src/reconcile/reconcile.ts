@@ -122,6 +122,17 @@ function readsReversed({ lines, signs }: BooksFile, atBank: Set<bigint>, unitsOf
   if (signs === "in_and_out") return false;
   const found = (sign: bigint): number => lines.filter(({ amount }) => atBank.has(sign * unitsOf(amount))).length;
   const [asWritten, reversed] = [found(1n), found(-1n)];
+  if (signs === "unsigned") {
+    const [onlyIn, onlyOut] = [1n, -1n].map((sign) =>
+      lines.some(({ amount }) => atBank.has(sign * unitsOf(amount)) && !atBank.has(-sign * unitsOf(amount))),
+    );
+    if (!onlyOut) return false;
+    if (!onlyIn && reversed >= CLEAR_LEAD) return true;
+    throw new TableError(
+      "unreadable",
+      "No amount in the file has a sign, and some are found at the bank as money out. Give money out a minus, or use the columns Money in and Money out.",
+    );
+  }
   if (signs === "signed") return reversed >= CLEAR_LEAD * Math.max(1, asWritten);
   if (asWritten === reversed && asWritten > 0) {
     throw new TableError(
