@@ -55,7 +55,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
 
       async function compare() {
         const written = csv || (await uploads.read(userId, file_id as string)).bytes;
-        const file = await readBooksFile(written, { currency, period, sheet, quote });
+        const file = await uploads.inTurn(userId, () => readBooksFile(written, { currency, period, sheet, quote }));
         const bank = await readAccount(period, MAX_ENTRIES);
         // An entry that was not read could be any line's real match, so no part of the answer would be safe.
         if (bank.stop) {
@@ -65,11 +65,9 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
             `Error: nothing was reconciled, because not every entry could be read: ${STOPS[reason]}. ${wait}, or ask for a shorter period.`,
           );
         }
-        return {
-          file,
-          bank,
-          ...reconcile(file, bank.entries, { currency, period, withoutText: Boolean(books.textWithheld) }),
-        };
+        // A turn of its own, so that the wait for the provider is not counted as the file's time.
+        const options = { currency, period, withoutText: Boolean(books.textWithheld) };
+        return { file, bank, ...(await uploads.inTurn(userId, () => reconcile(file, bank.entries, options))) };
       }
       const { file, bank, findings, explained, isReversed, ...nets } = await compare().catch((error) => {
         if (!(error instanceof TableError)) throw error;
@@ -86,6 +84,9 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
       const gaps = gapsIn(bank);
       const notes = [
         gaps,
+        bank.unrecognised > 0 &&
+          addsUp(bank) &&
+          `The balances add up without ${counted(bank.unrecognised, "row")} of an unknown state.`,
         file.signs === "debit_and_credit"
           ? `Debits were read as money ${isReversed ? "out" : "in"}.`
           : isReversed && "Positive amounts were read as money out, since that is how they are found at the bank.",
@@ -138,12 +139,20 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
   });
 }
 
+/** Whether the entries lead from one proved balance to the other, so that no row that was left out moved money. */
+function addsUp({ balance }: AccountPeriod): boolean {
+  return balance.unproved === undefined && balance.unlisted.units === 0n;
+}
+
 /** What the bank's side lacks, although its list was read to the end. */
-function gapsIn({ entries, balance, unrecognised }: AccountPeriod): string | undefined {
+function gapsIn(bank: AccountPeriod): string | undefined {
+  const { entries, balance, unrecognised } = bank;
   const undirected = entries.filter((entry) => !signedAmount(entry)).length;
   const unlisted = balance.unproved === undefined && balance.unlisted.units !== 0n && toDecimal(balance.unlisted);
   const gaps = sentences(
-    unrecognised > 0 && `The bank's side leaves out ${counted(unrecognised, "row")} not known to have moved money.`,
+    unrecognised > 0 &&
+      !addsUp(bank) &&
+      `The bank's side leaves out ${counted(unrecognised, "row")} not known to have moved money.`,
     undirected > 0 && `The direction of ${counted(undirected, "entry", "entries")} is unknown.`,
     unlisted && `The balance also moved by ${unlisted} that no entry shows. A shorter period may show it.`,
   );
