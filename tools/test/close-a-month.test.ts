@@ -64,6 +64,24 @@ it("Satchel without narratives answers a right guess as it does a wrong one", as
   expect(JSON.stringify(wrong) + (await (await fetch(wrong.downloadUrl)).text())).not.toMatch(/Harbour|Grocer/);
 });
 
+it("a row of an unknown state keeps totals from being called complete, and a proved month can still close", async () => {
+  const { call, simulator } = await start("satchel-mcp");
+  await simulator.send("PUT", "ledger", { count: 0, ...MARCH });
+  await simulator.send("POST", "ledger", [
+    { date: "2026-03-10", amountMinor: -4200, narrative: "Corner Grocer" },
+    { date: "2026-03-11", amountMinor: -900, state: "COMPLIANCE_HOLD" },
+  ]);
+  const { text } = await call("satchel_financial_summary", MARCH);
+  expect(text).toContain("Totals of the recognised rows only");
+  expect(text).not.toMatch(/complete/i);
+  const csv = "Date,Name,Amount\n2026-03-10,Corner Grocer,-42.00";
+  const { data } = await call("satchel_reconcile_account", { account_id: 1001, ...MARCH, csv });
+  expect(data).toMatchObject({
+    reconciled: true,
+    notes: [expect.stringContaining("add up without 1 row"), ...data.notes.slice(1)],
+  });
+});
+
 it("untidy books are matched to 97%, and none wrongly", async () => {
   const scores = [];
   for (const seed of [1, 2, 3, 4]) scores.push(await score(untidyBooks(seed, 500)));

@@ -1,7 +1,7 @@
 const PREPARED = /^(FX p|P)ayment prepared and validated/;
 const SUBMITTED = /^(FX payment|FX conversion|Payment) submitted: /;
 const READY = /is ready for review, and has not been approved\. \d+ rows: \d+ pending\./;
-const COMPLETE_TOTALS = /^Complete totals for /;
+const COMPLETE_TOTALS = /^(Complete totals|Totals of the recognised rows only) for /;
 
 /** What each tool's text says when its example has done all its work. A refusal is quicker, and is not always an error. */
 export const OUTCOMES: Record<string, RegExp> = {
@@ -10,7 +10,7 @@ export const OUTCOMES: Record<string, RegExp> = {
   satchel_list_cards: /^Found 5 cards/,
   satchel_list_transactions: /^Showing (5|200) of /,
   satchel_get_transaction: /^Transaction 5001: /,
-  satchel_financial_summary: /^(2000-01-01 to \S+ \(complete|\S+ to \S+ \(partial: 200 of )/,
+  satchel_financial_summary: /^(2000-01-01 to \S+ \((complete|all read)|\S+ to \S+ \(partial: 200 of )/,
   satchel_move_money: /^Moved 25\.00 EUR /,
 
   satchel_reconcile_account: /a difference of /,

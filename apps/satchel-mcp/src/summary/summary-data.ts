@@ -10,7 +10,7 @@ import { merchantData, merchantOutput, subscriptionData, subscriptionOutput } fr
 import type { Activity } from "./read-activity.ts";
 
 const COUNTING_BASIS =
-  "Totals count EXECUTED transactions only, by UTC day, net of refunds and without own transfers or conversions. A fee counts " +
+  "Totals count EXECUTED transactions only, by UTC day, net of refunds and reversals, and without own transfers or conversions. A fee counts " +
   "when it is a transaction of its own, but not when it was charged on top of another: that shows in the balances as unlisted.";
 const ADVICE = "This is for information only, and is not financial advice.";
 
@@ -138,7 +138,8 @@ function conclusionOf({ forPeriod, report, findings }: Activity, withNarratives:
   );
   const warning = unrecognisedWarning(report.apart);
   const figures = flows.join("; ") || (complete && !warning ? "no executed income or spending" : "no figures");
-  const coverage = report.incomplete ? partial : `${complete ? "complete" : "no totals"}: ${rows}`;
+  const whole = warning ? "all read, not all recognised" : "complete";
+  const coverage = report.incomplete ? partial : `${complete ? whole : "no totals"}: ${rows}`;
   return sentences(
     `${from} to ${to} (${coverage}): ${figures}.`,
     warning,

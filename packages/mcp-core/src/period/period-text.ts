@@ -96,9 +96,10 @@ function usedColumns<Name extends string>(
   );
 }
 
-function headline({ from, to, complete, incomplete, rowsInPeriod }: PeriodReport): string {
+function headline({ from, to, complete, incomplete, rowsInPeriod, apart }: PeriodReport): string {
   const rows = counted(rowsInPeriod, "row");
-  if (complete) return `Complete totals for ${from} to ${to}, both days included (${rows}).`;
+  const totals = unrecognisedWarning(apart) ? "Totals of the recognised rows only" : "Complete totals";
+  if (complete) return `${totals} for ${from} to ${to}, both days included (${rows}).`;
   return incomplete
     ? `INCOMPLETE: partial figures for ${from} to ${to}, from ${rows} read so far. ${incomplete.nextStep}`
     : `INCOMPLETE: no totals for ${from} to ${to}. Of ${rows}, none was recognised as settled money in or out. Use a statement from the provider.`;
