@@ -33,6 +33,7 @@ export const examples = {
   get_documentation_links: {},
   summarize_period: { corporate_reference: "CORP-9110", from: "2000-01-01", to: "2999-12-31" },
   search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
+  search_transactions: { corporate_reference: "CORP-9110", direction: "out" },
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
   export_remittance: { reference: "INS-10001" },
   ...paymentExamples,

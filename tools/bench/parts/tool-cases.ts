@@ -4,6 +4,8 @@ import type { Task } from "../harness/load.ts";
 import { OUTCOMES } from "./outcomes.ts";
 
 const SMALL_PAGE = 5;
+/** An upload needs a web address, which stdio lacks, and a user may have only a few open. */
+const UPLOADS = /upload_file$|^send_chosen_file$/;
 
 interface ListedTool {
   name: string;
@@ -15,6 +17,7 @@ export interface Case {
   label: string;
   /** Whether the same call can be made again and again. */
   repeatable: boolean;
+  httpOnly?: boolean;
   /** Does whatever must come first, and gives the call to time. */
   prepare(client: Client): Promise<Task>;
 }
@@ -27,7 +30,8 @@ export function casesOf(listed: ListedTool[], examples: AppExamples["examples"])
     const largest = inputSchema.properties?.limit?.maximum;
     return (largest && annotations.readOnlyHint ? [SMALL_PAGE, largest] : [undefined]).map((limit) => ({
       label: limit ? `\`${name}\`, limit ${limit}` : `\`${name}\``,
-      repeatable: annotations.readOnlyHint,
+      repeatable: annotations.readOnlyHint && !UPLOADS.test(name),
+      httpOnly: UPLOADS.test(name),
       prepare: preparer(name, example, limit),
     }));
   });

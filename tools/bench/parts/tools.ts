@@ -51,6 +51,7 @@ async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Eff
     for (const [at, { program, client }] of ways.entries()) {
       await reset();
       for (const { each, samples } of rows) {
+        if (each.httpOnly && program !== handshake.program) continue;
         const task = await each.prepare(client);
         const sample = await (each.repeatable
           ? saturate(program, task, IN_FLIGHT, { ms: READ_MS * scale, count: MAX_READS })
@@ -66,7 +67,7 @@ async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Eff
     const latenciesMs = (samples[0] as Sample[]).flatMap((sample) => sample.latenciesMs);
     lines.push([
       each.repeatable ? each.label : `${each.label} †`,
-      ...samples.map((taken) => figure(median(taken.map(({ cpuUs }) => cpuUs)))),
+      ...samples.map((taken) => (taken.length > 0 ? figure(median(taken.map(({ cpuUs }) => cpuUs))) : "–")),
       ...[50, 99].map((rank) => figure(percentile(latenciesMs, rank), 1)),
       ...(await againstSlowProvider(each, handshake.client, simulator)),
     ]);
