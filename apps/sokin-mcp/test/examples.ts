@@ -56,6 +56,6 @@ const EVER = { from: "2000-01-01", to: "2999-12-31" };
 export const largeExamples = [
   { name: "summarize_period", size: "largest corporate", example: { corporate_reference: "CORP-8842", ...EVER } },
   { name: "export_statement", size: "largest account", example: { account_reference: "CCA-1001", ...EVER } },
-  { name: "search_payments", size: "every detail", example: { corporate_reference: "CORP-8842", payee: "nobody" } },
+  { name: "search_payments", size: "every detail", example: { corporate_reference: "CORP-8842", reference: "none" } },
   ...Object.entries(batchExamplesOf(200)).map(([name, example]) => ({ name, size: "200 rows", example })),
 ];

@@ -2,6 +2,16 @@ const PREPARED = /^(FX p|P)ayment prepared and validated/;
 const SUBMITTED = /^(FX payment|FX conversion|Payment) submitted: /;
 const READY = /is ready for review, and has not been approved\. \d+ rows: \d+ pending\./;
 const COMPLETE_TOTALS = /^(Complete totals|Totals of the recognised rows only) for /;
+const FOUND_ALL = /^Found [1-9]\d* matching transactions?; the search is complete/;
+const EXPORTED = /^Exported [1-9].*: all of /;
+
+/** Tools that every server has. */
+const SHARED: Record<string, RegExp> = {
+  reconcile_account: /a difference of /,
+  upload_file: /\/uploads\//,
+  get_spending_limits: /^This server has no policy/,
+  list_assistant_activity: /^(\d+|No) actions? /,
+};
 
 /** What each tool's text says when its example has done all its work. A refusal is quicker, and is not always an error. */
 export const OUTCOMES: Record<string, RegExp> = {
@@ -11,11 +21,17 @@ export const OUTCOMES: Record<string, RegExp> = {
   satchel_list_transactions: /^Showing (5|200) of /,
   satchel_get_transaction: /^Transaction 5001: /,
   satchel_financial_summary: /^(2000-01-01 to \S+ \((complete|all read)|\S+ to \S+ \(partial: 200 of )/,
+  satchel_search_transactions: FOUND_ALL,
+  satchel_export_statement: EXPORTED,
   satchel_move_money: /^Moved 25\.00 EUR /,
+  satchel_get_review: /^The review's status is preview/,
+  satchel_cancel_review: /^The review's status is cancelled/,
+  ...Object.fromEntries(Object.entries(SHARED).map(([name, outcome]) => [`satchel_${name}`, outcome])),
 
-  satchel_reconcile_account: /a difference of /,
-  satchel_upload_file: /\/uploads\//,
-  reconcile_account: /a difference of /,
+  ...SHARED,
+  send_chosen_file: / has arrived\./,
+  search_transactions: FOUND_ALL,
+  export_remittance: /^Made remittance_/,
 
   list_corporates: /^2 corporates: /,
   list_accounts: /^5 accounts for /,
@@ -52,12 +68,16 @@ export const OUTCOMES: Record<string, RegExp> = {
   play_cheetah_dash: /^Cheetah Dash is ready/,
   summarize_period: COMPLETE_TOTALS,
   search_payments: /^(Found \d+ matching payments?; the search is complete|INCOMPLETE: found 5 )/,
-  export_statement: /^Exported [1-9].*: all of /,
+  export_statement: EXPORTED,
 
   get_treasury: /^Treasury for /,
-  get_recent_activity: /^Last (5|200) ledger entries/,
+  get_recent_activity: /^Last [1-9]\d* ledger entries/,
   list_cards: /^Found [1-9]/,
   list_agents: /^5 registered agents/,
   list_checkout_sessions: /^Found [1-9]/,
+  list_intl_payments: /^Found 3 payments/,
+  list_declined_authorizations: /^Found \d+ declined/,
+  list_rejected_intents: /^Found 3 rejected/,
+  list_cardholders: /^Found 2 cardholders/,
   summarize_activity: COMPLETE_TOTALS,
 };

@@ -1,6 +1,7 @@
 import "./payee.css";
 import { Amount, codeInWords, Icon, money, Row, Rows, type Status, UntrustedText, visible } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
+import { railName } from "../../src/provider/rails.ts";
 import { Charges, ConversionRows, type Fate } from "../money/charges.tsx";
 import { hasFailed } from "../money/use-progress.ts";
 import { headline, type Review, sourceCurrency } from "./review.ts";
@@ -67,11 +68,6 @@ function Payee({ review }: { review: Review }): VNode {
       </div>
     </section>
   );
-}
-
-/** The short names of rails, such as SEPA and ACH, are initials. */
-function railName(rail: string): string {
-  return /^(sepa|swift|chaps|ach|eft)/.test(rail) ? rail.replaceAll("_", " ").toUpperCase() : codeInWords(rail);
 }
 
 export function Breakdown({ review, fate }: { review: Review; fate?: Fate }): VNode | null {
