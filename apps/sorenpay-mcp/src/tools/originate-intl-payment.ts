@@ -60,7 +60,7 @@ export const originateIntlPayment = defineTwoStepTool({
       readPaymentHistory(context),
     ]);
     const details: PaymentDetails = { ...whose, order, quote, payeeKey: nameKey(order.beneficiary.name) };
-    const { warnings, sightings, ...survey } = surveyOf(details, history);
+    const { warnings, sightings, ...survey } = await surveyOf(details, history, context);
     return { details, survey, sightings, warnings: [...unchecked, ...warnings, RATE_NOT_LOCKED] };
   },
   write: {
@@ -76,7 +76,7 @@ export const originateIntlPayment = defineTwoStepTool({
       order.description ?? "",
     ],
     check: ({ details }, _mode, context) => checkRate(details, context),
-    lookBack: async ({ details }, context) => surveyOf(details, await readPaymentHistory(context)),
+    lookBack: async ({ details }, context) => surveyOf(details, await readPaymentHistory(context), context),
     send: ({ order }, key, { request }) => sendPayment(request, order, key),
     follow: async ({ reference, receipt }, { request }) =>
       progressOf((receipt as Payment | undefined) ?? (await readPayment(request, reference))),

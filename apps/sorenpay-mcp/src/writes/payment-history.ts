@@ -12,6 +12,7 @@ import { hasFailed, isPaid, maskAccount, type Payment, payments } from "../provi
 import { orUndefined } from "../provider/refusals.ts";
 import { amountOf, readList } from "./common-rules.ts";
 import { describePayment, type PaymentDetails } from "./payment.ts";
+import { readWitnesses } from "./workspace.ts";
 
 const MAX_FAILURES_NOTED = 20;
 
@@ -32,10 +33,11 @@ export async function readPaymentHistory(
 }
 
 /** What that list says of one payment: identical ones, others to the same party, and what a person must decide. */
-export function surveyOf(
+export async function surveyOf(
   details: PaymentDetails,
   history: PaymentHistory,
-): LookBackResult<PaymentDetails> & { warnings: Warning[] } {
+  context: SorenPayContext,
+): Promise<LookBackResult<PaymentDetails> & { warnings: Warning[] }> {
   const { order, payeeKey } = details;
   const standing = history?.rows.filter((row) => !hasFailed(row)) ?? [];
   const isSameAccount = ({ beneficiary }: Payment): boolean => beneficiary?.iban === order.beneficiary.iban;
@@ -83,6 +85,7 @@ export function surveyOf(
     // Only a resend hangs on this, and inside the key's life a resend cannot pay twice.
     complete: true,
     payments: toParty.map(pastOf),
+    witnesses: await readWitnesses(details, history?.rows ?? [], context),
     concerns,
     warnings: isCutShort
       ? [

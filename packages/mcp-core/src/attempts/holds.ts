@@ -15,6 +15,8 @@ import {
   invoiceOf,
   type Leads,
   type Resemblance,
+  WITNESSED_GROUP_MS,
+  type Witnessed,
 } from "./same-invoice.ts";
 
 const MAX_NAMED = 3;
@@ -60,7 +62,7 @@ function judge<Details>(
   review: Review;
   groups: ReturnType<typeof invoiceGroups>;
 } {
-  const groups = invoiceGroups(review);
+  const groups = invoiceGroups(review, survey);
   const found = findResemblances(screen, review, groups, survey, repeatOf);
   const same = found.filter(({ likeness }) => likeness === "same");
   // A twin blocks whoever sent it. A hold would describe it, so it is only for those who may know of it.
@@ -141,7 +143,11 @@ export function screenAtSubmit<Details>(
     twin,
     review,
     refusal: isHeld ? { cause: "held", holds } : undefined,
-    onPass: (passed) => passed.join(groups.sent, invoiceOf(review)),
+    onPass(passed) {
+      const witnessed: Witnessed = { invoice: invoiceOf(review), witnesses: survey.witnesses ?? [] };
+      passed.join(groups.sent, witnessed.invoice);
+      passed.join(groups.witnessed, witnessed, WITNESSED_GROUP_MS);
+    },
   };
 }
 

@@ -20,6 +20,17 @@ export interface Leads<Details> {
   payments?: PastPayment<Details>[];
   /** Drafts that pay the same party, and that were sent before there were groups. */
   drafts?: { key: string; invoice: Invoice }[];
+  /**
+   * Fingerprints of recent rows that the provider shows to this customer alone. Two payments that share one are the same
+   * customer's, so they are compared although their scopes differ.
+   */
+  witnesses?: string[];
+}
+
+/** What a payment tells a group that all customers share. */
+export interface Witnessed {
+  invoice: Invoice | undefined;
+  witnesses: string[];
 }
 
 /** An earlier payment that resembles the one under review. */
@@ -39,20 +50,25 @@ export interface Resemblance<Details> {
 const moneyOf = ({ value, currency = "XXX" }: Amount): InvoicePayment["received"] => readMoney(value, currency);
 
 /** The groups in which payments that could be of one invoice meet, and those in which a batch's lines do. */
-export function invoiceGroups({ customer, source, payee, received, reference, batchId }: ReviewFacts): {
-  sent: string[];
-  batch: string[];
-} {
-  if (!payee || !received) return { sent: [], batch: [] };
+export function invoiceGroups(
+  { customer, source, invoiceScope = customer ?? source, payee, received, reference, batchId }: ReviewFacts,
+  { witnesses = [] }: Leads<unknown>,
+): Record<"sent" | "witnessed" | "batch", string[]> {
+  if (!payee || !received) return { sent: [], witnessed: [], batch: [] };
   const parties = [...(payee.id ? [`payee ${payee.id}`] : []), ...(payee.accounts ?? [])];
   const traits = [[toDecimal(moneyOf(received)), received.currency], ...referenceKeys(reference)];
+  const within = (scope: unknown): string[] =>
+    parties.flatMap((party) => traits.map((trait) => fingerprint([scope, party, trait])));
   return {
-    sent: parties.flatMap((party) => traits.map((trait) => fingerprint([customer ?? source, party, trait]))),
+    sent: within(invoiceScope),
+    witnessed: witnesses.length > 0 ? within({ witnessed: true }) : [],
     batch: batchId ? parties.map((party) => fingerprint([batchId, party])) : [],
   };
 }
 
 export const BATCH_GROUP_MS = 2 * DAY_MS;
+/** Witnesses only bridge the time until the provider lists a payment. */
+export const WITNESSED_GROUP_MS = 2 * DAY_MS;
 
 export const invoiceOf = ({ received, reference, batchId, line }: ReviewFacts): Invoice | undefined =>
   received && { received, reference, batchId, line };
@@ -83,7 +99,7 @@ export function findResemblances<Details>(
   screen: Screen<Details>,
   review: Review,
   groups: ReturnType<typeof invoiceGroups>,
-  { payments = [], drafts = [] }: Leads<Details>,
+  { payments = [], drafts = [], witnesses = [] }: Leads<Details>,
   repeatOf: string | undefined,
 ): Resemblance<Details>[] {
   const { received, reference, batchId, line = 0, lastTimeUntil = 0 } = review;
@@ -113,7 +129,12 @@ export function findResemblances<Details>(
 
   // At the present time every likeness shows, so this spares reading the drafts of ordinary business.
   const members = screen.members<Invoice>(groups.sent).map(({ key, facts }) => ({ key, invoice: facts }));
-  for (const { key, invoice } of [...members, ...drafts])
+  const colleagues = screen
+    .members<Witnessed>(groups.witnessed)
+    .flatMap(({ key, facts: { invoice, witnesses: theirs } }) =>
+      invoice && theirs.some((each) => witnesses.includes(each)) ? { key, invoice } : [],
+    );
+  for (const { key, invoice } of [...members, ...colleagues, ...drafts])
     if (likenessTo(invoice, now)) noteDraft(screen.find(key), invoice);
   const unanswered = [...found.values()].filter(({ reference, likeness }) => !reference && likeness !== "same");
   for (const payment of payments) {

@@ -33,6 +33,11 @@ export interface ReviewFacts {
   spendsNothing?: boolean;
   /** Whose money it is. Absent where the provider does not say. */
   customer?: string;
+  /**
+   * Payments within this are compared, and told of each other. Default: `customer`, or else `source`. Give it where
+   * `customer` stands for several tenants.
+   */
+  invoiceScope?: string;
   /** The account that pays. */
   source?: string;
   /** Absent for a move between the customer's own accounts. */
