@@ -70,6 +70,15 @@ describe("a limit", () => {
     ).toEqual(["completed", "completed"]);
   });
 
+  it("counts new categories when SorenPay does not report the old ones, and reads an empty list as no change", async () => {
+    const { act, cardWhere, simulator, writes } = await under({ limits: { USD: { each: "1.00" } } });
+    const { allowedMccs: _, ...card } = await cardWhere((row) => row.state === "active" && row.allowedMccs);
+    expect((await act("update_card", { id: card.id, allowedMccs: [] })).text).toContain("give a state");
+    await simulator.fault({ method: "GET", path: `/api/cards/${card.id}`, status: 200, body: { card }, times: null });
+    expect((await act("update_card", { id: card.id, allowedMccs: ["7995"] })).text).toContain("would pass the limit");
+    expect(await writes()).toEqual([]);
+  });
+
   it("is that of * when SorenPay does not name the workspace", async () => {
     const { pay, configure, simulator } = await under({ limits: { USD: { each: "1.00" } } }, "*");
     await configure({ shape: "published" });

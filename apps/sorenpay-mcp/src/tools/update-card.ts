@@ -24,7 +24,8 @@ const input = {
 };
 
 type Order = z.output<z.ZodObject<typeof input>>;
-type Before = { name: string; state: string; limit: number | null; mccs: string[] };
+/** `mccs` is empty for a card that takes any category, and null where SorenPay did not say. */
+type Before = { name: string; state: string; limit: number | null; mccs: string[] | null };
 
 export const updateCard = defineTwoStepTool({
   name: "update_card",
@@ -53,13 +54,14 @@ export const updateCard = defineTwoStepTool({
     },
     review({ order, before, ...rest }) {
       const limit = before?.limit ? dollars(before.limit) : "none";
+      const categories = before?.mccs ? before.mccs.join(", ") || "any" : "not reported";
       const terms = termsOf({
         State:
           order.state &&
           `${before ? `${before.state} → ` : ""}${order.state}${order.state === "terminated" ? ", for good" : ""}`,
         "Monthly limit":
           before && (order.monthlyLimitUsdCents ? `${limit} → ${dollars(order.monthlyLimitUsdCents)}` : limit),
-        Categories: order.allowedMccs && `${before?.mccs.join(", ") || "any"} → ${order.allowedMccs.join(", ")}`,
+        Categories: order.allowedMccs && `${categories} → ${order.allowedMccs.join(", ")}`,
       });
       const facts = changeFacts({ order, before, ...rest }, before?.name);
       return {
@@ -102,12 +104,14 @@ async function assess(order: Order, { request }: SorenPayContext): Promise<{ bef
   if (shows(row, order)) throw refusal("the card is already as asked.");
   if (row.state === "terminated") throw refusal("that card is terminated, which is final.");
   const name = [row.holderLabel, row.last4 && `••••${row.last4}`].filter(Boolean).join(" ") || id;
-  const before = { name, state: row.state, limit: row.monthlyLimitCents, mccs: mccsOf(row) };
+  const mccs = row.allowedMccs === undefined ? null : mccsOf(row);
+  const before = { name, state: row.state, limit: row.monthlyLimitCents, mccs };
   const isLoosened =
     (state === "active" && row.state !== "active") ||
     // A limit that SorenPay did not report may be lower than the new one.
     (monthlyLimitUsdCents ?? 0) > (before.limit ?? 0) ||
-    (before.mccs.length > 0 && allowedMccs.some((code) => !before.mccs.includes(code)));
+    // Likewise, categories that it did not report may be narrower.
+    (mccs?.length !== 0 && allowedMccs.some((code) => !mccs?.includes(code)));
   if (!isLoosened || state === "terminated") return { before };
   const allowsCents = monthlyLimitUsdCents ?? before.limit;
   if (allowsCents === null)
