@@ -6,13 +6,17 @@ import { hostCards } from "../host-cards.ts";
 import { type Card, card, cardholders, cards, readCard, sendNewCard } from "../provider/cards.ts";
 import { orUndefined } from "../provider/refusals.ts";
 import { CREATES, dollars, madeSince, readList, refusal, termsOf } from "../writes/common-rules.ts";
+import { isFreeOfSecrets, NO_SECRET } from "../writes/secrets.ts";
 import { allowanceFacts } from "../writes/state-change.ts";
 import { readWhose, type Whose, whoseFacts } from "../writes/workspace.ts";
 import { mcc, recordId, setOf, text, usdCents } from "./write-parameters.ts";
 
 const input = {
   holderKind: z.enum(["agent", "human"]).describe("Who spends on it"),
-  holderLabel: text(80).min(1).describe("Its name. For an agent's card, the agent's name"),
+  holderLabel: text(80)
+    .min(1)
+    .refine(isFreeOfSecrets, NO_SECRET)
+    .describe("Its name. For an agent's card, the agent's name"),
   cardholderId: text(100).pipe(recordId).optional().describe("From list_cardholders. SorenPay needs it in live mode"),
   monthlyLimitUsdCents: usdCents.describe("The most that it may spend in a month"),
   perTxnLimitUsdCents: usdCents.optional().describe("The most for one purchase"),

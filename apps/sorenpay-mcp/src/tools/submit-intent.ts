@@ -8,6 +8,7 @@ import { type Decided, decided, intentsOf, isApproved, isDeclined, sendIntent } 
 import { orUndefined } from "../provider/refusals.ts";
 import { amountOf, CREATES, readList, reasonText, refusal, termsOf } from "../writes/common-rules.ts";
 import { findAgent } from "../writes/find-agent.ts";
+import { isFreeOfSecrets, NO_SECRET } from "../writes/secrets.ts";
 import { readWhose, type Whose, whoseFacts } from "../writes/workspace.ts";
 import { mcc, usdCents } from "./write-parameters.ts";
 
@@ -45,6 +46,7 @@ const input = {
       "has a field that no intent has",
     )
     .refine(({ funding = null }) => JSON.stringify(funding).length <= 500, "has a funding that is too long")
+    .refine(({ funding, description }) => isFreeOfSecrets([funding, description]), NO_SECRET)
     .describe("Exactly as the agent signed it, with its funding if it has one"),
   signature: z
     .string()
@@ -53,6 +55,7 @@ const input = {
   key_id: z
     .string()
     .regex(/^[\w:.+/=-]{1,100}$/, "must be the id of a public key, and never a key")
+    .refine(isFreeOfSecrets, NO_SECRET)
     .describe("The agent's keyFingerprint"),
 };
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isFreeOfSecrets, NO_SECRET } from "../writes/secrets.ts";
 
 const MAX_CENTS = 100_000_000_000;
 
@@ -7,7 +8,8 @@ export const text = (maxLength: number): z.ZodString => z.string().trim().max(ma
 export const recordId = z
   .string()
   .trim()
-  .regex(/^[\w-]{1,100}$/, "must be an id as SorenPay gave it");
+  .regex(/^[\w-]{1,100}$/, "must be an id as SorenPay gave it")
+  .refine(isFreeOfSecrets, NO_SECRET);
 
 /** Sorted and without repeats, so that one list has one spelling. */
 export function setOf<Item extends z.ZodType<string>>(item: Item): z.ZodArray<Item> {
