@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import { invoices } from "./batches/rows.ts";
 import { account, payee } from "./payees/fixtures.ts";
 import { startPayments } from "./payments/fixtures.ts";
 import { PAYMENT } from "./payments/orders.ts";
@@ -16,6 +17,30 @@ it.each([
   expect(refusal.text).toContain(own);
   expect(refusal.text).not.toContain(foreign);
   expect(await call(tool, { [name]: "NOPE-1" })).toEqual(refusal);
+});
+
+it.each([
+  ["create_payment_instruction", "corporate_currency_account", "CCA-1001", PAYMENT],
+  ["list_accounts", "corporate_reference", "CORP-8842", {}],
+])("%s gives the spelling of a retyped %s, and blames nothing else", async (tool, name, own, rest) => {
+  const { call } = await startSandbox();
+  const { text } = await call(tool, { ...rest, [name]: ` ${own.toLowerCase()} ` });
+  expect(text).toContain(`${name} is not spelt as Sokin writes it. Retry with exactly ${own}.`);
+  expect(text).not.toContain("another argument is wrong");
+});
+
+it("dates the age of a batch row's earlier payment, since the note is read again later", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const { call, pay } = await startPayments();
+  const payments = invoices(2);
+  const { beneficiary, ...first } = payments[0];
+  await pay({ beneficiary_reference: beneficiary, ...first });
+  vi.setSystemTime(Date.now() + 23 * 3_600_000);
+  const { data } = await call("create_payment_batch", { corporate_currency_account: "CCA-1001", payments });
+  vi.setSystemTime(Date.now() + 2 * 3_600_000);
+  const { text } = await call("get_payment_batch", { batch_id: data.batchId });
+  expect(text).toContain("(less than a day old when this row was checked)");
 });
 
 it("tells a mismatched pair and a refusal from a wrong reference, and guesses nothing when a list fails", async () => {

@@ -123,7 +123,8 @@ async function assessRows(
 }
 
 export function duplicateNote(reference: string, submittedAt: string | null): Note {
-  const detail = `It is ${inline(reference)}, ${whenText(submittedAt, timeText)}.`;
+  // The note is stored with the batch and read again later, when "ago" would be wrong.
+  const detail = `It is ${inline(reference)}, ${whenText(submittedAt, timeText, "old when this row was checked")}.`;
   return { kind: "not_sent", gist: "Left out: an identical payment was already submitted.", detail };
 }
 

@@ -20,10 +20,10 @@ export function quoteDeadline(expiresAt: string | null | undefined): string {
 }
 
 /** An earlier payment's date and age, so that last month's is not taken for this month's. */
-export function whenText(submittedAt: string | null, write = writeTime): string {
+export function whenText(submittedAt: string | null, write = writeTime, asOf = "ago"): string {
   if (!submittedAt) return "at an unknown time";
   const days = Math.floor((Date.now() - readTime(submittedAt)) / DAY_MS);
-  return `at ${write(readTime(submittedAt))} (${days < 1 ? "less than a day" : counted(days, "day")} ago)`;
+  return `at ${write(readTime(submittedAt))} (${days < 1 ? "less than a day" : counted(days, "day")} ${asOf})`;
 }
 
 export function howToFollow({ hasTool }: PaymentContext, reference: string): string {

@@ -46,12 +46,18 @@ async function checkReferences(connection: Connection, args: Arguments): Promise
     const choices = corporates.map((each) => `${inline(each.corporateReference)} (${quote(each.corporateName)})`);
     return notOwnText(CORPORATE_ARGUMENT, "corporates", choices);
   }
+  if (named && named.corporateReference !== args[CORPORATE_ARGUMENT]) {
+    return misspeltText(CORPORATE_ARGUMENT, named.corporateReference);
+  }
   if (accountArgument) {
     const accounts = await allAccounts(connection, corporates);
     if (!accounts) return undefined;
     const wanted = fold(args[accountArgument]);
     const account = accounts.find((each) => fold(each.corporateCurrencyAccountReference) === wanted);
     if (!account) return notOwnText(accountArgument, "accounts", accounts.map(accountText));
+    if (account.corporateCurrencyAccountReference !== args[accountArgument]) {
+      return misspeltText(accountArgument, account.corporateCurrencyAccountReference);
+    }
     if (named && named.corporateReference !== account.corporateReference) {
       return `${accountArgument} belongs to ${inline(account.corporateReference)}, which is not the ${CORPORATE_ARGUMENT} given.`;
     }
@@ -70,6 +76,10 @@ function accountText(account: AccountSummary): string {
   return inline(
     `${account.corporateCurrencyAccountReference} (${account.currencyCode}, ${account.corporateReference})`,
   );
+}
+
+function misspeltText(argument: string, reference: string): string {
+  return `${argument} is not spelt as Sokin writes it. Retry with exactly ${inline(reference)}.`;
 }
 
 function notOwnText(argument: string, kind: "corporates" | "accounts", choices: string[]): string {

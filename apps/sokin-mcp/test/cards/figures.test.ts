@@ -50,6 +50,7 @@ it.each([
   await inspect("review-outdated");
   await page.reload();
   await status("Details changed");
+  expect(await card.getByRole("region", { name: "Payee" }).textContent()).toContain("Name matched when last checked");
   expect(await posts()).toEqual([]);
 });
 

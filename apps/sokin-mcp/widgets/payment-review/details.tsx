@@ -16,14 +16,20 @@ const NAME_CHECKS: Record<string, Status> = {
   check_not_possible: { ...NOT_CHECKED, label: "Name could not be checked" },
 };
 
+interface SummaryProps {
+  review: Review;
+  /** The draft was closed because something in it changed, perhaps the payee's bank details. */
+  isOutdated: boolean;
+}
+
 /** Who is paid, how much, from where and for what. */
-export function Summary({ review }: { review: Review }): VNode {
+export function Summary({ review, isOutdated }: SummaryProps): VNode {
   const { draft, accountIdentifier, repeatOf } = review;
   const source = accountIdentifier ? `${sourceCurrency(review) ?? ""} ${accountIdentifier}` : undefined;
   return (
     <>
       <Amount {...headline(review)} />
-      <Payee review={review} />
+      <Payee {...{ review, isOutdated }} />
       <Rows>
         <Row label="From">
           <UntrustedText text={source ?? draft.corporate_currency_account} />
@@ -36,12 +42,13 @@ export function Summary({ review }: { review: Review }): VNode {
   );
 }
 
-function Payee({ review }: { review: Review }): VNode {
+function Payee({ review, isOutdated }: SummaryProps): VNode {
   const { beneficiaryDisplayName, beneficiaryCountryCode: country, destinations, draft } = review;
   const name = visible(beneficiaryDisplayName ?? draft.beneficiary_reference);
   // A match may be older than a recent change of bank details, and must not seem to vouch for the new ones.
   // A payment that failed its dry run comes without warnings, so there it cannot be told.
-  const mayHaveChanged = !review.idempotencyKey || review.warnings.some(({ code }) => code === "payee_changed");
+  const mayHaveChanged =
+    isOutdated || !review.idempotencyKey || review.warnings.some(({ code }) => code === "payee_changed");
   const checks: typeof NAME_CHECKS = mayHaveChanged ? { ...NAME_CHECKS, matched: ONCE_MATCHED } : NAME_CHECKS;
   const initials = name.match(/(?<![\p{L}\p{M}])\p{L}/gu)?.slice(0, 2);
   return (

@@ -177,7 +177,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
 
   return (
     <ActionCard title={title} noun="payment" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
-      <Summary review={review} />
+      <Summary review={review} isOutdated={view.latest?.state === "outdated"} />
       {!submitted?.isEarlier && <Breakdown review={review} fate={own && { stage: progress.stage, charged }} />}
       {(isPending || !known) && <Cautions {...review} />}
       <Holds legend="Tick each to pay despite it" {...{ holds, ticks }} disabled={!isPending} />
