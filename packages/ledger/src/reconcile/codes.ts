@@ -24,43 +24,52 @@ const MONTH =
 const DATED = /^\D*(?:(?:[0-3]?\d)?(?:0?[1-9]|1[0-2]))?\D*20[1-4]\d(?:(?:0?[1-9]|1[0-2])(?:[0-3]\d)?)?\D*$/;
 const INVOICE_LABEL = /^(?:INV|INVOICE|NO|NR|REF)$/;
 
-const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, "");
+const withoutZeros = (digits: string): string => (digits[0] === "0" ? digits.replace(/^0+(?=\d)/, "") : digits);
+
+const addOnce = (keys: string[], key: string): unknown => keys.includes(key) || keys.push(key);
+
+const NONE: never[] = [];
+/** An array that has grown keeps room to spare and its copy does not, which counts when every line holds four. */
+const trimmed = <Each>(list: Each[]): Each[] => (list.length > 0 ? list.slice() : NONE);
 
 export function codesOf(reference: string | null | undefined, description: string | null | undefined): Codes {
-  const [whole, parts] = [new Set<string>(), new Set<string>()];
-  const serials: Codes["serials"] = [];
-  const months: string[] = [];
-  for (const [at, written] of [reference, description].entries()) {
-    const text = written?.slice(0, MAX_TEXT_LENGTH) ?? "";
-    if (!text) continue;
-    for (const month of text.match(MONTH) ?? []) months.push(month.slice(0, 3).toLowerCase());
-    const words = text.split(/[\s,;]+/, MAX_NUMBERS * 2);
-    const isProse = words.length > 1;
-    const coded = words.filter((word) => /\d/.test(word) && !(isProse && YEAR.test(word)));
-    // A description with no number is a reference only to a line that gives those very words as its reference.
-    for (const key of referenceKeys(text)) (at === 0 || coded.length > 0 ? whole : parts).add(key);
-    for (const word of isProse ? coded : []) {
-      for (const key of referenceKeys(word)) if (key.length >= 3) (/^\d+$/.test(word) ? parts : whole).add(key);
-    }
-    const patterned = words.filter((word) => !OPAQUE.test(word)).join(" ");
-    for (const [, letters = "", number = ""] of patterned.matchAll(SERIAL)) {
-      const runs = number.split(/\D/, MAX_NUMBERS);
-      const digits = withoutZeros(runs.join(""));
-      const series = letters.toUpperCase();
-      if (
-        serials.length === MAX_NUMBERS ||
-        (YEAR.test(digits) && isProse && !/^(?:INV|NO|NR|REF|PAYMENT)/.test(series))
-      )
-        continue;
-      const lastLength = withoutZeros(runs.at(-1) as string).length;
-      serials.push({ series: INVOICE_LABEL.test(series) ? "INV" : series, digits, lastLength });
-      if (digits.length >= 3) whole.add(digits);
-      const year = runs.findIndex((run) => YEAR.test(run));
-      for (const run of runs.length > 1 ? runs : [])
-        if (run.length >= 3 && run !== runs[year]) parts.add(withoutZeros(run));
-    }
+  const codes: Codes = { whole: [], parts: [], serials: [], months: [] };
+  if (reference) readCodes(reference.slice(0, MAX_TEXT_LENGTH), true, codes);
+  if (description) readCodes(description.slice(0, MAX_TEXT_LENGTH), false, codes);
+  const { whole, parts, serials, months } = codes;
+  return {
+    whole: trimmed(whole),
+    parts: trimmed(parts.filter((part) => !whole.includes(part))),
+    serials: trimmed(serials),
+    months: trimmed(months),
+  };
+}
+
+function readCodes(text: string, isReference: boolean, { whole, parts, serials, months }: Codes): void {
+  for (const month of text.match(MONTH) ?? NONE) months.push(month.slice(0, 3).toLowerCase());
+  const words = text.split(/[\s,;]+/, MAX_NUMBERS * 2);
+  const isProse = words.length > 1;
+  const coded = words.filter((word) => /\d/.test(word) && !(isProse && YEAR.test(word)));
+  // A description with no number is a reference only to a line that gives those very words as its reference.
+  for (const key of referenceKeys(text)) addOnce(isReference || coded.length > 0 ? whole : parts, key);
+  for (const word of isProse ? coded : []) {
+    for (const key of referenceKeys(word)) if (key.length >= 3) addOnce(/^\d+$/.test(word) ? parts : whole, key);
   }
-  return { whole: [...whole], parts: [...parts].filter((part) => !whole.has(part)), serials, months };
+  const patterned = words.filter((word) => !OPAQUE.test(word)).join(" ");
+  // Unlike matchAll, exec does not copy the pattern for each text.
+  SERIAL.lastIndex = 0;
+  for (let found = SERIAL.exec(patterned); found && serials.length < MAX_NUMBERS; found = SERIAL.exec(patterned)) {
+    const runs = (found[2] as string).split(/\D/, MAX_NUMBERS);
+    const digits = withoutZeros(runs.join(""));
+    const series = found[1]?.toUpperCase() ?? "";
+    if (isProse && YEAR.test(digits) && !/^(?:INV|NO|NR|REF|PAYMENT)/.test(series)) continue;
+    const lastLength = withoutZeros(runs.at(-1) as string).length;
+    serials.push({ series: INVOICE_LABEL.test(series) ? "INV" : series, digits, lastLength });
+    if (digits.length >= 3) addOnce(whole, digits);
+    if (runs.length === 1) continue;
+    const year = runs.find((run) => YEAR.test(run));
+    for (const run of runs) if (run.length >= 3 && run !== year) addOnce(parts, withoutZeros(run));
+  }
 }
 
 /** Whether a key could be one payment's own number. Anyone's payment may be marked `Dec 2026`. */
@@ -83,11 +92,19 @@ export function isOfOtherSeries(one: Codes, other: Codes): boolean {
  */
 export type CodeLikeness = "same" | "part" | "rival" | "alike" | "other" | "unknown";
 
+function overlap(one: string[], other: string[]): boolean {
+  for (const key of one) if (other.includes(key)) return true;
+  return false;
+}
+
+export function sharesCode(one: Codes, other: Codes): "same" | "part" | undefined {
+  if (overlap(one.whole, other.whole)) return "same";
+  return overlap(one.parts, other.whole) || overlap(other.parts, one.whole) ? "part" : undefined;
+}
+
 export function compareCodes(one: Codes, other: Codes): CodeLikeness {
-  if (one.whole.some((key) => other.whole.includes(key))) return "same";
-  if (one.whole.some((key) => other.parts.includes(key)) || other.whole.some((key) => one.parts.includes(key))) {
-    return "part";
-  }
+  const shared = sharesCode(one, other);
+  if (shared) return shared;
   if (one.months.length > 0 && other.months.length > 0 && !one.months.some((month) => other.months.includes(month))) {
     return "rival";
   }

@@ -1,5 +1,5 @@
 import { referenceKeys } from "../references.ts";
-import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries } from "./codes.ts";
+import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries, sharesCode } from "./codes.ts";
 import { isAlike, isWithin, type Party, partyReader } from "./parties.ts";
 
 /** A line of the books or an entry at the bank, as it is compared. */
@@ -16,15 +16,21 @@ export interface Written {
   fee?: boolean | undefined;
 }
 
+export type Sides = Record<Item["side"], Item[]>;
+
 export interface Item {
   side: "file" | "bank";
   /** Its place in its side's list. */
   at: number;
+  /** Its place among the items of both sides. */
+  place: number;
   day: number;
   units: bigint;
   party: Party | undefined;
   text: Party | undefined;
   codes: Codes;
+  /** Everything of its amount, itself included, in order of day. */
+  ofAmount: Sides;
   /** Every key under which its references are indexed. */
   keys: string[];
   /** Money out whose text speaks of a fee. */
@@ -68,7 +74,8 @@ export function indexBy<Key>(items: readonly Item[], keysOf: (item: Item) => rea
 
 /** The items of a list in order of day that are within `days` of `item`, or nothing if they are a crowd. */
 export function around(list: readonly Item[], { day }: Item, days: number): Item[] | undefined {
-  let [start, end] = [0, list.length];
+  let start = 0;
+  let end = list.length;
   while (start < end) {
     const middle = (start + end) >> 1;
     if ((list[middle] as Item).day < day - days) start = middle + 1;
@@ -79,54 +86,95 @@ export function around(list: readonly Item[], { day }: Item, days: number): Item
   return list.slice(start, end);
 }
 
+/** The wanted items near `item` under any of these keys, once each. A key that holds a crowd is passed over. */
+export function aroundUnder(
+  index: Map<string, Item[]>,
+  keys: string[],
+  item: Item,
+  days: number,
+  isWanted: (other: Item) => boolean,
+): Item[] {
+  const found: Item[] = [];
+  for (const key of keys) {
+    const list = index.get(key);
+    for (const other of (list && around(list, item, days)) ?? NONE) {
+      if (isWanted(other) && !found.includes(other)) found.push(other);
+    }
+  }
+  return found;
+}
+
+const isNamedIn = ({ party }: Item, { text }: Item): boolean => Boolean(party && text && isWithin(party, text));
+
 /** Both sides, and what their texts say of any pair. */
 export class Evidence {
   /** In order of day. */
   readonly file: Item[];
   readonly bank: Item[];
-  readonly byAmount = new Map<bigint, Record<Item["side"], Item[]>>();
+  readonly byAmount = new Map<bigint, Sides>();
   /** Set once some pair shares a reference. Until then, the books may have a numbering of their own. */
   sharesNumbering = false;
   readonly #byKey: Record<Item["side"], Map<string, Item[]>>;
   readonly #byWord = new Map<Item[], Map<string, Item[]>>();
-  readonly #namesOnBothSides: Set<string | undefined>;
   readonly #wordsOnCharges: Set<string>;
-  readonly #namesakes = new Map<Item, Item[]>();
+  /** By place. */
+  readonly #namesakes: (Item[] | undefined)[];
 
   constructor(file: readonly Written[], bank: readonly Written[]) {
-    const partyOf = partyReader();
+    const { partyOf, names } = partyReader();
     const read = (side: Item["side"], all: readonly Written[]): Item[] =>
       all
-        .map(({ day, units, party, reference, description, id, fee }, at): Item => {
+        .map(({ day, units, party, reference, description, fee }, at): Item => {
           const codes = codesOf(reference, description);
-          if (id && id.length >= MIN_ID_LENGTH && id !== reference) codes.whole.push(...referenceKeys(id).slice(0, 1));
           const isFee = units < 0n && (fee || FEE_WORD.test(`${party} ${reference} ${description}`));
           const keys = codes.parts.length > 0 ? codes.whole.concat(codes.parts) : codes.whole;
-          const [name, text] = [partyOf(party), partyOf(description, true)];
+          const name = partyOf(party);
+          const text = partyOf(description, true);
           const isCharge = isFee && (fee || !name || name.words.some((word) => BANK_WORD.test(word)));
-          return { side, at, day, units, party: name, text, codes, keys, isFee, isCharge };
+          const known = this.byAmount.get(units);
+          const ofAmount = known ?? { file: NONE, bank: NONE };
+          if (!known) this.byAmount.set(units, ofAmount);
+          const place = side === "file" ? at : file.length + at;
+          return { side, at, place, day, units, party: name, text, codes, ofAmount, keys, isFee, isCharge };
         })
         .sort((a, b) => a.day - b.day);
+    this.#namesakes = new Array(file.length + bank.length).fill(undefined);
     this.file = read("file", file);
     this.bank = read("bank", bank);
     this.#byKey = { file: indexBy(this.file, ({ keys }) => keys), bank: indexBy(this.bank, ({ keys }) => keys) };
+    this.#addQuotedIds(bank);
     for (const item of [...this.file, ...this.bank]) {
-      const sides = this.byAmount.get(item.units);
-      if (!sides) this.byAmount.set(item.units, { file: NONE, bank: NONE, [item.side]: [item] });
-      else if (sides[item.side] === NONE) sides[item.side] = [item];
+      const sides = item.ofAmount;
+      if (sides[item.side] === NONE) sides[item.side] = [item];
       else sides[item.side].push(item);
     }
-    this.#wordsOnCharges = new Set(this.bank.flatMap((item) => (bank[item.at]?.fee ? wordsOf(item) : [])));
+    this.#wordsOnCharges = new Set(this.bank.filter((item) => item.isCharge && bank[item.at]?.fee).flatMap(wordsOf));
     const atBank = new Set(this.bank.map(({ party }) => party?.key));
-    this.#namesOnBothSides = new Set(this.file.map(({ party }) => party?.key).filter((key) => atBank.has(key)));
+    const inFile = new Set(this.file.map(({ party }) => party?.key));
+    for (const name of names()) name.isOnBothSides = atBank.has(name.key) && inFile.has(name.key);
+  }
+
+  /** An entry's id counts as its reference where a line, or the entry's fee, quotes it. */
+  #addQuotedIds(bank: readonly Written[]): void {
+    const byKey = this.#byKey;
+    for (const item of this.bank) {
+      const { id = "", reference } = bank[item.at] as Written;
+      const [key] = id.length >= MIN_ID_LENGTH && id !== reference ? referenceKeys(id) : [];
+      if (!key || item.keys.includes(key) || !(byKey.file.has(key) || byKey.bank.has(key))) continue;
+      item.codes.whole = [...item.codes.whole, key];
+      item.keys = [...item.keys, key];
+      const holders = byKey.bank.get(key) ?? [];
+      holders.splice(holders.findLastIndex(({ day }) => day <= item.day) + 1, 0, item);
+      byKey.bank.set(key, holders);
+    }
   }
 
   party(one: Item, other: Item): "agrees" | "differs" | "unknown" {
-    const [a, b] = [one.party ?? one.text, other.party ?? other.text];
+    const a = one.party ?? one.text;
+    const b = other.party ?? other.text;
     if (!a || !b) return "unknown";
     // Two names that each stand on both sides are two parties, however alike they are.
-    if (a.key !== b.key && this.#namesOnBothSides.has(a.key) && this.#namesOnBothSides.has(b.key)) return "differs";
-    const isNamedIn = ({ party }: Item, { text }: Item): boolean => Boolean(party && text && isWithin(party, text));
+    if (a.isOnBothSides && b.isOnBothSides && a.key !== b.key) return "differs";
     return isAlike(a, b) || isNamedIn(one, other) || isNamedIn(other, one) ? "agrees" : "differs";
   }
 
@@ -144,29 +192,33 @@ export class Evidence {
   }
 
   sharesReference(one: Item, other: Item): boolean {
-    const likeness = this.reference(one, other);
-    return likeness === "same" || likeness === "part";
+    return sharesCode(one.codes, other.codes) !== undefined;
   }
 
-  /** The other side's items that share a reference with this one, whatever their amount or party. */
-  quoting(item: Item): Item[] {
+  /** The other side's wanted items that share a reference with this one, whatever their amount or party. */
+  quoting(item: Item, isWanted: (other: Item) => boolean): Item[] {
     const index = this.#byKey[item.side === "file" ? "bank" : "file"];
-    const found = new Set(item.keys.flatMap((key) => around(index.get(key) ?? [], item, FAR_DAYS) ?? []));
-    return [...found].filter((other) => this.sharesReference(item, other));
+    return aroundUnder(
+      index,
+      item.keys,
+      item,
+      FAR_DAYS,
+      (other) => isWanted(other) && this.sharesReference(item, other),
+    );
   }
 
   /** Those of them that may be of the same party. A fee that quotes its payment is not one. */
   namesakes(item: Item): Item[] {
     const found =
-      this.#namesakes.get(item) ??
-      this.quoting(item).filter((other) => other.isCharge === item.isCharge && this.party(item, other) !== "differs");
-    this.#namesakes.set(item, found);
+      this.#namesakes[item.place] ??
+      this.quoting(item, (other) => other.isCharge === item.isCharge && this.party(item, other) !== "differs");
+    this.#namesakes[item.place] = found;
     return found;
   }
 
   /** Whether that name has that amount under another reference too, so that the amount proves little. */
   isRecurring(item: Item): boolean {
-    const ofAmount = this.byAmount.get(item.units)?.[item.side] ?? [];
+    const ofAmount = item.ofAmount[item.side];
     if (ofAmount.length < 2) return false;
     const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
     this.#byWord.set(ofAmount, byWord);
@@ -175,7 +227,7 @@ export class Evidence {
       .filter(({ length }) => length > 1)
       .sort((a, b) => a.length - b.length);
     const isCopy = (other: Item): boolean =>
-      this.sharesReference(item, other) || (other.day === item.day && other.keys.length + item.keys.length === 0);
+      this.sharesReference(item, other) || (item.side === "file" && other.day === item.day && other.keys.length + item.keys.length === 0);
     return rarest.slice(0, 8).some((other) => other !== item && !isCopy(other) && this.party(item, other) === "agrees");
   }
 

@@ -1,4 +1,4 @@
-import { around, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, partyKeys } from "./evidence.ts";
+import { around, aroundUnder, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, wordsOf } from "./evidence.ts";
 import type { Verdicts } from "./verdicts.ts";
 
 /** Every subset of this many candidates is tried. Among more, some would add up by chance. */
@@ -23,17 +23,25 @@ export function matchGroups(
   const fees = indexBy(others, ({ isFee, units, keys }) =>
     isFee ? ["", ...keys].map((key) => `${units} ${key}`) : [],
   );
-  const twinsByParty = indexBy(others, ({ units, party, text }) => [`${units} ${(party ?? text)?.words[0]}`]);
+  const twinKey = (item: Item): string => `${item.units} ${wordsOf(item)[0]}`;
+  const twinsByParty = indexBy(basis === "party" ? others : [], (item) =>
+    item.ofAmount[side].length > 0 ? [twinKey(item)] : [],
+  );
+  /** By place, what each item was last compared with. One party is found under several keys. */
+  const comparedWith = new Int32Array(evidence.file.length + evidence.bank.length).fill(-1);
   let steps = 0;
 
   /** The party's items that no other reference claims. A start of a word that is too common to search is passed over. */
   function ofParty(one: Item, named: Item[]): Item[] {
     const centre = named[0] ?? one;
-    const nearby = new Set(wordKeys(one).flatMap((key) => around(byParty.get(key) ?? [], centre, NEAR_DAYS) ?? []));
-    steps += nearby.size;
-    return [...nearby].filter(
+    const nearby = aroundUnder(byParty, wordKeys(one), centre, NEAR_DAYS, (other) => {
+      steps++;
+      if (comparedWith[other.place] === one.place) return false;
+      comparedWith[other.place] = one.place;
+      return evidence.party(one, other) === "agrees";
+    });
+    return nearby.filter(
       (other) =>
-        evidence.party(one, other) === "agrees" &&
         evidence.namesakes(other).length === 0 &&
         (named.length > 0 ? !named.includes(other) : evidence.reference(one, other) !== "rival"),
     );
@@ -57,34 +65,38 @@ export function matchGroups(
 
   /** Whether a single item of its party has its very amount, which is the plainer reading. */
   function hasTwin(one: Item): boolean {
-    const twins = twinsByParty.get(`${one.units} ${(one.party ?? one.text)?.words[0]}`) ?? [];
+    const twins = twinsByParty.get(twinKey(one)) ?? [];
     return around(twins, one, NEAR_DAYS)?.length !== 0;
   }
 
   function groupsFor(one: Item): Item[][] {
-    const quoting = basis === "reference" ? evidence.quoting(one).filter(isOpen) : [];
-    if (basis === "reference" ? quoting.length === 0 : evidence.namesakes(one).length > 0) return [];
-    if (basis === "party" && hasTwin(one)) return [];
+    const quoting = basis === "reference" ? evidence.quoting(one, isOpen) : [];
+    if (basis === "reference" ? quoting.length === 0 : hasTwin(one) || evidence.namesakes(one).length > 0) return [];
     const named = quoting.filter((other) => !other.isCharge && evidence.party(one, other) !== "differs");
     const sameWeek = quoting.filter((other) => daysApart(one, other) <= NEAR_DAYS);
     const whole = [named, sameWeek].find((group) => group.length > 1 && totalOf(group) === one.units);
     if (whole) return [whole];
     if (basis === "reference" && named.length === 0) return [];
+    const withFee = (main: Item): Item[][] => {
+      const fee = main.units * one.units > 0n && feeFor(one, main, one.units - main.units);
+      return fee ? [[main, fee]] : [];
+    };
+    // A payment and a fee that both give the reference leave nothing for unnamed items to explain.
+    const quoted = named.flatMap(withFee).filter(([, fee]) => quoting.includes(fee as Item));
+    if (quoted.length > 0) return quoted;
     const pool = [...named, ...ofParty(one, named)];
     const isCredible = (group: Item[]): boolean =>
+      !hasPadding(group, one.units) &&
       (named.length === 0 || group.some((item) => named.includes(item))) &&
       (group.every((item) => named.includes(item) || !evidence.isRecurring(item)) ||
         group.every(({ day }) => day === group[0]?.day));
-    const sameDay = [...indexBy(pool, ({ day }) => [day]).values()];
+    const sameDay = pool.length > MAX_POOL ? [...indexBy(pool, ({ day }) => [day]).values()] : [];
     steps += pool.length <= MAX_POOL ? 2 ** pool.length : 0;
     const exact = (
       pool.length <= MAX_POOL ? subsetsOf(pool, one.units) : [...(sameDay.length > 1 ? [pool] : []), ...sameDay]
     ).filter((group) => group.length > 1 && totalOf(group) === one.units && isCredible(group));
     if (exact.length > 0) return exact;
-    return (named.length > 0 ? named : pool).flatMap((main) => {
-      const fee = main.units * one.units > 0n && feeFor(one, main, one.units - main.units);
-      return fee ? [[main, fee]] : [];
-    });
+    return (named.length > 0 ? named : pool).flatMap(withFee);
   }
 
   const proposals: [Item, Item[][]][] = [];
@@ -111,17 +123,24 @@ export function matchGroups(
   }
 }
 
-/** Whole words as well as their starts, since among many parties a start is too common to search. */
-const wordKeys = (item: Item): string[] => [
-  ...partyKeys(item),
-  ...((item.party ?? item.text)?.words ?? []).filter(({ length }) => length > 3),
-];
+const wordKeys = ({ party, text }: Item): string[] =>
+  party && text ? [...new Set([...party.searchKeys, ...text.searchKeys])] : ((party ?? text)?.searchKeys ?? []);
 
 const totalOf = (items: Item[]): bigint => items.reduce((total, { units }) => total + units, 0n);
 
+/** Whether some of the group cancel out. Any such items could be added to any sum, so the total says nothing of them. */
+function hasPadding(group: Item[], total: bigint): boolean {
+  if (group.every(({ units }) => units * total > 0n)) return false;
+  return group.length > MAX_POOL || subsetsOf(group, total).length > 1;
+}
+
 function subsetsOf(pool: Item[], total: bigint): Item[][] {
   const sums = [0n];
-  for (const { units } of pool) sums.push(...sums.map((sum) => sum + units));
+  for (const { units } of pool) for (const sum of sums.slice()) sums.push(sum + units);
   // The bits of a sum's place say which items it holds.
-  return sums.flatMap((sum, bits) => (sum === total ? [pool.filter((_item, at) => bits & (1 << at))] : []));
+  const subsets: Item[][] = [];
+  for (let bits = sums.indexOf(total); bits >= 0; bits = sums.indexOf(total, bits + 1)) {
+    subsets.push(pool.filter((_item, at) => bits & (1 << at)));
+  }
+  return subsets;
 }

@@ -1,5 +1,6 @@
 import {
   around,
+  CROWD,
   daysApart,
   Evidence,
   FAR_DAYS,
@@ -30,6 +31,7 @@ export interface Outcome {
 const LATE_DAYS = 21;
 
 const size = (units: bigint): bigint => (units < 0n ? -units : units);
+const largestFirst = (one: Item, other: Item): number => Number(size(other.units) - size(one.units));
 const payments = (keysOf: (item: Item) => string[]) => (item: Item) => (item.isCharge ? [] : keysOf(item));
 const amountAlone = (): string[] => [""];
 const nameOf = ({ party, text }: Item): string | undefined => (party ?? text)?.key;
@@ -57,8 +59,12 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
 
   // With the name in the key, a payroll of equal salaries under one reference is no crowd.
   const byName = pairs.settle("matched", "reference", {
-    keysOf: payments((item) => (item.party ? item.codes.whole.map((key) => `${key} ${item.party?.key}`) : [])),
-    fits: (line, entry) => evidence.party(line, entry) === "agrees",
+    keysOf: payments(({ party, codes, ofAmount }) => {
+      if (!party) return [];
+      const isCommon = ofAmount.file.length + ofAmount.bank.length > CROWD;
+      return isCommon ? codes.whole.map((key) => `${key} ${party.key}`) : codes.whole;
+    }),
+    fits: (line, entry) => line.party?.key === entry.party?.key && evidence.party(line, entry) === "agrees",
   });
   const byReference = (["same", "part"] as const).map((likeness) =>
     pairs.settle("matched", "reference", {
@@ -74,14 +80,23 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
   evidence.sharesNumbering = byName > 0 || byReference.some((count) => count > 0);
   groupBy("reference");
 
-  // Where invoices of one amount are told apart by number, a pair that lacks the number needs the very day.
+  /** Whether its party has another of its amount on that day which no reference accounts for. */
+  const hasStrayTwin = (item: Item): boolean =>
+    around(item.ofAmount[item.side], item, 0)?.some(
+      (other) =>
+        other !== item &&
+        verdicts.isOpen(other) &&
+        evidence.party(item, other) === "agrees" &&
+        isUnclaimed(other) &&
+        (item.side === "bank" || !pairs.isRepeat(item, other)),
+    ) ?? false;
+  // Where invoices of one amount are told apart by number, a pair that lacks the number needs the very day to itself.
   const isDoubtful = (line: Item, entry: Item): boolean =>
     evidence.sharesNumbering &&
-    line.day !== entry.day &&
-    line.codes.serials.length + entry.codes.serials.length > 0 &&
-    isRecurring(line, entry);
+    isRecurring(line, entry) &&
+    (line.day !== entry.day || hasStrayTwin(line) || hasStrayTwin(entry));
   pairs.settle("matched", "party", {
-    keysOf: payments((item) => (evidence.byAmount.get(item.units)?.[item.side].length === 1 ? partyKeys(item) : [])),
+    keysOf: payments((item) => (item.ofAmount[item.side].length === 1 ? partyKeys(item) : [])),
     fits: onlyPartyAgrees,
   });
   // An amount that comes often may be part of a larger payment, so sums are tried before it is paired.
@@ -150,7 +165,7 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
       all[item.at] = {
         status: verdict?.status,
         basis: verdict?.basis,
-        with: others.toSorted((a, b) => Number(size(b.units) - size(a.units))).map(({ at }) => at),
+        with: (others.length > 1 ? others.toSorted(largestFirst) : others).map(({ at }) => at),
         together: verdict?.[item.side].length ?? 1,
         repeats: repeats.get(item)?.at,
       };
@@ -163,16 +178,18 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
 /** The same digits in another order, or within a fiftieth. */
 function isMistyped(one: bigint, other: bigint): boolean {
   if (one === other || one * other <= 0n) return false;
-  return size(one - other) * 50n <= size(other) || [...`${one}`].sort().join() === [...`${other}`].sort().join();
+  if (size(one - other) * 50n <= size(other)) return true;
+  // Moving digits always changes a number by a multiple of nine.
+  return (one - other) % 9n === 0n && [...`${one}`].sort().join() === [...`${other}`].sort().join();
 }
 
 /** For each line that is left over, the settled line that it repeats. */
 function findRepeats(evidence: Evidence, verdicts: Verdicts, pairs: Pairs): Map<Item, Item> {
   const keysOf = (item: Item): string[] => [nameOf(item), ...item.codes.whole].map((key) => `${item.units} ${key}`);
   const left = evidence.file.filter(verdicts.isOpen);
-  const amounts = new Set(left.map(({ units }) => units));
+  const amounts = new Set(left.map(({ ofAmount }) => ofAmount));
   const settled = indexBy(
-    evidence.file.filter((line) => amounts.has(line.units) && verdicts.of(line)?.basis),
+    evidence.file.filter((line) => amounts.has(line.ofAmount) && verdicts.of(line)?.basis),
     keysOf,
   );
   return new Map(

@@ -1,4 +1,4 @@
-import { around, CROWD, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS } from "./evidence.ts";
+import { around, CROWD, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, type Sides } from "./evidence.ts";
 import type { Basis, Verdicts } from "./verdicts.ts";
 
 /** One kind of evidence that a line and an entry are one payment. */
@@ -24,20 +24,31 @@ export class Pairs {
   readonly #verdicts: Verdicts;
   /** The least and most days by which the bank has followed the books, in the pairs so far. It breaks ties. */
   readonly #lag = { least: 0, most: 0 };
+  /** The amounts that both sides still have open. */
+  #amounts: Sides[];
 
   constructor(evidence: Evidence, verdicts: Verdicts) {
     this.#evidence = evidence;
     this.#verdicts = verdicts;
+    this.#amounts = [...evidence.byAmount.values()];
   }
 
   /** Settles the pairs that fit only each other, and calls the rest of those that fit ambiguous. Returns how many. */
   settle(status: "matched" | "amount_differs", basis: Basis, rule: Rule): number {
     const { isOpen } = this.#verdicts;
-    const { links, crowded } = this.#link(rule);
-    const open = (item: Item): Item[] => links.get(item)?.filter(isOpen) ?? [];
+    let count = 0;
+    const pair = (line: Item, entry: Item): void => {
+      this.#verdicts.settle(status, basis, [line, entry]);
+      if (status === "matched" && daysApart(line, entry) <= NEAR_DAYS) this.#learn(entry.day - line.day);
+      count++;
+    };
+    const { links, crowded } = this.#link(rule, rule.isDoubtful ? undefined : pair);
+    const open = (item: Item): Item[] => {
+      const linked = links.get(item) ?? [];
+      return linked.every(isOpen) ? linked : linked.filter(isOpen);
+    };
     const usual = (item: Item): Item[] => open(item).filter((other) => this.#isUsualLag(item, other));
     let lines = [...links.keys()].filter((item) => item.side === "file" && !crowded.has(item));
-    let count = 0;
 
     const sweep = (candidatesOf: (item: Item) => Item[], allowsCopies: boolean): boolean => {
       const before = count;
@@ -48,9 +59,7 @@ export class Pairs {
         const isCopy = (other: Item): boolean =>
           allowsCopies && other.at > line.at && candidatesOf(other).length === 1 && this.isRepeat(line, other);
         if (!others.every(isCopy)) continue;
-        this.#verdicts.settle(status, basis, [line, entry]);
-        if (status === "matched" && daysApart(line, entry) <= NEAR_DAYS) this.#learn(entry.day - line.day);
-        count++;
+        pair(line, entry);
       }
       lines = lines.filter(isOpen);
       return count > before;
@@ -84,16 +93,20 @@ export class Pairs {
     return one.day === other.day && wording(one) === wording(other);
   }
 
-  #link(rule: Rule): { links: Map<Item, Item[]>; crowded: Set<Item> } {
+  /** `onSole` takes a pair that fits and has its amount to itself, in place of a link. */
+  #link(rule: Rule, onSole?: (line: Item, entry: Item) => void): { links: Map<Item, Item[]>; crowded: Set<Item> } {
     const { keysOf, fits, anyAmount, days = NEAR_DAYS } = rule;
     const { isOpen } = this.#verdicts;
     const links = new Map<Item, Item[]>();
     const crowded = new Set<Item>();
 
-    function link(line: Item, entry: Item): void {
+    function link(line: Item, entry: Item, isSole = false): void {
       if (daysApart(line, entry) > days || links.get(line)?.includes(entry) || !fits(line, entry)) return;
-      if (!links.get(line)?.push(entry)) links.set(line, [entry]);
-      if (!links.get(entry)?.push(line)) links.set(entry, [line]);
+      if (isSole && onSole) onSole(line, entry);
+      else {
+        if (!links.get(line)?.push(entry)) links.set(line, [entry]);
+        if (!links.get(entry)?.push(line)) links.set(entry, [line]);
+      }
     }
 
     function linkAll(lines: Item[], entries: Item[]): void {
@@ -107,12 +120,12 @@ export class Pairs {
       } else for (const [at, line] of lines.entries()) for (const entry of nearby[at] ?? []) link(line, entry);
     }
 
-    for (const { file, bank } of anyAmount ? [this.#evidence] : this.#evidence.byAmount.values()) {
-      if (!file.some(isOpen) || !bank.some(isOpen)) continue;
+    this.#amounts = this.#amounts.filter(({ file, bank }) => file.some(isOpen) && bank.some(isOpen));
+    for (const { file, bank } of anyAmount ? [this.#evidence] : this.#amounts) {
       // Most amounts come once on each side, and need no index.
-      if (file.length + bank.length === 2) {
+      if (!anyAmount && file.length === 1 && bank.length === 1) {
         const keys = keysOf(bank[0] as Item);
-        if (keysOf(file[0] as Item).some((key) => keys.includes(key))) link(file[0] as Item, bank[0] as Item);
+        if (keysOf(file[0] as Item).some((key) => keys.includes(key))) link(file[0] as Item, bank[0] as Item, true);
         continue;
       }
       const entries = indexBy(bank.filter(isOpen), keysOf);

@@ -64,7 +64,8 @@ export function reconcile(
   const bank = entries.filter(isComparable);
   const amounts = bank.map((entry) => signedAmount(entry) as Money);
   const scale = [...books.lines, ...bank].reduce((most, { amount }) => Math.max(most, amount.scale), 0);
-  const unitsOf = (amount: Money): bigint => amount.units * 10n ** BigInt(scale - amount.scale);
+  const unitsOf = (amount: Money): bigint =>
+    amount.scale === scale ? amount.units : amount.units * 10n ** BigInt(scale - amount.scale);
   const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
 
   const isReversed = readsReversed(books, new Set(amounts.map(unitsOf)), unitsOf);
@@ -82,7 +83,9 @@ export function reconcile(
       units: unitsOf(amounts[at] as Money),
       id,
       fee,
-      ...(!withoutText && { party: counterparty, reference, description }),
+      party: withoutText ? undefined : counterparty,
+      reference: withoutText ? undefined : reference,
+      description: withoutText ? undefined : description,
     })),
   );
 

@@ -1,4 +1,4 @@
-import type { Item } from "./evidence.ts";
+import type { Item, Sides } from "./evidence.ts";
 
 /** What, beside the amount and the date, a match rests on. */
 export type Basis = "reference" | "party" | "amount_and_date";
@@ -6,7 +6,7 @@ export type Basis = "reference" | "party" | "amount_and_date";
 /** Lines and entries that belong together. For `ambiguous`, one item and some of its candidates. */
 export interface Verdict {
   status: "matched" | "amount_differs" | "ambiguous";
-  basis?: Basis;
+  basis: Basis | undefined;
   file: Item[];
   bank: Item[];
 }
@@ -15,31 +15,30 @@ const MAX_CANDIDATES = 5;
 
 /** What has been decided so far. An item with a verdict takes no part in any weaker comparison. */
 export class Verdicts {
-  readonly #byPlace: Record<Item["side"], (Verdict | undefined)[]>;
+  readonly #byPlace: (Verdict | undefined)[];
 
-  constructor({ file, bank }: Record<Item["side"], Item[]>) {
-    this.#byPlace = { file: file.map(() => undefined), bank: bank.map(() => undefined) };
+  constructor({ file, bank }: Sides) {
+    this.#byPlace = new Array(file.length + bank.length).fill(undefined);
   }
 
   of(item: Item): Verdict | undefined {
-    return this.#byPlace[item.side][item.at];
+    return this.#byPlace[item.place];
   }
 
   readonly isOpen = (item: Item): boolean => !this.of(item);
 
   settle(status: "matched" | "amount_differs", basis: Basis, items: Item[]): void {
-    const verdict = { status, basis, ...bySide(items) };
-    for (const item of items) this.#byPlace[item.side][item.at] = verdict;
+    const verdict = verdictOn(items, status, basis);
+    for (const item of items) this.#byPlace[item.place] = verdict;
   }
 
   doubt(item: Item, candidates: Item[]): void {
-    this.#byPlace[item.side][item.at] = {
-      status: "ambiguous",
-      ...bySide([item, ...candidates.slice(0, MAX_CANDIDATES)]),
-    };
+    this.#byPlace[item.place] = verdictOn([item, ...candidates.slice(0, MAX_CANDIDATES)], "ambiguous");
   }
 }
 
-function bySide(items: Item[]): Pick<Verdict, "file" | "bank"> {
-  return { file: items.filter(({ side }) => side === "file"), bank: items.filter(({ side }) => side === "bank") };
+function verdictOn(items: Item[], status: Verdict["status"], basis?: Basis): Verdict {
+  // The copy drops the spare room that filtering leaves.
+  const on = (wanted: Item["side"]): Item[] => items.filter(({ side }) => side === wanted).slice();
+  return { status, basis, file: on("file"), bank: on("bank") };
 }
