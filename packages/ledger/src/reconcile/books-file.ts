@@ -145,7 +145,8 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
         return `${quote(text, 40)} could be ${amount.readings.join(" or ")}. Write it with two decimals`;
       if (amount.problem) return `${quote(text, 40)} is not an amount`;
       const foreign = [...amount.marks, cell(currencies)].find((each) => !sideOf(each) && !isOwnCurrency(each));
-      if (foreign && foreign !== cell(currencies) && !isCurrencyMark(foreign)) return `${quote(text, 40)} is not an amount`;
+      if (foreign && foreign !== cell(currencies) && !isCurrencyMark(foreign))
+        return `${quote(text, 40)} is not an amount`;
       if (foreign) return `${quote(foreign, 20)} is not the account's currency, ${currency}`;
       const side = amount.marks.map(sideOf).find(Boolean) ?? sideOf(cell(sides)) ?? column.meaning;
       if (side !== "amount") books.signs = side === "in" || side === "out" ? "in_and_out" : "debit_and_credit";

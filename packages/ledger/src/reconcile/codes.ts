@@ -7,13 +7,15 @@ export interface Codes {
   /** Numbers within a longer reference or a list, such as the `1042` of `INV-1041/1042`. */
   parts: string[];
   /** Each number with the letters before it, which tell one series of invoices from another. */
-  serials: { series: string; digits: string; lastLength: number }[];
+  serials: { series: string; digits: string; last: string }[];
   /** The months that it names, by their first three letters. They tell one month's rent from the next. */
   months: string[];
 }
 
 const MAX_TEXT_LENGTH = 300;
 const MAX_NUMBERS = 24;
+/** Numbers this close may be of one series although their lengths differ, as 999 and 1000 do. */
+const NEAR_NUMBERS = 50;
 const SERIAL = /(?:(?<!\p{L})(\p{L}{1,8})[-/#._ ]{0,2})?(\d+(?:[-/._ ]\d+)*)/gu;
 const YEAR = /^20[1-4]\d$/;
 /** A run of letters and digits with no pattern, as a provider's own id is. Its numbers mean nothing alone. */
@@ -63,8 +65,8 @@ function readCodes(text: string, isReference: boolean, { whole, parts, serials, 
     const digits = withoutZeros(runs.join(""));
     const series = found[1]?.toUpperCase() ?? "";
     if (isProse && YEAR.test(digits) && !/^(?:INV|NO|NR|REF|PAYMENT)/.test(series)) continue;
-    const lastLength = withoutZeros(runs.at(-1) as string).length;
-    serials.push({ series: INVOICE_LABEL.test(series) ? "INV" : series, digits, lastLength });
+    const last = withoutZeros(runs.at(-1) as string);
+    serials.push({ series: INVOICE_LABEL.test(series) ? "INV" : series, digits, last });
     if (digits.length >= 3) addOnce(whole, digits);
     if (runs.length === 1) continue;
     const year = runs.find((run) => YEAR.test(run));
@@ -87,7 +89,7 @@ export function isOfOtherSeries(one: Codes, other: Codes): boolean {
  * - `same`: they share a whole reference.
  * - `part`: one's whole reference is within the other's.
  * - `rival`: two numbers of one series, as consecutive invoices are, or two different months.
- * - `alike`: two numbers of one length, which may be of one series.
+ * - `alike`: two numbers of one length, or close together, which may be of one series.
  * - `other`: both have numbers, of different kinds.
  */
 export type CodeLikeness = "same" | "part" | "rival" | "alike" | "other" | "unknown";
@@ -113,7 +115,12 @@ export function compareCodes(one: Codes, other: Codes): CodeLikeness {
     for (const b of other.serials) {
       if (a.digits === b.digits) continue;
       if (a.series && a.series === b.series) return "rival";
-      if (a.digits.length === b.digits.length || a.lastLength === b.lastLength) likeness = "alike";
+      if (
+        a.digits.length === b.digits.length ||
+        a.last.length === b.last.length ||
+        Math.abs(Number(a.last) - Number(b.last)) <= NEAR_NUMBERS
+      )
+        likeness = "alike";
     }
   }
   return likeness;

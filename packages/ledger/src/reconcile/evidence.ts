@@ -1,6 +1,6 @@
 import { referenceKeys } from "../references.ts";
 import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries, sharesCode } from "./codes.ts";
-import { isAlike, isWithin, type Party, partyReader } from "./parties.ts";
+import { isAlike, isSlip, isWithin, type Party, partyReader } from "./parties.ts";
 
 /** A line of the books or an entry at the bank, as it is compared. */
 export interface Written {
@@ -178,6 +178,11 @@ export class Evidence {
     return isAlike(a, b) || isNamedIn(one, other) || isNamedIn(other, one) ? "agrees" : "differs";
   }
 
+  /** Whether a slip parts their whole names. That is too little alone, as `Ulby` and `Ulyb` may be two firms. */
+  isNearlyNamed({ party: one }: Item, { party: other }: Item): boolean {
+    return Boolean(one && other && !(one.isOnBothSides && other.isOnBothSides) && isSlip(one.key, other.key));
+  }
+
   reference(one: Item, other: Item): "same" | "part" | "rival" | "other" | "unknown" {
     const likeness = compareCodes(one.codes, other.codes);
     return likeness !== "alike" ? likeness : this.sharesNumbering ? "rival" : "other";
@@ -207,7 +212,20 @@ export class Evidence {
     );
   }
 
-  /** Those of them that may be of the same party. A fee that quotes its payment is not one. */
+  /** Whether a payment on the fee's own side and day gives the fee's reference. */
+  hasPayment(fee: Item): boolean {
+    return (
+      aroundUnder(
+        this.#byKey[fee.side],
+        fee.keys,
+        fee,
+        0,
+        (other) => !other.isCharge && this.sharesReference(fee, other),
+      ).length > 0
+    );
+  }
+
+  /** The other side's items that share its reference and may be of the same party. A fee that quotes its payment is not one. */
   namesakes(item: Item): Item[] {
     const found =
       this.#namesakes[item.place] ??
@@ -217,7 +235,7 @@ export class Evidence {
   }
 
   /** Whether that name has that amount under another reference too, so that the amount proves little. */
-  isRecurring(item: Item): boolean {
+  isRecurring(item: Item, counts: (other: Item) => boolean = () => true): boolean {
     const ofAmount = item.ofAmount[item.side];
     if (ofAmount.length < 2) return false;
     const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
@@ -227,8 +245,11 @@ export class Evidence {
       .filter(({ length }) => length > 1)
       .sort((a, b) => a.length - b.length);
     const isCopy = (other: Item): boolean =>
-      this.sharesReference(item, other) || (item.side === "file" && other.day === item.day && other.keys.length + item.keys.length === 0);
-    return rarest.slice(0, 8).some((other) => other !== item && !isCopy(other) && this.party(item, other) === "agrees");
+      this.sharesReference(item, other) ||
+      (item.side === "file" && other.day === item.day && other.keys.length + item.keys.length === 0);
+    return rarest
+      .slice(0, 8)
+      .some((other) => other !== item && counts(other) && !isCopy(other) && this.party(item, other) === "agrees");
   }
 
   /** Whether they share a number that nothing else carries, unlike a payroll's or a customer number. */

@@ -54,7 +54,10 @@ export function matchGroups(
     const keys = [...main.keys, ...one.keys];
     const shared = (fee: Item): number => keys.filter((key) => fee.keys.includes(key)).length;
     const gap = ({ at }: Item): number => Math.abs(at - main.at - 0.5);
-    const quoting = keys.flatMap((key) => under(key, FEE_DAYS));
+    // Another party's invoice may have the same number, and its fee the same amount.
+    const isOwn = (fee: Item): boolean =>
+      (fee.day === main.day && evidence.sharesReference(fee, main)) || !evidence.hasPayment(fee);
+    const quoting = keys.flatMap((key) => under(key, FEE_DAYS)).filter(isOwn);
     if (quoting.length > 0) return quoting.sort((a, b) => shared(b) - shared(a) || gap(a) - gap(b))[0];
     const isFree = (fee: Item): boolean =>
       fee.codes.serials.length === 0 && (evidence.isBanksFee(fee) || evidence.party(fee, main) === "agrees");
@@ -63,18 +66,22 @@ export function matchGroups(
     return free(0).sort((a, b) => gap(a) - gap(b))[0] ?? (another ? undefined : sole);
   }
 
-  /** Whether a single item of its party has its very amount, which is the plainer reading. */
-  function hasTwin(one: Item): boolean {
-    const twins = twinsByParty.get(twinKey(one)) ?? [];
-    return around(twins, one, NEAR_DAYS)?.length !== 0;
-  }
+  /** Single items of its party that have its very amount, or nothing if they are a crowd. */
+  const twinsOf = (one: Item): Item[] | undefined => around(twinsByParty.get(twinKey(one)) ?? [], one, NEAR_DAYS);
 
   function groupsFor(one: Item): Item[][] {
     const quoting = basis === "reference" ? evidence.quoting(one, isOpen) : [];
-    if (basis === "reference" ? quoting.length === 0 : hasTwin(one) || evidence.namesakes(one).length > 0) return [];
+    const twins = basis === "party" ? twinsOf(one) : [];
+    // A twin on the very day is the plainer reading. On another day it is no better than a sum.
+    if (!twins || twins.some(({ day }) => day === one.day)) return [];
+    if (basis === "reference" ? quoting.length === 0 : evidence.namesakes(one).length > 0) return [];
     const named = quoting.filter((other) => !other.isCharge && evidence.party(one, other) !== "differs");
     const sameWeek = quoting.filter((other) => daysApart(one, other) <= NEAR_DAYS);
-    const whole = [named, sameWeek].find((group) => group.length > 1 && totalOf(group) === one.units);
+    // A payroll names many parties on one day. Across days, other parties have only the number in common.
+    const isOneRun =
+      sameWeek.every(({ day }) => day === sameWeek[0]?.day) ||
+      sameWeek.every((other) => other.isCharge || named.includes(other));
+    const whole = [named, isOneRun ? sameWeek : []].find((group) => group.length > 1 && totalOf(group) === one.units);
     if (whole) return [whole];
     if (basis === "reference" && named.length === 0) return [];
     const withFee = (main: Item): Item[][] => {
@@ -95,7 +102,9 @@ export function matchGroups(
     const exact = (
       pool.length <= MAX_POOL ? subsetsOf(pool, one.units) : [...(sameDay.length > 1 ? [pool] : []), ...sameDay]
     ).filter((group) => group.length > 1 && totalOf(group) === one.units && isCredible(group));
-    if (exact.length > 0) return exact;
+    const rivals = twins.filter((twin) => evidence.party(one, twin) === "agrees").map((twin) => [twin]);
+    if (exact.length > 0) return [...exact, ...rivals];
+    if (twins.length > 0) return [];
     return (named.length > 0 ? named : pool).flatMap(withFee);
   }
 
@@ -114,7 +123,9 @@ export function matchGroups(
     const fee = isWithFee && feeFor(one, main, one.units - main.units);
     const isSole = groups.length === 1 && (fee ? [main] : [main, ...rest]).every((item) => claims.get(item) === 1);
     const group = fee ? [main, fee] : [main, ...rest];
-    if (isSole && group.every(isOpen)) verdicts.settle("matched", basis, [one, ...group]);
+    // A name does not say which of its equal bills was paid with the fee.
+    const isThin = basis === "party" && fee && evidence.isRecurring(main);
+    if (isSole && !isThin && group.every(isOpen)) verdicts.settle("matched", basis, [one, ...group]);
     else tied.push([one, [...new Set(groups.flat())]]);
   }
   for (const [one, candidates] of tied) {

@@ -33,6 +33,8 @@ const LATE_DAYS = 21;
 const size = (units: bigint): bigint => (units < 0n ? -units : units);
 const largestFirst = (one: Item, other: Item): number => Number(size(other.units) - size(one.units));
 const payments = (keysOf: (item: Item) => string[]) => (item: Item) => (item.isCharge ? [] : keysOf(item));
+const isSoleOfAmount = (item: Item): boolean => item.ofAmount[item.side].length === 1;
+const isNumbered = ({ codes }: Item): boolean => codes.serials.length > 0;
 const amountAlone = (): string[] => [""];
 const nameOf = ({ party, text }: Item): string | undefined => (party ?? text)?.key;
 
@@ -45,7 +47,7 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
   const isOnOneDay = (items: Item[]): boolean => items.every(({ day }) => day === items[0]?.day);
   const isInTime = (line: Item, entry: Item): boolean =>
     daysApart(line, entry) <= NEAR_DAYS ||
-    (line.codes.serials.length > 0 && isOnOneDay(evidence.namesakes(line)) && isOnOneDay(evidence.namesakes(entry)));
+    (isNumbered(line) && isOnOneDay(evidence.namesakes(line)) && isOnOneDay(evidence.namesakes(entry)));
   const areCharges = (line: Item, entry: Item): boolean =>
     (line.isCharge && entry.isFee) || (entry.isCharge && evidence.party(line, entry) === "agrees");
   const onlyPartyAgrees = (line: Item, entry: Item): boolean =>
@@ -66,6 +68,7 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
     }),
     fits: (line, entry) => line.party?.key === entry.party?.key && evidence.party(line, entry) === "agrees",
   });
+  // Two parties may give one number by chance, so it overrules their names only for an amount that nothing else has.
   const byReference = (["same", "part"] as const).map((likeness) =>
     pairs.settle("matched", "reference", {
       keysOf: payments(({ keys }) => keys),
@@ -74,29 +77,21 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
         evidence.reference(line, entry) === likeness &&
         (evidence.party(line, entry) !== "differs"
           ? isInTime(line, entry)
-          : daysApart(line, entry) <= NEAR_DAYS && evidence.isOwnReference(line, entry)),
+          : daysApart(line, entry) <= NEAR_DAYS &&
+            isSoleOfAmount(line) &&
+            isSoleOfAmount(entry) &&
+            (evidence.isOwnReference(line, entry) || (isNumbered(line) && evidence.isNearlyNamed(line, entry)))),
     }),
   );
   evidence.sharesNumbering = byName > 0 || byReference.some((count) => count > 0);
   groupBy("reference");
 
-  /** Whether its party has another of its amount on that day which no reference accounts for. */
-  const hasStrayTwin = (item: Item): boolean =>
-    around(item.ofAmount[item.side], item, 0)?.some(
-      (other) =>
-        other !== item &&
-        verdicts.isOpen(other) &&
-        evidence.party(item, other) === "agrees" &&
-        isUnclaimed(other) &&
-        (item.side === "bank" || !pairs.isRepeat(item, other)),
-    ) ?? false;
-  // Where invoices of one amount are told apart by number, a pair that lacks the number needs the very day to itself.
+  // Where invoices of one amount are told apart by number, a name and a date do not say which of them was paid.
   const isDoubtful = (line: Item, entry: Item): boolean =>
     evidence.sharesNumbering &&
-    isRecurring(line, entry) &&
-    (line.day !== entry.day || hasStrayTwin(line) || hasStrayTwin(entry));
+    [line, entry].some((item) => evidence.isRecurring(item, (other) => [line, entry, other].some(isNumbered)));
   pairs.settle("matched", "party", {
-    keysOf: payments((item) => (item.ofAmount[item.side].length === 1 ? partyKeys(item) : [])),
+    keysOf: payments((item) => (isSoleOfAmount(item) ? partyKeys(item) : [])),
     fits: onlyPartyAgrees,
   });
   // An amount that comes often may be part of a larger payment, so sums are tried before it is paired.

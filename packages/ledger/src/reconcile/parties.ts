@@ -106,7 +106,7 @@ function isShortFor(short: string, word: string): boolean {
 }
 
 /** One letter dropped, added or swapped with the next. A wrong letter counts only in a long word: Maria is not Mario. */
-function isSlip(one: string, other: string): boolean {
+export function isSlip(one: string, other: string): boolean {
   const short = one.length <= other.length ? one : other;
   const long = short === one ? other : one;
   if (long.length < 5 || long.length - short.length > 1) return false;
