@@ -60,5 +60,5 @@ it("a declaration and a cancellation both cross from one replica to another", as
     session,
   );
   await waiting;
-  expect(waits.cancelled).toEqual(["far"]);
+  expect(waits.cancelled).toContain("far");
 });

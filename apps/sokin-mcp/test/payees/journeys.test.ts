@@ -7,8 +7,8 @@ async function start() {
   const sandbox = await startPayees();
   const { call, sim } = sandbox;
   const prepare = (order) => call("create_payment_instruction", order);
-  const submit = (order, review) =>
-    call("submit_payment_instruction", { ...order, idempotency_key: review.data.idempotencyKey });
+  const submit = (order, review, acknowledge) =>
+    call("submit_payment_instruction", { ...order, idempotency_key: review.data.idempotencyKey, acknowledge });
   /** Approves the one payment that waits in the portal, and gives it as the simulator's ledger then has it. */
   async function approve() {
     const [request, ...others] = (await sim.ledger()).requests;
@@ -88,6 +88,8 @@ it("changes a payee's bank details, and pays the new account only after a fresh 
 
   const review = await prepare(rent);
   expect(review.text).toMatch(/••••4321.*was changed through an assistant.*status may date from before/s);
-  await submit(rent, review);
+  expect((await submit(rent, review)).text).toContain("not every hold was acknowledged");
+  expect(review.text).toContain("(bank_details_changed)");
+  await submit(rent, review, [review.data.holds[0].id]);
   expect(await approve()).toMatchObject({ status: "Processed", destination: { account_number: "87654321" } });
 });
