@@ -43,6 +43,12 @@ describe("a sum that adds up by chance", () => {
     expect((await outcomes(lines, ["22,Thornberg,INV-8802,-1005.00"]))[1]).toBe("only_in_file");
   });
 
+  it("takes in no line that the bank shows alone on its very day", async () => {
+    const lines = ["11,Jorberg Software,,-50.00", "18,Jorberg Software,INV-5866,-4858.56"];
+    const atBank = ["11,Jorberg Software,INV-5863,-50.00", "23,Jorberg Software,INV-5866,-4908.56"];
+    expect(await outcomes(lines, atBank)).toEqual(["ambiguous", "ambiguous"]);
+  });
+
   it("is as good as a single line on another day", async () => {
     const lines = ["09,Alworth,,150.00", "15,Alworth,4371,50.00", "15,Alworth,4372,100.00", "02,Birch,,150.00"];
     const found = await outcomes(lines, ["15,Alworth,Statement,150.00"]);

@@ -69,6 +69,17 @@ export function matchGroups(
   /** Single items of its party that have its very amount, or nothing if they are a crowd. */
   const twinsOf = (one: Item): Item[] | undefined => around(twinsByParty.get(twinKey(one)) ?? [], one, NEAR_DAYS);
 
+  /** Whether a part that shares no reference with the sum could as well be a payment of its own, on its very day. */
+  const standsAlone = (one: Item, part: Item): boolean =>
+    !part.isCharge &&
+    !evidence.sharesReference(one, part) &&
+    (around(part.ofAmount[side], part, 0) ?? []).some(
+      (twin) =>
+        evidence.party(part, twin) === "agrees" &&
+        evidence.reference(part, twin) !== "rival" &&
+        evidence.namesakes(twin).length === 0,
+    );
+
   function groupsFor(one: Item): Item[][] {
     const quoting = basis === "reference" ? evidence.quoting(one, isOpen) : [];
     const twins = basis === "party" ? twinsOf(one) : [];
@@ -124,7 +135,8 @@ export function matchGroups(
     const isSole = groups.length === 1 && (fee ? [main] : [main, ...rest]).every((item) => claims.get(item) === 1);
     const group = fee ? [main, fee] : [main, ...rest];
     // A name does not say which of its equal bills was paid with the fee.
-    const isThin = basis === "party" && fee && evidence.isRecurring(main);
+    const isThin =
+      (basis === "party" && fee && evidence.isRecurring(main)) || group.some((part) => standsAlone(one, part));
     if (isSole && !isThin && group.every(isOpen)) verdicts.settle("matched", basis, [one, ...group]);
     else tied.push([one, [...new Set(groups.flat())]]);
   }
