@@ -8,6 +8,7 @@ export default {
     compilerOptions: {
       paths: {
         "@fintech-mcp/ledger": ["../ledger/src/index.ts"],
+        "@fintech-mcp/ledger/*": ["../ledger/src/*/index.ts"],
         "@fintech-mcp/otp-gate": ["../otp-gate/src/index.ts"],
       },
     },

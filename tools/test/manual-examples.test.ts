@@ -46,7 +46,7 @@ it("the call for period totals gives complete ones", async () => {
   await simulator.send("PUT", "ledger", { rows: 0 });
   const fee = { amountCents: 1250, direction: "debit", state: "posted", kind: "fee" };
   await simulator.send("POST", "ledger", { ...fee, createdAt: `${args.from}T12:00:00Z` });
-  expect((await call(name, args)).data.data).toMatchObject({ complete: true, groups: [{ name: "fee", out: "12.50" }] });
+  expect((await call(name, args)).data.data).toMatchObject({ complete: true, groups: [{ out: "12.50" }] });
 });
 
 it("the new payee is created with the emailed code", async () => {

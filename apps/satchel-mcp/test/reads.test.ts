@@ -183,7 +183,7 @@ describe("without the narratives scope", () => {
   it("is how stdio starts", async () => {
     const client = await forTest(connectStdio(CLI));
     expect((await client.call("satchel_get_transaction", { id: 5001 })).data.narrative).toBe("[withheld]");
-    expect(client.tools).toHaveLength(6);
+    expect(client.tools).toHaveLength(10);
   });
 });
 
@@ -191,11 +191,12 @@ it("grants each opt-in scope only when it is ticked at sign-in", async () => {
   const { server, signIn } = await startSandbox();
   const seenWith = async (scopes: string[]) => {
     const client = await signIn((await signInByOAuth(server.url, { key: "satchel-demo-owner", scopes })).accessToken);
-    return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, client.tools.length];
+    const canMove = client.tools.some(({ name }) => name === "satchel_move_money");
+    return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, canMove];
   };
-  expect(await seenWith([])).toEqual([false, 8]);
-  expect(await seenWith(["satchel:narratives"])).toEqual([true, 8]);
-  expect(await seenWith(["satchel:transfers"])).toEqual([false, 9]);
+  expect(await seenWith([])).toEqual([false, false]);
+  expect(await seenWith(["satchel:narratives"])).toEqual([true, false]);
+  expect(await seenWith(["satchel:transfers"])).toEqual([false, true]);
 });
 
 it("states the mode in every tool's text and data", async () => {

@@ -32,7 +32,8 @@ const readmeExample = async (library) => filesIn((await text(installed(library, 
 
 /** Peers that npm would install anyway, held to the versions that the workspace is tested with. */
 function pinnedPeers({ folder, peerDependencies = {}, peerDependenciesMeta = {} }) {
-  const names = Object.keys(peerDependencies).filter((name) => !peerDependenciesMeta[name]?.optional);
+  const isFromRegistry = (name) => !peerDependenciesMeta[name]?.optional && !name.startsWith("@fintech-mcp/");
+  const names = Object.keys(peerDependencies).filter(isFromRegistry);
   return Promise.all(
     names.map(async (name) => `${name}@${(await readJson(folder, "node_modules", name, "package.json")).version}`),
   );
@@ -45,7 +46,7 @@ beforeAll(async () => {
   await Promise.all([
     ...apps.map((app) => install(projectOf(app), "--offline", tarball(app))),
     ...libraries.map(async (library) => {
-      const siblings = librariesUnder(library.dependencies, libraries);
+      const siblings = librariesUnder({ ...library.dependencies, ...library.peerDependencies }, libraries);
       await install(projectOf(library), ...[library, ...siblings].map(tarball), ...(await pinnedPeers(library)));
     }),
   ]);
@@ -89,20 +90,23 @@ describe.each(apps)("the server $name", (app) => {
   });
 });
 
-// The example of cards needs a browser, and has a file of its own.
-describe.each(libraries.filter(({ name }) => !/\/(mcp-core|cards)$/.test(name)))("the library $name", (library) => {
-  test("type-checks and runs its README's example without ioredis, and prints what the comments say", async () => {
-    const project = projectOf(library);
-    expect(existsSync(join(project, "node_modules/ioredis"))).toBe(false);
-    const example = await readmeExample(library);
-    await compile(project, { ...example, "exports.ts": importsOf(library) });
-    await run(project, process.execPath, "exports.js");
+// The example of cards needs a browser, and has a file of its own. Approvals needs a server, as below.
+describe.each(libraries.filter(({ name }) => !/\/(mcp-core|cards|approvals)$/.test(name)))(
+  "the library $name",
+  (library) => {
+    test("type-checks and runs its README's example without ioredis, and prints what the comments say", async () => {
+      const project = projectOf(library);
+      expect(existsSync(join(project, "node_modules/ioredis"))).toBe(false);
+      const example = await readmeExample(library);
+      await compile(project, { ...example, "exports.ts": importsOf(library) });
+      await run(project, process.execPath, "exports.js");
 
-    const promised = [...example["example.ts"].matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
-    expect(promised).not.toEqual([]);
-    expect((await run(project, process.execPath, "example.js")).trimEnd().split("\n")).toEqual(promised);
-  });
-});
+      const promised = [...example["example.ts"].matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+      expect(promised).not.toEqual([]);
+      expect((await run(project, process.execPath, "example.js")).trimEnd().split("\n")).toEqual(promised);
+    });
+  },
+);
 
 function importsOf({ name, exports }, include = (_subpath) => true) {
   const subpaths = Object.keys(exports).filter(include);
@@ -110,8 +114,8 @@ function importsOf({ name, exports }, include = (_subpath) => true) {
 }
 
 describe("servers built on the installed mcp-core", () => {
-  async function serve(name, files) {
-    const folder = join(projectOf(core), name);
+  async function serve(name, files, library = core) {
+    const folder = join(projectOf(library), name);
     // The declarations of its dependencies are theirs to check, and would take most of this file's time.
     await compile(folder, files, { skipLibCheck: true });
     return { folder, ...(await use(startServer(join(folder, "cli.js")))) };
@@ -133,6 +137,16 @@ describe("servers built on the installed mcp-core", () => {
     const files = filesIn(await text(join(ROOT, "docs/build-a-server.md")));
     expect(Object.values(files).join("").split("\n").length).toBeLessThan(100);
     await expectOneRefund(await serve("guide", files));
+  });
+
+  test("the guide's server takes the installed approvals, and still refunds once", async () => {
+    const files = filesIn(await text(join(ROOT, "docs/build-a-server.md")));
+    files["cli.ts"] = `import { withApprovals } from "@fintech-mcp/approvals";
+${files["cli.ts"].replace("({ app })", "({ app: withApprovals(app, { writes: [refund] }) })")}`;
+    const approvals = libraries.find(({ name }) => name === "@fintech-mcp/approvals");
+    const server = await serve("guide", files, approvals);
+    expect(server.client.tools.map(({ name }) => name)).toContain("get_spending_limits");
+    await expectOneRefund(server);
   });
 
   test("release 0.1.0's guide still works, set up with its own commands and four tarballs", async () => {

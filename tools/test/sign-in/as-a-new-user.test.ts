@@ -51,7 +51,7 @@ describe("a key", () => {
 describe("the consent page", () => {
   it("keeps the chosen demo user after an error", async () => {
     const server = await start(sorenpay);
-    const { status, text } = await server.submit(await server.open(server.id), { user: "stranger" });
+    const { status, text } = await server.submit(await server.open(server.id), { user: "stranger", key: "wrong" });
     expect([status, text.match(/name="user" value="(\w+)" checked/)[1]]).toEqual([400, "stranger"]);
   });
 
@@ -67,7 +67,7 @@ describe("the consent page", () => {
 
   it.each([
     ["satchel:narratives or satchel:transfers", satchel],
-    ["read:cards, read:agents or read:checkout", sorenpay],
+    ["read:cards, read:agents, read:checkout, write:cards, write:agents, write:checkout or write:payments", sorenpay],
     ["changes", sokin],
   ])("says that the limited user cannot allow %s", async (lacked, app) => {
     const server = await start(app);

@@ -91,8 +91,12 @@ describe("topologies", () => {
     const server = await sandbox(set.environment);
     expect((await initialize(server)).status).toBe(200);
     await set.failOver();
-    await recovers(server);
-    expect(await ask(await set.primary(), "LLEN", "fixture-mcp:sandbox:sessions:sandbox-owner")).toBeGreaterThan(1);
+    // The first session may not have reached the replica, and a handshake can succeed without storing one.
+    const sessionsAfterAnother = async () => {
+      await recovers(server);
+      return ask(await set.primary(), "LLEN", "fixture-mcp:sandbox:sessions:sandbox-owner");
+    };
+    await expect.poll(sessionsAfterAnother, { timeout: 60_000 }).toBeGreaterThan(1);
   });
 
   it("checks every primary of a Cluster, and outlasts the loss of one", async () => {
