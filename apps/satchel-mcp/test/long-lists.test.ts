@@ -34,6 +34,7 @@ it("gives 200 ordinary rows whole in the data, and 100 in the table too", async 
   const narratives = (await sim.ledger()).rows.map(({ narrative }) => narrative ?? "").reverse();
   const { data, text } = await call("satchel_list_transactions", { limit: 200 });
   expect(data.transactions.map(({ narrative }) => narrative)).toEqual(narratives.slice(0, 200));
+  expect(text).toContain("counterparties are left out");
   expect(text).toContain(`the table has room for only ${text.match(/^\| \d/gm).length}.`);
   expect((await call("satchel_list_transactions", { limit: 100 })).text.match(/^\| \d/gm)).toHaveLength(100);
 });

@@ -43,15 +43,27 @@ test.each(["ledger", "otp-gate"])(
   async (folder) => {
     const library = `@fintech-mcp/${folder}`;
     const { copy, bumps } = await release(library, "patch");
-    const released = [library, "@fintech-mcp/mcp-core", "satchel-mcp", "sokin-mcp", "sorenpay-mcp"];
+    const released = [
+      library,
+      "@fintech-mcp/mcp-core",
+      "@fintech-mcp/approvals",
+      "satchel-mcp",
+      "sokin-mcp",
+      "sorenpay-mcp",
+    ];
     expect(bumps).toEqual(Object.fromEntries(released.map((name) => [name, "patch"])));
     expect(await readFile(join(copy, "packages/mcp-core/CHANGELOG.md"), "utf8")).toContain(`Bundle ${library}`);
   },
 );
 
-test("a fix to cards also releases the server that bundles it, and nothing else", async () => {
+test("a fix to cards also releases the servers that bundle it, and nothing else", async () => {
   const { bumps } = await release("@fintech-mcp/cards", "patch");
-  expect(bumps).toEqual({ "@fintech-mcp/cards": "patch", "sokin-mcp": "patch" });
+  expect(bumps).toEqual({
+    "@fintech-mcp/cards": "patch",
+    "satchel-mcp": "patch",
+    "sokin-mcp": "patch",
+    "sorenpay-mcp": "patch",
+  });
 });
 
 test("a breaking change also releases the libraries whose range it leaves, and servers that bundle it indirectly", async () => {

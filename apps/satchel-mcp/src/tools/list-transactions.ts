@@ -16,6 +16,8 @@ import {
 
 const CUT = "…(cut)";
 const CUT_NOTE = `To fit the result, a narrative that ends in ${CUT} was shortened. satchel_get_transaction has all of it.`;
+const UNNAMED_NOTE =
+  "To fit the result, counterparties are left out. satchel_get_transaction or a smaller limit gives them.";
 /** The lengths that narratives are cut to in turn, until a page's data fits. */
 const NARRATIVE_LENGTHS = [Infinity, 500, 200, 120, 80, 60, 40, 30, 20, 10, 0];
 
@@ -53,11 +55,13 @@ export const listTransactions = defineTool({
     const listed = { ...(await satchel.transactions(page, limit)), limit };
     const newestFirst = listed.rows.toSorted((a, b) => (a.date === b.date ? b.id - a.id : a.date < b.date ? 1 : -1));
     const render = (rows: Transaction[], inTable: Transaction[]) => {
+      const lostNames = newestFirst.some(hasName) && !rows.some(hasName);
       const paragraphs = [
         heading(listed),
         inTable.length < rows.length &&
           `The data has all ${rows.length} rows of this page, but the table has room for only ${inTable.length}. To read every row in a table, start again with a smaller limit.`,
         inTable.length > 0 && rowsTable(inTable, satchel.withNarratives),
+        lostNames && UNNAMED_NOTE,
         rows.some(({ narrative }) => narrative.endsWith(CUT)) && CUT_NOTE,
         rows.length > 0 && !satchel.withNarratives && WITHHELD_NOTE,
       ];
@@ -73,11 +77,12 @@ export const listTransactions = defineTool({
         },
       });
     };
-    // A caller counts pages up, so a page that lost a row would lose it for good. The table gives way, then narratives.
+    // A caller counts pages up, so a page that lost a row would lose it for good.
+    // The table gives way first, then counterparties, then narratives.
     let rows = newestFirst;
     for (const length of satchel.withNarratives ? NARRATIVE_LENGTHS : []) {
-      rows = newestFirst.map((row) => withNarrativeCut(row, length));
       if (withinBudget(render(rows, rows.slice(0, 1)), BUDGET)) break;
+      rows = newestFirst.map((row) => withNarrativeCut({ ...row, partnerName: undefined }, length));
     }
     const inTable = fitPage(rows, (first) => render(rows, first), BUDGET);
     return render(rows, inTable);
@@ -85,6 +90,8 @@ export const listTransactions = defineTool({
 });
 
 type Page = TransactionPage & { limit: number };
+
+const hasName = ({ partnerName }: Transaction): boolean => partnerName !== undefined;
 
 function withNarrativeCut(row: Transaction, length: number): Transaction {
   if (row.narrative.length <= length) return row;
@@ -103,15 +110,17 @@ function heading({ rows, page, total, totalPages, limit }: Page): string {
 }
 
 function rowsTable(rows: Transaction[], withNarratives: boolean): string {
+  const withNames = rows.some(hasName);
   return table(
-    ["Id", "Date", "Direction", "Amount", "State", "Narrative", ...(withNarratives ? ["Counterparty"] : [])],
+    ["Id", "Date", "Direction", "Amount", "State", "Narrative", ...(withNames ? ["Counterparty"] : [])],
     rows.map(({ id, date, direction, amount, state, narrative, partnerName }) => [
       id,
       date,
       direction ?? "unknown",
       formatMoney(amount),
       state,
-      ...(withNarratives ? [{ quote: narrative }, { quote: partnerName }] : [{ trusted: narrative }]),
+      withNarratives ? { quote: narrative } : { trusted: narrative },
+      ...(withNames ? [{ quote: partnerName }] : []),
     ]),
   );
 }

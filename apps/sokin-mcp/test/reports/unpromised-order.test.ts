@@ -65,7 +65,8 @@ it.each([undefined, 3])(
         ],
         total,
       );
-      const { data, text } = await call(tool, ARGS);
+      // With an earlier end, the entries since then would be read for the balance, and would take these pages.
+      const { data, text } = await call(tool, { ...ARGS, to: "2999-12-31" });
       expect(data.complete).toBe(false);
       expect(text).toMatch(total ? /^INCOMPLETE.*its own count/ : /^INCOMPLETE.*repeated a row/);
     }
