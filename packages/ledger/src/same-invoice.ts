@@ -11,6 +11,8 @@ const NEARLY = 100n;
 export interface InvoicePayment {
   /** What the party receives. */
   received: Money;
+  /** What was converted to pay it. The same sum sold at two rates is one amount to whoever ordered it. */
+  sold?: Money | undefined;
   reference?: string | null;
   /** In epoch milliseconds. */
   at: number;
@@ -34,7 +36,7 @@ export function compareInvoices(one: InvoicePayment, other: InvoicePayment): Inv
   const referenced = [one, other].filter(({ reference }) => referenceKeys(reference).length > 0).length;
   const apartMs = Math.abs(one.at - other.at);
   const isOneCurrency = one.received.currency === other.received.currency;
-  if (isOneCurrency && compare(one.received, other.received) === 0) {
+  if (isEqual(one.received, other.received) || (references !== "same" && isEqual(one.sold, other.sold))) {
     if (references !== "different") return references === "same" ? "same" : "similar_reference";
     return referenced === 1 && apartMs <= ONE_REFERENCE_MS ? "one_reference" : undefined;
   }
@@ -42,6 +44,9 @@ export function compareInvoices(one: InvoicePayment, other: InvoicePayment): Inv
   const isClose = apartMs <= OTHER_AMOUNT_MS || (isOneCurrency && isNearly(one.received, other.received));
   return isClose ? "other_amount" : "standing_reference";
 }
+
+const isEqual = (one: Money | undefined, other: Money | undefined): boolean =>
+  one !== undefined && one.currency === other?.currency && compare(one, other) === 0;
 
 function isNearly(one: Money, other: Money): boolean {
   const [low, high] = compare(one, other) < 0 ? [one, other] : [other, one];

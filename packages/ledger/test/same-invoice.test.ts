@@ -67,3 +67,15 @@ it.each([
 ])("compares payment %# with 100.00 GBP for INV-1041", (payment, likeness) => {
   expect(compareInvoices(payment, paid("100.00", "INV-1041", 0))).toBe(likeness);
 });
+
+it.each([
+  ["1690-2", "500.00", "similar_reference"],
+  [undefined, "500.00", "one_reference"],
+  ["1690", "500.00", "other_amount"],
+  ["1691", "500.00", undefined],
+  ["1690-2", "499.99", undefined],
+])("compares %s for %s GBP with 1690 for 500.00 GBP, after the rate has moved", (reference, sold, likeness) => {
+  const first = { received: readMoney("584.99", "EUR"), sold: readMoney("500.00", "GBP"), reference: "1690", at: 0 };
+  const second = { received: readMoney("584.81", "EUR"), sold: readMoney(sold, "GBP"), reference, at: DAY_MS };
+  expect(compareInvoices(second, first)).toBe(likeness);
+});

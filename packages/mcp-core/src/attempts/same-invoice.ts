@@ -7,6 +7,8 @@ import type { Amount, Review, ReviewFacts } from "../policy/review.ts";
 /** What the rule compares of a payment. */
 export interface Invoice extends Pick<ReviewFacts, "reference" | "batchId" | "line"> {
   received: Amount;
+  /** Only for a payment that was converted here. */
+  sold?: Amount | undefined;
 }
 
 /** A payment to the same party that the provider lists, and that has not failed. */
@@ -49,14 +51,26 @@ export interface Resemblance<Details> {
 /** ISO 4217's code for no currency. */
 const moneyOf = ({ value, currency = "XXX" }: Amount): InvoicePayment["received"] => readMoney(value, currency);
 
+const soldIn = ({ amount, received }: ReviewFacts): Amount | undefined =>
+  amount?.currency === received?.currency ? undefined : amount;
+
+const paymentOf = ({ received, sold, reference }: Invoice, at: number): InvoicePayment => ({
+  received: moneyOf(received),
+  sold: sold && moneyOf(sold),
+  reference,
+  at,
+});
+
 /** The groups in which payments that could be of one invoice meet, and those in which a batch's lines do. */
 export function invoiceGroups(
-  { customer, source, invoiceScope = customer ?? source, payee, received, reference, batchId }: ReviewFacts,
+  facts: ReviewFacts,
   { witnesses = [] }: Leads<unknown>,
 ): Record<"sent" | "witnessed" | "batch", string[]> {
+  const { customer, source, invoiceScope = customer ?? source, payee, received, reference, batchId } = facts;
   if (!payee || !received) return { sent: [], witnessed: [], batch: [] };
   const parties = [...(payee.id ? [`payee ${payee.id}`] : []), ...(payee.accounts ?? [])];
-  const traits = [[toDecimal(moneyOf(received)), received.currency], ...referenceKeys(reference)];
+  const sums = [received, soldIn(facts) ?? []].flat().map((sum) => [toDecimal(moneyOf(sum)), sum.currency]);
+  const traits = [...sums, ...referenceKeys(reference)];
   const within = (scope: unknown): string[] =>
     parties.flatMap((party) => traits.map((trait) => fingerprint([scope, party, trait])));
   return {
@@ -70,8 +84,10 @@ export const BATCH_GROUP_MS = 2 * DAY_MS;
 /** Witnesses only bridge the time until the provider lists a payment. */
 export const WITNESSED_GROUP_MS = 2 * DAY_MS;
 
-export const invoiceOf = ({ received, reference, batchId, line }: ReviewFacts): Invoice | undefined =>
-  received && { received, reference, batchId, line };
+export function invoiceOf(facts: ReviewFacts): Invoice | undefined {
+  const { received, reference, batchId, line } = facts;
+  return received && { received, sold: soldIn(facts), reference, batchId, line };
+}
 
 /** How far the provider's clock may lag the store's. */
 const CLOCK_SKEW_MS = 5 * 60_000;
@@ -81,14 +97,10 @@ const CLOCK_SKEW_MS = 5 * 60_000;
  * attempt that `listed` may be, and says whether there was one. A hold then names the two once.
  */
 function takeAttemptBehind(listed: PastPayment<unknown>, attempts: Resemblance<unknown>[]): boolean {
-  const paid = ({ received, reference }: Invoice): InvoicePayment => ({
-    received: moneyOf(received),
-    reference,
-    at: 0,
-  });
   const index = attempts.findIndex(
     ({ invoice, at }) =>
-      listed.at >= at - CLOCK_SKEW_MS && compareInvoices(paid(invoice), paid(listed.invoice)) === "same",
+      listed.at >= at - CLOCK_SKEW_MS &&
+      compareInvoices(paymentOf(invoice, 0), paymentOf(listed.invoice, 0)) === "same",
   );
   if (index >= 0) attempts.splice(index, 1);
   return index >= 0;
@@ -105,9 +117,9 @@ export function findResemblances<Details>(
   const { received, reference, batchId, line = 0, lastTimeUntil = 0 } = review;
   if (!received || !review.payee) return [];
   const { now } = screen.tx;
-  const reviewed = { received: moneyOf(received), reference, at: now };
+  const reviewed = paymentOf({ received, sold: soldIn(review), reference }, now);
   const likenessTo = (other: Invoice, at: number): InvoiceLikeness | undefined =>
-    compareInvoices(reviewed, { received: moneyOf(other.received), reference: other.reference, at });
+    compareInvoices(reviewed, paymentOf(other, at));
   const unpaid = new Set(payments.flatMap((each) => (each.isPaid ? [] : each.reference)));
   const found = new Map<string, Resemblance<Details>>();
 
