@@ -60,7 +60,9 @@ export function prepare<Details, Reason>(
   const screen = screenFor(records, key);
   const { twin, refusal, review = proposal.review, onPass } = proposal.screen?.(screen) ?? {};
   if (refusal !== undefined && !twin) return { outcome: "refused", reason: refusal } as PrepareOutcome<Details, Reason>;
-  const openTwin = adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
+  // The twin may be this action's own unanswered attempt. Imported apart, it would hold the reference that settles it.
+  const isUnanswered = historyOf(records, identityHash).outstanding?.sent !== undefined;
+  const openTwin = isUnanswered ? undefined : adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
     other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
   const { outstanding = openTwin, latest, lastFailed } = historyOf(records, identityHash);

@@ -172,6 +172,15 @@ describe.each(everyStore())("the gate on the %s store", (_name, openStore) => {
       expect(sent).toHaveLength(1);
     });
 
+    it("can still be settled after a later prepare saw its payment as a twin", async () => {
+      const { gate, prepare, submit, sighting } = open();
+      const key = await prepare();
+      await submit(key, { send: ambiguous });
+      const twin = await sighting("A");
+      await gate.prepare({ ...RENT, owner: "colleague", match: RENT, details: RENT, screen: () => ({ twin }) });
+      expect(await gate.resolve(key, { landedAs: "A" })).toMatchObject({ outcome: "resolved", draft: { key } });
+    });
+
     it("is listed for an operator, who can end it either way", async () => {
       const { gate, prepare, submit } = open();
       const [landed, lost, early] = [await prepare({ identity: "a" }), await prepare(), await prepare()];

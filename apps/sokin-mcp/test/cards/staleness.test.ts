@@ -63,7 +63,11 @@ it.each(CARDS.slice(1, 3))("the $example card announces no expiry that the serve
 it.each(CARDS)("the $example card learns within seconds what a lost reply would have said", async (card) => {
   const { page, button, status, setHost, posts } = await openReady(card);
   await setHost("lossy");
-  await Promise.all([page.waitForResponse("**/mcp").then((reply) => reply.finished()), button(card.commit).click()]);
+  // A streamed reply counts as failed when the host closes it after its last message.
+  const ended = new Set();
+  for (const event of ["requestfinished", "requestfailed"]) page.on(event, (request) => ended.add(request));
+  const [request] = await Promise.all([page.waitForRequest("**/mcp"), button(card.commit).click()]);
+  await expect.poll(() => ended.has(request), EVENTUALLY).toBe(true);
   await expect.poll(posts, EVENTUALLY).toHaveLength(card.count ?? 1);
   await setHost("normal");
   await page.clock.fastForward(5000);
