@@ -17,5 +17,6 @@ Socket.prototype.connect = function (...args) {
 
 process.on("SIGUSR2", () => {
   globalThis.gc();
-  process.stderr.write(`\n${JSON.stringify({ memory: process.memoryUsage() })}\n`);
+  const memory = { ...process.memoryUsage(), peakRss: process.resourceUsage().maxRSS * 1024 };
+  process.stderr.write(`\n${JSON.stringify({ memory })}\n`);
 });

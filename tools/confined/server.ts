@@ -18,16 +18,21 @@ export async function liftProviderLimit(app: string, simulatorUrl: string): Prom
   await simulatorControls(simulatorUrl).send("POST", "settings", { rateLimitPerMinute: null });
 }
 
-interface ConfinedServer extends ServerProcess {
-  /** After a full garbage collection. */
-  memory(): Promise<NodeJS.MemoryUsage>;
+export interface ConfinedServer extends ServerProcess {
+  redisUrl: string;
+  /** After a full garbage collection. `peakRss` is the most that was ever resident. */
+  memory(): Promise<NodeJS.MemoryUsage & { peakRss: number }>;
 }
 
 /**
  * Runs `use` on a built server with a 256 MB heap and no way off this machine. As in production, it has a durable
  * Redis, its provider is another process, and logs and metrics are on.
  */
-export async function withConfinedServer<T>(app: string, use: (server: ConfinedServer) => Promise<T>): Promise<T> {
+export async function withConfinedServer<T>(
+  app: string,
+  use: (server: ConfinedServer) => Promise<T>,
+  environment: Record<string, string> = {},
+): Promise<T> {
   const closers: (() => Promise<void>)[] = [];
   try {
     const redis = await startRedis(DURABLE);
@@ -40,10 +45,13 @@ export async function withConfinedServer<T>(app: string, use: (server: ConfinedS
       PROVIDER_URL: simulator.url,
       METRICS_PORT: String(await freePort()),
       RATE_LIMIT_PER_MINUTE: "1000000000",
+      ...environment,
     });
     closers.push(server.kill);
     return await use({
       ...server,
+      providerUrl: simulator.url,
+      redisUrl: redis.url,
       async memory() {
         const from = server.logs().length;
         process.kill(server.pid, "SIGUSR2");

@@ -1,12 +1,18 @@
 import { countOptions } from "../confined/options.ts";
-import { APPS } from "../confined/server.ts";
-import { MAX_GROWTH_MB, soak } from "./soak.ts";
+import { isOver } from "./case.ts";
+import { CASES } from "./cases.ts";
 
-const { calls } = countOptions({ calls: 200_000 });
-for (const app of APPS) {
-  const { samples, growthMb } = await soak(app, calls);
-  console.log(`${app}: ${calls} calls; memory in use changed by ${growthMb.toFixed(1)} MB after warm-up`);
-  console.log(`  in use, MB:   ${samples.map(({ usedMb }) => usedMb.toFixed(1)).join(" ")}`);
-  console.log(`  resident, MB: ${samples.map(({ residentMb }) => residentMb.toFixed(0)).join(" ")}`);
-  if (growthMb > MAX_GROWTH_MB) process.exitCode = 1;
+const args = process.argv.slice(2);
+const named = CASES.filter(({ name }) => args.includes(name));
+const options = args.filter((arg) => !named.some(({ name }) => name === arg));
+const { calls } = countOptions({ calls: 200_000 }, options);
+
+for (const { name, run } of named.length > 0 ? named : CASES) {
+  console.log(name);
+  for (const figure of await run({ isShort: false, calls })) {
+    const value = `${Number(figure.value.toFixed(1))} ${figure.unit}`.trim();
+    const limit = figure.max === undefined ? "" : ` (${isOver(figure) ? "OVER" : "at most"} ${figure.max})`;
+    console.log(`  ${figure.name}: ${value}${limit}`);
+    if (isOver(figure)) process.exitCode = 1;
+  }
 }

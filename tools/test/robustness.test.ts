@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { APPS } from "../confined/server.ts";
 import { fuzz } from "../fuzz/fuzz.ts";
-import { MAX_GROWTH_MB, soak } from "../soak/soak.ts";
 
 it.each(APPS)(
   "%s survives fuzzing, which reaches every tool and its sign-in",
@@ -13,7 +12,3 @@ it.each(APPS)(
   },
   300_000,
 );
-
-it("keeps nothing of a call once it has answered", async () => {
-  expect((await soak("sokin-mcp", 5000)).growthMb).toBeLessThan(MAX_GROWTH_MB);
-}, 300_000);

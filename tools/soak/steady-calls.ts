@@ -1,19 +1,14 @@
 import { post, signIn } from "@fintech-mcp/mcp-core/testing";
-import { withConfinedServer } from "../confined/server.ts";
+import { APPS, withConfinedServer } from "../confined/server.ts";
 import { HELLO, wireRequest } from "../confined/wire.ts";
+import { type Figure, MAX_RESIDENT_MB, type SoakCase } from "./case.ts";
 
 const CONNECTIONS = 16;
 const SAMPLES = 10;
 /** Code is still being loaded and compiled during the first samples. */
 const WARM_UP_SAMPLES = 2;
 /** Over 200,000 calls this is 20 bytes a call, which is less than any object that could be left behind. */
-export const MAX_GROWTH_MB = 3;
-
-interface SoakReport {
-  /** After each tenth of the calls: heap and buffers in use after a full collection, and the resident set. */
-  samples: { calls: number; usedMb: number; residentMb: number }[];
-  growthMb: number;
-}
+const MAX_GROWTH_MB = 3;
 
 interface ServedTool {
   name: string;
@@ -22,7 +17,7 @@ interface ServedTool {
 }
 
 /** Calls one server with an OAuth token in both eras, checks every reply, and watches the server's memory. */
-export function soak(app: string, calls: number): Promise<SoakReport> {
+function soak(app: string, calls: number): Promise<Figure[]> {
   return withConfinedServer(app, async (server) => {
     const authorization = `Bearer ${(await signIn(server.url)).accessToken}`;
     const send = ([body, headers]: ReturnType<typeof wireRequest>): ReturnType<typeof post> =>
@@ -41,20 +36,36 @@ export function soak(app: string, calls: number): Promise<SoakReport> {
       if (Boolean(message.error ?? message.result.isError) !== isBad) throw new Error(`Call ${index} got: ${text}`);
     }
 
-    const samples: SoakReport["samples"] = [];
+    const usedMb: number[] = [];
     let made = 0;
-    while (samples.length < SAMPLES) {
-      const target = Math.round((calls * (samples.length + 1)) / SAMPLES);
+    let peakMb = 0;
+    while (usedMb.length < SAMPLES) {
+      const target = Math.round((calls * (usedMb.length + 1)) / SAMPLES);
       await Promise.all(
         Array.from({ length: CONNECTIONS }, async () => {
           while (made < target) await call(made++);
         }),
       );
-      const { heapUsed, external, rss } = await server.memory();
-      samples.push({ calls: made, usedMb: (heapUsed + external) / 2 ** 20, residentMb: rss / 2 ** 20 });
+      const { heapUsed, external, peakRss } = await server.memory();
+      usedMb.push((heapUsed + external) / 2 ** 20);
+      peakMb = peakRss / 2 ** 20;
     }
-    const used = samples.slice(WARM_UP_SAMPLES - 1).map(({ usedMb }) => usedMb);
+    const used = usedMb.slice(WARM_UP_SAMPLES - 1);
     // The lower of two neighbours, so that a buffer which was in use at one sample is not taken for a leak.
-    return { samples, growthMb: Math.min(...used.slice(-2)) - Math.min(...used.slice(0, 2)) };
+    const [first, last] = [Math.min(...used.slice(0, 2)), Math.min(...used.slice(-2))];
+    return [
+      { name: `${app}, in use after ${calls} calls`, value: last, unit: "MB" },
+      { name: `${app}, growth after warm-up`, value: last - first, unit: "MB", max: MAX_GROWTH_MB },
+      { name: `${app}, most resident`, value: peakMb, unit: "MB", max: MAX_RESIDENT_MB },
+    ];
   });
 }
+
+export const steadyCalls: SoakCase = {
+  name: "steady-calls",
+  async run({ isShort, calls }) {
+    const figures: Figure[] = [];
+    for (const app of isShort ? ["sokin-mcp"] : APPS) figures.push(...(await soak(app, calls)));
+    return figures;
+  },
+};
