@@ -24,7 +24,6 @@ import { createFxQuote } from "./tools/create-fx-quote.ts";
 import { createPaymentBatch } from "./tools/create-payment-batch.ts";
 import { createPaymentInstruction } from "./tools/create-payment-instruction.ts";
 import { createRepeatPayment } from "./tools/create-repeat-payment.ts";
-import { exportRemittance } from "./tools/export-remittance.ts";
 import { getAccount } from "./tools/get-account.ts";
 import { getAccountLedger } from "./tools/get-account-ledger.ts";
 import { getBeneficiary } from "./tools/get-beneficiary.ts";
@@ -113,7 +112,6 @@ const server = defineApp<SokinContext, SokinSettings>({
     playCheetahDash,
     summarizePeriod,
     searchPayments,
-    exportRemittance,
     searchTransactions(booksStyle),
     exportStatement(booksStyle, "Sokin"),
     reconcileAccount(booksStyle, ({ reference, id }) => reference ?? id),

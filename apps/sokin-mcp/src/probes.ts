@@ -87,7 +87,6 @@ export const neededBy: Record<keyof typeof routes, string[]> = {
   listInstructions: ["list_instructions", "summarize_period", "search_payments", "create_repeat_payment"],
   getInstruction: [
     "get_instruction",
-    "export_remittance",
     "submit_payment_instruction",
     "submit_fx_payment_instruction",
     "get_payment_status",

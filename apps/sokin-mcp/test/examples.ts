@@ -35,7 +35,6 @@ export const examples = {
   search_payments: { corporate_reference: "CORP-8842", status: "awaiting_approval" },
   search_transactions: { corporate_reference: "CORP-9110", direction: "out" },
   export_statement: { account_reference: "CCA-1003", from: "2000-01-01", to: "2999-12-31" },
-  export_remittance: { reference: "INS-10001" },
   ...paymentExamples,
   ...batchExamplesOf(3),
   get_spending_limits: {},

@@ -31,7 +31,6 @@ export const OUTCOMES: Record<string, RegExp> = {
   ...SHARED,
   send_chosen_file: / has arrived\./,
   search_transactions: FOUND_ALL,
-  export_remittance: /^Made remittance_/,
 
   list_corporates: /^2 corporates: /,
   list_accounts: /^5 accounts for /,

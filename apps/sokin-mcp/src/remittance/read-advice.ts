@@ -1,6 +1,6 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
 import { readMoney } from "@fintech-mcp/money";
-import { type Batch, findBatch } from "../batches/batch-record.ts";
+import type { Batch } from "../batches/batch-record.ts";
 import type { RowState } from "../batches/batch-schema.ts";
 import { withBudget } from "../batches/budget.ts";
 import { type RowStatus, readRowStatuses } from "../batches/row-statuses.ts";
@@ -17,7 +17,7 @@ import { UnavailableError } from "../provider/errors.ts";
 import { type NamesContext, PayeeNames } from "../reports/named-payees.ts";
 import { type AdvisedPayment, type AdvisedState, advisedPayment } from "./advised-payment.ts";
 
-export const ADVICE_HINT = "Check that reference is a batch_id, a key, or a request or instruction reference.";
+const ADVICE_HINT = "Check that reference is a key, or a request or instruction reference.";
 
 /** What can be said of a batch's row when Sokin shows no instruction for it. */
 const WITHOUT_INSTRUCTION: Record<RowState, AdvisedState> = {
@@ -39,16 +39,15 @@ export interface Advice {
 
 type Found = { corporate: string | undefined; payments: AdvisedPayment[] };
 
-/** One payment or a batch as it stands now. `payee` keeps only that payee's payments. */
+/** A batch, or the payment with a reference, as it stands now. `payee` keeps only that payee's payments. */
 export async function readAdvice(
   context: PaymentContext & NamesContext,
-  reference: string,
+  subject: Batch | string,
   payee?: string,
 ): Promise<Advice> {
   const isWanted = (id: string): boolean => !payee || fold(id) === fold(payee);
-  const batch = isUuid(reference) ? await findBatch(context, reference) : undefined;
   const [found, corporates] = await Promise.all([
-    batch ? ofBatch(context, batch, isWanted) : ofPayment(context, reference),
+    typeof subject === "string" ? ofPayment(context, subject) : ofBatch(context, subject, isWanted),
     listCorporates(context).catch(() => undefined),
   ]);
   const { corporate } = found;
@@ -73,7 +72,7 @@ async function ofPayment(context: PaymentContext, reference: string): Promise<Fo
   if (!own && !request && !instruction && !record) throw new UnavailableError(ADVICE_HINT);
   if (!instruction) {
     throw new ToolError(
-      "Error: Sokin shows no payment for that reference, so no advice was made. That does not prove that none was sent: get_payment_status says where it stands.",
+      "Error: Sokin shows no payment for that reference, so no advice was made. That does not prove that none was sent: call again without remittance to see where it stands.",
     );
   }
   if (!instruction.beneficiaryReference) {

@@ -7,6 +7,7 @@ import { batchView } from "../batches/batch-schema.ts";
 import { ranges } from "../batches/notes.ts";
 import { readLiveRowStatuses } from "../batches/row-statuses.ts";
 import type { SokinContext } from "../context.ts";
+import { remittanceOutput, remittanceParameter, withRemittance } from "../remittance/with-remittance.ts";
 import { cappedText } from "./parameters.ts";
 
 export const getPaymentBatch = defineTool({
@@ -22,9 +23,11 @@ export const getPaymentBatch = defineTool({
     batch_id: cappedText().describe("From create_payment_batch"),
     line: z.int().min(1).optional().describe("Show only this row, in full"),
     from_line: z.int().min(1).optional().describe("Show rows from here on"),
+    remittance: remittanceParameter,
+    payee: cappedText().optional().describe("Makes the remittance advice for this beneficiary id alone"),
   },
-  output: batchView,
-  async run({ batch_id, line, from_line }, context: SokinContext) {
+  output: batchView.extend({ remittance: remittanceOutput }),
+  async run({ batch_id, line, from_line, remittance, payee }, context: SokinContext) {
     const batch = await requireBatch(context, batch_id);
     const lines = batch.rows.map((row) => row.line);
     if (line !== undefined && !lines.includes(line) && !batch.notes.some((note) => note.line === line)) {
@@ -34,6 +37,7 @@ export const getPaymentBatch = defineTool({
       line,
       fromLine: line ? undefined : from_line,
     });
-    return withApproval(context, [batch], result);
+    const standing = await withApproval(context, [batch], result);
+    return remittance || payee ? withRemittance(context, standing, batch, payee) : standing;
   },
 });

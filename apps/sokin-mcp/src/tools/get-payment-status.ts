@@ -13,6 +13,7 @@ import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-paymen
 import { UnavailableError } from "../provider/errors.ts";
 import { requestStageOf, stageOf } from "../provider/statuses.ts";
 import { readTime, writeTime } from "../provider/times.ts";
+import { remittanceOutput, remittanceParameter, withRemittance } from "../remittance/with-remittance.ts";
 import { moneyText } from "../wording/figures.ts";
 import { required } from "../wording/refusals.ts";
 import { cappedText } from "./parameters.ts";
@@ -47,6 +48,7 @@ const output = z.object({
   submit: submitCall.optional(),
   holds: z.array(hold).optional(),
   approval: approval.optional(),
+  remittance: remittanceOutput,
 });
 type Status = z.output<typeof output>;
 
@@ -56,25 +58,31 @@ export const getPaymentStatus = defineTool({
   name: "get_payment_status",
   title: "Get Payment Status",
   description:
-    "Answers “did it go?” for one payment or conversion: a timeline and the safe next step. Use it after an error or an unknown outcome, before preparing anything again. It never sends.",
+    "Answers “did it go?” for one payment or conversion: a timeline, the safe next step and, on request, proof of payment. Use it after an error or an unknown outcome, before preparing anything again. It never sends.",
   toolset: "plus",
   annotations: READS,
   referenceHint: HINT,
   input: {
     reference: cappedText().describe("An idempotency key, an FX card's id, or a request or instruction reference"),
+    remittance: remittanceParameter,
   },
   output,
-  async run({ reference }, context: SokinContext) {
-    const own = isUuid(required("reference", reference))
-      ? await findOwnDraft(context, reference.toLowerCase())
-      : undefined;
-    if (own) return resultOf(await statusOfDraft(context, own));
-    const trace = await tracePayment(context, reference);
-    if (trace.request || trace.instruction || trace.record) return resultOf(statusOfTrace(context, trace));
-    if (!isUuid(reference)) throw new UnavailableError(HINT);
-    return resultOf({ stage: "no_record", submissionState: "expired", timeline: [], nextStep: STAGES.no_record });
+  async run({ reference, remittance }, context: SokinContext) {
+    const result = resultOf(await statusOf(context, reference));
+    return remittance ? withRemittance(context, result, reference) : result;
   },
 });
+
+async function statusOf(context: SokinContext, reference: string): Promise<Status> {
+  const own = isUuid(required("reference", reference))
+    ? await findOwnDraft(context, reference.toLowerCase())
+    : undefined;
+  if (own) return statusOfDraft(context, own);
+  const trace = await tracePayment(context, reference);
+  if (trace.request || trace.instruction || trace.record) return statusOfTrace(context, trace);
+  if (!isUuid(reference)) throw new UnavailableError(HINT);
+  return { stage: "no_record", submissionState: "expired", timeline: [], nextStep: STAGES.no_record };
+}
 
 async function statusOfDraft(context: SokinContext, own: OwnDraft<Details>): Promise<Status> {
   const { draft, standing } = own;

@@ -9,11 +9,15 @@ const ORDER = { corporateCurrencyAccount: "CCA-1001", beneficiaryReference: "BEN
 
 async function start() {
   const started = await startBatches();
-  async function advise(reference, more = {}) {
-    const result = await started.call("export_remittance", { reference, ...more });
-    const page = result.data && (await (await fetch(result.data.downloadUrl)).text());
+  /** `ofBatch` holds the further arguments for a batch. */
+  async function advise(reference, ofBatch) {
+    const result = await (ofBatch
+      ? started.call("get_payment_batch", { batch_id: reference, remittance: true, ...ofBatch })
+      : started.call("get_payment_status", { reference, remittance: true }));
+    const data = result.data?.remittance;
+    const page = data && (await (await fetch(data.downloadUrl)).text());
     const words = page?.replace(/<style>.*<\/style>/s, "").replace(/(?:<[^>]+>|\s)+/g, " ");
-    return { ...result, page, words };
+    return { ...result, data, page, words };
   }
   const inPortal = async (changes = {}) =>
     (await started.sim.post("portal-payments", { ...ORDER, ...changes })).externalReference;
@@ -56,12 +60,12 @@ it("gives each payee of a batch a sheet, and totals only what is paid", async ()
     invoices(4).map((row, at) => ({ ...row, beneficiary: at < 3 ? "BEN-3401" : "BEN-3402" })),
   );
   const { batchId } = review.data;
-  expect((await advise(batchId)).words.match(/Not sent in this batch \d/g)).toHaveLength(4);
+  expect((await advise(batchId, {})).words.match(/Not sent in this batch \d/g)).toHaveLength(4);
   const { rows } = (await send(review)).data;
   for (const at of [0, 1]) await sim.post(`instructions/${rows[at].request}/approve`);
   await sim.post(`instructions/${rows[2].request}/fail`);
 
-  const whole = await advise(batchId);
+  const whole = await advise(batchId, {});
   expect(whole.data).toMatchObject({ payments: 4, paid: 2, unconfirmed: 0 });
   expect(whole.words).toMatch(
     /paid: 2 of 3 .* Total paid 202\.00 GBP .*Remittance advice.*Not paid: awaiting approval/,
@@ -80,16 +84,17 @@ it("does not confirm a row that Sokin has not shown", async () => {
   await sim.post("settings", SLOW_PROCESSING);
   const review = await create(invoices(2));
   await send(review);
-  const { data, text } = await advise(review.data.batchId);
+  const { data, text } = await advise(review.data.batchId, {});
   expect([data.paid, data.unconfirmed, text]).toEqual([0, 2, expect.stringContaining("do not pay again")]);
 });
 
 it("makes none for another customer", async () => {
   const { create, inPortal, as } = await start();
   const stranger = await as("stranger");
-  for (const reference of [await inPortal(), (await create(invoices(1))).data.batchId]) {
-    expect(await stranger.call("export_remittance", { reference })).toMatchObject(refusal(/Check that reference/));
-  }
+  const payment = await stranger.call("get_payment_status", { reference: await inPortal(), remittance: true });
+  expect(payment).toMatchObject(refusal(/Check that reference/));
+  const batch_id = (await create(invoices(1))).data.batchId;
+  expect(await stranger.call("get_payment_batch", { batch_id, remittance: true })).toMatchObject(refusal(/no batch/i));
 });
 
 it("shows a third party's markup as text, under a policy that lets nothing run", async () => {
