@@ -55,7 +55,9 @@ for (const [name, tool] of Object.entries(SERVERS)) {
 console.log("Node 24");
 report("contract suite", await checkContractSuite());
 
-const stale = staleExclusions().map((pattern) => `${pattern} excuses nothing: remove it from docs/conformance.md`);
+const stale = staleExclusions().map(
+  (pattern) => `${pattern} excuses nothing: remove it from tools/conformance/README.md`,
+);
 if (stale.length > 0) report("exclusions", { summary: "", problems: stale });
 if (process.exitCode) console.log(`The suite's full results are in ${home}`);
 else rmSync(home, { recursive: true });

@@ -12,10 +12,10 @@ export interface Verdict {
   problems: string[];
 }
 
-// The manual's table is the list itself, so nothing can be excluded without its reason.
-const manual = readFileSync(join(import.meta.dirname, "../../docs/conformance.md"), "utf8");
-const firstColumn = manual.split("## Exclusions")[1]?.match(/^\|[^|]+/gm) ?? [];
-const exclusions = firstColumn.flatMap((cell) => cell.match(/(?<=`)[\w*:-]+(?=`)/g) ?? []);
+// The README's list is the list itself, so nothing can be excluded without its reason.
+const readme = readFileSync(join(import.meta.dirname, "README.md"), "utf8");
+const entries = readme.split("## Exclusions")[1]?.match(/^- .+/gm) ?? [];
+const exclusions = entries.flatMap((entry) => entry.match(/(?<=`)[\w*:-]+(?=`)/g) ?? []);
 const used = new Set<string>();
 
 function exclusionOf(name: string): string | undefined {

@@ -50,7 +50,7 @@ it("the call for period totals gives complete ones", async () => {
 });
 
 it("the new payee is created with the emailed code", async () => {
-  const args = JSON.parse(blocks("docs/payees.md", "json")[0]);
+  const args = JSON.parse(blocks("docs/sokin.md", "json")[0]);
   const { call, simulator } = await start("sokin-mcp");
   expect((await call("create_beneficiary", args)).data.status).toBe("otp_required");
   const [{ code }] = await simulator.send("GET", "mail");
@@ -153,7 +153,7 @@ it("Satchel's scopes turn on transfers over stdio", async () => {
 });
 
 it("the corrected answers about a code are accepted", async () => {
-  const setting = commandIn("docs/sokin-api.md", "OTP_ANSWERS").trim();
+  const setting = commandIn("docs/sokin.md", "OTP_ANSWERS").trim();
   expect(await shell(`${setting} sokin-mcp doctor --sandbox`)).toMatch(/^((ok|skip) .*\n)+$/);
 });
 

@@ -6,7 +6,7 @@ import { openCustomers } from "./customers.ts";
 import { seedHistory } from "./history.ts";
 import { addRoutes } from "./routes.ts";
 
-/** A stateful stand-in for Satchel's API. docs/satchel-api.md lists its routes, and docs/simulators.md its controls. */
+/** A stateful stand-in for Satchel's API. docs/satchel.md lists its routes. */
 export function createSatchelSimulator(): Hono {
   const { app, clock } = createSimulator({ name: "satchel-mcp", errorBody: (_status, message) => ({ message }) });
   const bank: Bank = {

@@ -12,7 +12,7 @@ import { addQuoteRoutes } from "./routes/quotes.ts";
 import { API_CLIENT, createWorld } from "./seed/customers.ts";
 import { seedHistory } from "./seed/history.ts";
 
-/** A stateful stand-in for Sokin's B2B API. docs/sokin-api.md lists its routes, and docs/sokin-simulator.md its controls. */
+/** A stateful stand-in for Sokin's B2B API. CONTRIBUTING.md says how to steer it. */
 export function createSokinSimulator(): Hono {
   const { app, clock } = createSimulator({ name: "sokin-mcp", errorBody: (_status, message) => ({ message }) });
   const clientOf = addClientCredentials(app, { clock, secrets: { [API_CLIENT.id]: API_CLIENT.secret } });

@@ -44,7 +44,7 @@ const entrySchema = z.strictObject({
   postedAt: z.iso.datetime().nullable().optional(),
 });
 
-/** A stateful stand-in for SorenPay's API. docs/sorenpay-api.md lists its routes, and docs/simulators.md its controls. */
+/** A stateful stand-in for SorenPay's API. CONTRIBUTING.md says how to steer it. */
 export function createSorenPaySimulator(environment: { SORENPAY_SIMULATOR_SHAPE?: string } = {}): Hono {
   const { app, clock } = createSimulator({
     name: "sorenpay-mcp",

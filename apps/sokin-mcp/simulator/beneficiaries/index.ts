@@ -12,7 +12,7 @@ const banksChange = z.strictObject({
   holders: z.record(z.string(), z.string().nullable()).default({}),
 });
 
-/** The payee routes and their controls, which docs/sokin-simulator.md lists. */
+/** The payee routes and their controls. */
 export function addBeneficiaryRoutes(app: Hono, world: World): void {
   const banks = createBanks();
   const codes = createCodes(world);

@@ -1,6 +1,9 @@
 import type { Provider, Route } from "@fintech-mcp/mcp-core";
 
-/** Every Sokin route that this server calls. docs/sokin-api.md gives their parameters. */
+/**
+ * Every Sokin route that this server calls. Each query and body name is assumed. No known route lists instruction
+ * requests, finds one by its idempotency key, reads a quote, or prices without saving one.
+ */
 export const routes = {
   listCorporates: { method: "GET", path: "/corporates", source: "assumed" },
   listAccounts: { method: "GET", path: "/corporate-currency-accounts", source: "assumed" },

@@ -22,7 +22,7 @@ export function simulatorClient(send: (path: string, init: RequestInit) => Respo
 
   return {
     api,
-    /** The controls of docs/sokin-simulator.md, by their path under `/_sim/`. */
+    /** The simulator's controls, by their path under `/_sim/`. */
     get: (path: string) => checked("GET", path),
     post: (path: string, body: unknown = {}) => checked("POST", path, body),
     delete: (path: string) => checked("DELETE", path),

@@ -1,6 +1,6 @@
 import type { Provider, Route } from "@fintech-mcp/mcp-core";
 
-/** The paths are SorenPay's own. docs/sorenpay-api.md lists the parameters and fields that are assumed. */
+/** The paths are SorenPay's own. Paging by `limit` and `cursor` is assumed, and docs/sorenpay.md says what else is. */
 export const routes = {
   treasury: { method: "GET", path: "/api/treasury", source: "documented" },
   cards: { method: "GET", path: "/api/cards", source: "documented" },
