@@ -1,9 +1,9 @@
 // One file, so that everything is packed once. It packs what `npm test` has built.
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { connect, simulatorControls, startProcess, startServer } from "@fintech-mcp/mcp-core/testing";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { publint } from "publint";
@@ -19,6 +19,7 @@ vi.setConfig({ testTimeout: SLOW_MS, hookTimeout: SLOW_MS });
 const apps = packagesIn("apps");
 const libraries = packagesIn("packages");
 const core = libraries.find(({ name }) => name === "@fintech-mcp/mcp-core");
+const approvals = libraries.find(({ name }) => name === "@fintech-mcp/approvals");
 const scratch = await mkdtemp(join(tmpdir(), "tarballs-"));
 
 const slug = ({ name }) => name.replace("@", "").replace("/", "-");
@@ -26,6 +27,9 @@ const tarball = (packed) => join(scratch, `${slug(packed)}-${packed.version}.tgz
 const projectOf = (packed) => join(scratch, slug(packed));
 const installed = (packed, ...path) => join(projectOf(packed), "node_modules", packed.name, ...path);
 const text = (path) => readFile(path, "utf8");
+
+const tarballsFor = (library) =>
+  [library, ...librariesUnder({ ...library.dependencies, ...library.peerDependencies }, libraries)].map(tarball);
 
 /** The code above a README's first subheading. */
 const readmeExample = async (library) => filesIn((await text(installed(library, "README.md"))).split("\n## ")[0]);
@@ -46,8 +50,7 @@ beforeAll(async () => {
   await Promise.all([
     ...apps.map((app) => install(projectOf(app), "--offline", tarball(app))),
     ...libraries.map(async (library) => {
-      const siblings = librariesUnder({ ...library.dependencies, ...library.peerDependencies }, libraries);
-      await install(projectOf(library), ...[library, ...siblings].map(tarball), ...(await pinnedPeers(library)));
+      await install(projectOf(library), ...tarballsFor(library), ...(await pinnedPeers(library)));
     }),
   ]);
 });
@@ -90,6 +93,12 @@ describe.each(apps)("the server $name", (app) => {
   });
 });
 
+test.each(libraries)("the README of $name installs the tarballs that it needs, and no others", async (library) => {
+  const command = blocks(relative(ROOT, join(library.folder, "README.md")), "sh").at(-1);
+  const named = await run(scratch, "bash", "-c", command.replace("npm install ./tarballs", `ls ${scratch}`));
+  expect(new Set(named.trim().split("\n"))).toEqual(new Set(tarballsFor(library)));
+});
+
 // The example of cards needs a browser, and has a file of its own. Approvals needs a server, as below.
 describe.each(libraries.filter(({ name }) => !/\/(mcp-core|cards|approvals)$/.test(name)))(
   "the library $name",
@@ -114,11 +123,11 @@ function importsOf({ name, exports }, include = (_subpath) => true) {
 }
 
 describe("servers built on the installed mcp-core", () => {
-  async function serve(name, files, library = core) {
+  async function serve(name, files, library = core, settings = {}) {
     const folder = join(projectOf(library), name);
     // The declarations of its dependencies are theirs to check, and would take most of this file's time.
     await compile(folder, files, { skipLibCheck: true });
-    return { folder, ...(await use(startServer(join(folder, "cli.js")))) };
+    return { folder, ...(await use(startServer(join(folder, "cli.js"), settings))) };
   }
 
   async function use(starting) {
@@ -143,10 +152,24 @@ describe("servers built on the installed mcp-core", () => {
     const files = filesIn(await text(join(ROOT, "docs/build-a-server.md")));
     files["cli.ts"] = `import { withApprovals } from "@fintech-mcp/approvals";
 ${files["cli.ts"].replace("({ app })", "({ app: withApprovals(app, { writes: [refund] }) })")}`;
-    const approvals = libraries.find(({ name }) => name === "@fintech-mcp/approvals");
     const server = await serve("guide", files, approvals);
     expect(server.client.tools.map(({ name }) => name)).toContain("get_spending_limits");
     await expectOneRefund(server);
+  });
+
+  test("the approvals README's example sends a small tip, refuses a large one and asks about one between", async () => {
+    const POLICY_FILE = join(projectOf(approvals), "policy.json");
+    await writeFile(POLICY_FILE, blocks("packages/approvals/README.md", "json")[0]);
+    const files = { ...(await readmeExample(approvals)), "exports.ts": importsOf(approvals) };
+    const { client, provider } = await serve("readme", files, approvals, { POLICY_FILE, DEMO_APPROVER: "*" });
+    const prepare = (dollars) => client.call("prepare_tip", { dollars });
+    const tip = async (dollars) => client.call("confirm_tip", { dollars, key: (await prepare(dollars)).data.key });
+
+    expect((await tip(5)).data.status).toBe("submitted");
+    expect((await prepare(500)).text).toMatch(/limit.*100\.00|100\.00.*limit/s);
+    const [link] = /http:\S+\/approvals\/[\w-]+/.exec((await tip(50)).text);
+    expect(await (await fetch(link)).text()).toMatch(/50\.00.*>Approve/s);
+    expect((await provider.requests()).filter(({ method }) => method === "POST")).toHaveLength(1);
   });
 
   test("release 0.1.0's guide still works, set up with its own commands and four tarballs", async () => {
