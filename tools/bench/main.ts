@@ -7,24 +7,36 @@ import { reserveCore } from "./harness/programs.ts";
 import { catalogue } from "./parts/catalogue.ts";
 import { gate } from "./parts/gate.ts";
 import { money } from "./parts/money.ts";
+import { payments } from "./parts/payments.ts";
 import { peers } from "./parts/peers.ts";
 import { reconciliation } from "./parts/reconciliation.ts";
 import { startUp } from "./parts/start-up.ts";
 import { tools } from "./parts/tools.ts";
 
-const PARTS: Record<string, Part> = { peers, "start-up": startUp, tools, gate, money, reconciliation, catalogue };
-const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}] [--rounds 1..99] [--scale 0.001..10] [--only PATTERN]`;
+const PARTS: Record<string, Part> = {
+  peers,
+  payments,
+  "start-up": startUp,
+  tools,
+  gate,
+  money,
+  reconciliation,
+  catalogue,
+};
+const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}] [--rounds 1..99] [--scale 0.001..10] [--only PATTERN] [--against CLI_JS]`;
 
 const commandLine = z.object({
   parts: z.array(z.enum(Object.keys(PARTS))),
   rounds: z.coerce.number().int().min(1).max(99).default(5),
   scale: z.coerce.number().min(0.001).max(10).default(1),
   only: z.string().default(""),
+  against: z.string().optional(),
 });
 
 function readCommandLine(): Effort & { parts: string[] } {
   try {
-    const options = { rounds: { type: "string" }, scale: { type: "string" }, only: { type: "string" } } as const;
+    const text = { type: "string" } as const;
+    const options = { rounds: text, scale: text, only: text, against: text };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const given = commandLine.parse({ ...values, parts: positionals.length > 0 ? positionals : Object.keys(PARTS) });
     return { ...given, only: new RegExp(given.only, "i") };

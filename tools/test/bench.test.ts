@@ -9,6 +9,7 @@ const bench = (...args) => promisify(execFile)(process.execPath, ["--import", "t
 
 it.each([
   ["peers", /\| fastmcp( \| [\d,.]+){7} \|/],
+  ["payments", /\| This build( \| [\d,]+){5} \|/],
   ["start-up", /\| SDK 1\.x( \| [\d,]+){4} \|/],
   ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],
   ["gate", /\| 1,000 \| [\d,]+ \|/],

@@ -5,6 +5,8 @@ export interface Effort {
   scale: number;
   /** Keeps only the peers or tools whose names match. */
   only: RegExp;
+  /** Another build's `apps/sokin-mcp/dist/cli.js`, which takes its turns beside ours in the `payments` part. */
+  against?: string;
 }
 
 export interface Target {

@@ -46,7 +46,8 @@ export function largeCases(examples: AppExamples["largeExamples"] = []): Case[] 
   }));
 }
 
-function preparer(name: string, example: Example, limit?: number): Case["prepare"] {
+/** Makes a call of one tool that throws unless its text reports the work as done. */
+export function preparer(name: string, example: Example, limit?: number): Case["prepare"] {
   const outcome = OUTCOMES[name];
   if (!outcome) throw new Error(`${name} has no expected outcome: add one to outcomes.ts`);
   return async (client) => {
@@ -59,7 +60,7 @@ function preparer(name: string, example: Example, limit?: number): Case["prepare
   };
 }
 
-function callerOf(client: Client): Call {
+export function callerOf(client: Client): Call {
   return async (name, args = {}) => {
     const { content, structuredContent } = resultOf(await client.prepare("tools/call", { name, arguments: args })());
     return { text: content[0].text, data: structuredContent };

@@ -1,19 +1,14 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import type { App } from "@fintech-mcp/mcp-core";
-import { type SimulatorControls, signIn, simulatorControls } from "@fintech-mcp/mcp-core/testing";
-import { serve } from "@hono/node-server";
-import { Redis } from "ioredis";
+import type { SimulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { loadExamples } from "../../confined/examples.ts";
-import { APPS, cliOf, liftProviderLimit } from "../../confined/server.ts";
+import { APPS, cliOf } from "../../confined/server.ts";
+import { type Backdrop, openBackdrop } from "../harness/backdrop.ts";
 import { type Client, httpClient, resultOf, stdioClient } from "../harness/clients.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
 import { type Sample, saturate } from "../harness/load.ts";
 import type { Effort, Part } from "../harness/part.ts";
 import { type Program, startProgram } from "../harness/programs.ts";
 import { type Keep, scoped } from "../harness/scope.ts";
-import { operatorSettings, startHttp } from "../harness/servers.ts";
+import { startHttp } from "../harness/servers.ts";
 import { type Case, casesOf, largeCases } from "./tool-cases.ts";
 
 const IN_FLIGHT = 8;
@@ -36,9 +31,10 @@ export const tools: Part = async (effort) => {
 };
 
 async function measureApp(keep: Keep, name: string, { rounds, scale, only }: Effort): Promise<string[]> {
-  const { app }: { app: App } = await import(join(cliOf(name), "../../src/app.ts"));
   const { examples, largeExamples } = await loadExamples(name);
-  const { ways, simulator, reset } = await startApp(keep, app);
+  const backdrop = await openBackdrop(keep, name);
+  const { simulator, reset } = backdrop;
+  const ways = await startWays(keep, name, backdrop);
   const [handshake] = ways;
 
   const listed = resultOf(await handshake.client.prepare("tools/list")()).tools;
@@ -89,42 +85,13 @@ async function againstSlowProvider(each: Case, client: Client, simulator: Simula
   return [requests.length, Math.max(0, ...requests.map(({ round }) => round)), elapsedMs].map((value) => figure(value));
 }
 
-/** `reset` gives the running servers a new simulator, and a Redis that holds only their sign-in and sessions. */
-async function startApp(
-  keep: Keep,
-  app: App,
-): Promise<{ ways: [Way, Way, Way]; simulator: SimulatorControls; reset(): Promise<void> }> {
-  const { sandbox } = app;
-  if (!sandbox) throw new Error(`${app.name} has no simulator to time it against`);
-  let provider = await sandbox.simulator({});
-  const listener = serve({ fetch: (request, env) => provider.fetch(request, env), hostname: "127.0.0.1", port: 0 });
-  keep(listener);
-  await once(listener, "listening");
-  const providerUrl = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-  const { credential } = sandbox.users.owner;
-  const settings = await operatorSettings(keep, providerUrl, credential);
-  const scopes = Object.keys(app.scopes ?? {});
-
-  const server = await startHttp(keep, [cliOf(app.name), "serve"], settings);
-  const { accessToken } = await signIn(server.url, { scopes, key: credential });
-  const stdio = keep(startProgram([cliOf(app.name), "stdio"], { ...settings, SCOPES: scopes.join(" ") }));
-  const ways: [Way, Way, Way] = [
+async function startWays(keep: Keep, name: string, { settings, signIn }: Backdrop): Promise<[Way, Way, Way]> {
+  const server = await startHttp(keep, [cliOf(name), "serve"], settings);
+  const accessToken = await signIn(server.url);
+  const stdio = keep(startProgram([cliOf(name), "stdio"], settings));
+  return [
     { program: server, client: keep(await httpClient(server.url, "handshake", accessToken)) },
     { program: server, client: keep(await httpClient(server.url, "stateless", accessToken)) },
     { program: stdio, client: keep(await stdioClient(stdio)) },
   ];
-
-  const redis = new Redis(settings.REDIS_URL as string);
-  keep({ close: () => redis.disconnect() });
-  const signedIn = new Set(await redis.keys("*"));
-  return {
-    ways,
-    simulator: simulatorControls(providerUrl),
-    async reset() {
-      provider = await sandbox.simulator({});
-      await liftProviderLimit(app.name, providerUrl);
-      const added = (await redis.keys("*")).filter((key) => !signedIn.has(key));
-      if (added.length > 0) await redis.del(added);
-    },
-  };
 }
