@@ -1,4 +1,4 @@
-import { keyedFingerprint, storeErrorOf } from "@fintech-mcp/draft-gate/store";
+import { keyedFingerprint, runScript } from "@fintech-mcp/draft-gate/store";
 import { DAY_MS } from "@fintech-mcp/ledger";
 import type { Runtime } from "@fintech-mcp/mcp-core";
 import { memoryTable, RememberedList, type RunScript, redisTable, type Table } from "@fintech-mcp/pagination";
@@ -52,10 +52,7 @@ export function createHistories({
   }
   if (!redis) return { shared: local, local };
 
-  const run: RunScript = (source, keys, args) =>
-    redis
-      .eval(source, keys.length, [...keys, ...args] as string[])
-      .catch((error) => Promise.reject(storeErrorOf(error)));
+  const run: RunScript = (source, keys, args) => runScript(redis, source, keys, args);
   const inRedis = new LRUCache<string, StoredHistory>({
     max: MAX_OPEN_LISTS,
     memoMethod: (name) => stored(redisTable(run, `${keyPrefix}history:v${FORMAT_VERSION}:{${name}}`, LIFETIME_MS)),

@@ -20,6 +20,7 @@ import { Access } from "./access.ts";
 import type { Histories, StoredHistory } from "./histories.ts";
 import { fromSummary, idIn, isOpen, type KeptInstruction, type PastInstruction } from "./kept-instruction.ts";
 
+const SHORT_PAGE_SIZE = 10;
 const DETAILS_AT_ONCE = 25;
 const DETAILS_PER_WRITE = 100;
 /** The rest of the time is for the details that matter most, which a long list must not crowd out. */
@@ -68,8 +69,9 @@ export class History {
       viewer: context.caller.userId,
       deadline: Date.now() + (deadline - Date.now()) * LISTING_SHARE,
       isRefusal: (error) => isBadRequest(error) || isUnavailable(error),
-      fetchPage: async (nextToken, pageSignal) => {
-        const read = (): Promise<CursorPage<KeptInstruction>> => this.#listPage({ nextToken }, pageSignal);
+      fetchPage: async (nextToken, pageSignal, expectsFew) => {
+        const query = { nextToken, limit: expectsFew ? SHORT_PAGE_SIZE : MAX_PAGE_SIZE };
+        const read = (): Promise<CursorPage<KeptInstruction>> => this.#listPage(query, pageSignal);
         const page = await (isAdmitted || onWait ? this.#patiently(read) : read());
         isAdmitted = true;
         for (const row of page.rows) this.#saw(row);
@@ -100,6 +102,7 @@ export class History {
       const left = (await this.kept.get(ids)).filter(({ detail }) => detail !== "read");
       if (left.length > 0 && this.#mustStop(false)) return false;
       isWhole &&= (await this.access.readable(left)).length === 0;
+      if (keys.length < DETAILS_PER_WRITE) return isWhole;
       from = `${keys.at(-1)} `;
     }
   }

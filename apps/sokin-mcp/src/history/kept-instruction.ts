@@ -40,6 +40,7 @@ const DETAILED = [
   "destinationCorporateReference",
   "destinationCorporateCurrencyAccount",
 ] as const;
+const ALL_FIELDS = [...LISTED, ...DETAILED];
 const DETAIL_STATES = ["unread", "read", "outdated"] as const;
 
 /** `outdated`: it finished after its detail was read, so it may lack its failure's reason or its payment reference. */
@@ -50,9 +51,18 @@ export const hasDetail = (kept: KeptInstruction): kept is Detailed => kept.detai
 export const isOpen = (kept: { displayStatus: string }): boolean => !["paid", "failed"].includes(stageOf(kept));
 
 export function fromSummary(summary: InstructionSummary): KeptInstruction {
-  const { instructionReference, ccaReference, currency, ...shared } = summary;
-  const renamed = { externalReference: instructionReference, corporateCurrencyAccount: ccaReference };
-  return { ...shared, ...renamed, sourceCurrency: currency, detail: "unread" };
+  return {
+    externalReference: summary.instructionReference,
+    corporateReference: summary.corporateReference,
+    corporateCurrencyAccount: summary.ccaReference,
+    instructionType: summary.instructionType,
+    amount: summary.amount,
+    sourceCurrency: summary.currency,
+    displayStatus: summary.displayStatus,
+    createdAt: summary.createdAt,
+    updatedAt: summary.updatedAt,
+    detail: "unread",
+  };
 }
 
 /** The index's terms. Each key ends with a position, after the tags that are named here. */
@@ -178,8 +188,10 @@ export const INSTRUCTION_FORMAT: RowFormat<KeptInstruction> = {
     return [DETAIL_STATES.indexOf(kept.detail), ...LISTED.map((name) => kept[name]), ...details];
   },
   unpack([state, ...values]) {
-    const detail = DETAIL_STATES[state as number];
-    const names = detail === "unread" ? LISTED : [...LISTED, ...DETAILED];
-    return { ...Object.fromEntries(names.map((name, at) => [name, values[at] ?? null])), detail } as KeptInstruction;
+    const kept: Record<string, unknown> = { detail: DETAIL_STATES[state as number] };
+    (kept.detail === "unread" ? LISTED : ALL_FIELDS).forEach((name, at) => {
+      kept[name] = values[at] ?? null;
+    });
+    return kept as KeptInstruction;
   },
 };

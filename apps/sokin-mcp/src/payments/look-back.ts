@@ -27,7 +27,7 @@ export type { PastInstruction };
 /** Thirteen months, so that a yearly bill's last payment is inside it. */
 export const LOOK_BACK_DAYS = 400;
 const LATEST_AT_ONCE = 5;
-const FEW_NEW = 10;
+const FEW_NEW = 25;
 const FEW_OLDER = 100;
 
 export interface Findings {
@@ -46,6 +46,14 @@ export interface Likeness {
   accounts: string[];
   received: { value: string; currency: string };
   reference: string | null | undefined;
+}
+
+/** The instructions whose details were still unread once the list was up to date. */
+interface Backlog {
+  /** Whether any is in the period. */
+  hasNews: boolean;
+  /** True if there were none, or only a few new ones that have now been read. */
+  isCleared(): Promise<boolean>;
 }
 
 interface LikePayments {
@@ -98,6 +106,18 @@ export function openLookBack(
       return isRead;
     });
 
+  const backlogs = new WeakMap<History, Promise<Backlog>>();
+  const backlogOf = (history: History): Promise<Backlog> =>
+    once(backlogs, history, async () => {
+      await history.listed;
+      const period = inPeriod(TERMS.unread);
+      const unread = await history.kept.keys({ term: TERMS.unread }, FEW_OLDER);
+      const news = unread.filter((key) => key < (period.before as string)).length;
+      // A few new instructions are read meanwhile, for the later questions. Those meet any failure themselves.
+      const reading = news > 0 && news < FEW_NEW ? history.readDetails(period).catch(() => false) : news === 0;
+      return { hasNews: news > 0, isCleared: async () => news === unread.length && (await reading) };
+    });
+
   async function find(history: History, order: Order): Promise<Findings> {
     const isListed = await history.listed;
     const isFromAccount = (row: KeptInstruction): boolean => fold(row.corporateCurrencyAccount) === fold(account);
@@ -105,10 +125,7 @@ export function openLookBack(
     // A list row shows only what was sold. A quote may have been priced otherwise than it was asked for.
     const unread =
       order.type === "Payment" ? inPeriod(TERMS.unreadByAmount, amountTag(amount)) : inPeriod(TERMS.unreadConversion);
-    // A few new instructions are read meanwhile, for the later questions. Those meet any failure themselves.
-    const news = inPeriod(TERMS.unread);
-    if ((await history.kept.keys(news, FEW_NEW)).length < FEW_NEW) history.readDetails(news).catch(() => undefined);
-    const isRead = await history.readDetails(unread, isFromAccount);
+    const isRead = !(await backlogOf(history)).hasNews || (await history.readDetails(unread, isFromAccount));
     const payee = payeeTag(order.type === "FX" ? "" : order.payee);
     const known =
       order.type === "FX"
@@ -127,15 +144,20 @@ export function openLookBack(
   async function paymentsLike(history: History, payment: Likeness): Promise<LikePayments> {
     const { corporate, payee, accounts, received, reference } = payment;
     const proofs = [await history.listed];
-    // What is likeliest to stop this payment comes first, in case there is no time for the rest.
-    proofs.push(await history.readDetails(startingWith(TERMS.unreadByAmount, amountTag(received.value))));
-    proofs.push(await readPeriod(history));
+    if (!(await (await backlogOf(history)).isCleared())) {
+      // What is likeliest to stop this payment comes first, in case there is no time for the rest.
+      proofs.push(await history.readDetails(startingWith(TERMS.unreadByAmount, amountTag(received.value))));
+      proofs.push(await readPeriod(history));
+    }
 
     const keys = referenceKeys(reference);
-    const lookUps = [
+    const traits = [
       [TERMS.byAmount, amountTag(received.value)] as const,
       ...keys.map((key) => [TERMS.byReference, tagOf(key)] as const),
     ];
+    // Most invoices share neither with any earlier payment, to whatever payee.
+    const firsts = await Promise.all(traits.map(([term, tag]) => history.kept.keys(startingWith(term, tag), 1)));
+    const lookUps = traits.filter((_, at) => firsts[at]?.length);
     const payees = new Set([fold(payee)]);
     if (accounts.length > 0) {
       const own = payeeTag(payee);

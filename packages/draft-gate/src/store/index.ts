@@ -5,6 +5,7 @@ export { openRecords, type Records, type Step } from "./records.ts";
 export type { RedisClient } from "./redis-client.ts";
 export { storeErrorOf } from "./redis-errors.ts";
 export { createRedisStore, type RedisStoreOptions } from "./redis-store.ts";
+export { runScript } from "./run-script.ts";
 export {
   type IndexChange,
   type KeyStore,

@@ -1,21 +1,12 @@
-import { createHash } from "node:crypto";
 import { DENIED_IN_SCRIPT } from "./redis-errors.ts";
-
-export interface Script {
-  source: string;
-  sha: string;
-}
 
 /** How long a write is remembered, so that a client resending it after a reconnect gets the first answer. */
 export const RECEIPT_TTL_MS = 120_000;
 
 /** Every script takes a clock offset in milliseconds as ARGV[1], and has the store's time as `now`. */
-function script(body: string): Script {
-  const source = `local time = redis.call('TIME')
+const script = (body: string): string => `local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[1]
 ${body}`;
-  return { source, sha: createHash("sha1").update(source).digest("hex") };
-}
 
 /**
  * KEYS: the partition's anchor (it routes a read of no records), then the records.

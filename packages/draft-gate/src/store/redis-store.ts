@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { gather } from "./gather.ts";
 import type { RedisClient } from "./redis-client.ts";
 import { storeErrorOf } from "./redis-errors.ts";
-import { MEMBERS, PUSH, READ, RECEIPT_TTL_MS, type Script, WRITE } from "./redis-scripts.ts";
+import { MEMBERS, PUSH, READ, RECEIPT_TTL_MS, WRITE } from "./redis-scripts.ts";
+import { runScript } from "./run-script.ts";
 import { type KeyStore, type RecordChange, type Snapshot, type Store, StoreError } from "./store.ts";
 
 export interface RedisStoreOptions {
@@ -28,16 +29,9 @@ export function createRedisStore(options: RedisStoreOptions): Store & KeyStore {
 
   const keyOf = (partition: string, key: string): string => `${prefix}{p.${encodeURIComponent(partition)}}:${key}`;
 
-  async function run<Reply>({ sha, source }: Script, keys: string[], args: (string | number)[]): Promise<Reply> {
-    try {
-      const offsetMs = clockOffsetKey ? ((await redis.get(clockOffsetKey)) ?? 0) : 0;
-      return (await redis.evalsha(sha, keys.length, ...keys, offsetMs, ...args).catch((error: Error) => {
-        if (!error.message.startsWith("NOSCRIPT")) throw error;
-        return redis.eval(source, keys.length, ...keys, offsetMs, ...args);
-      })) as Reply;
-    } catch (cause) {
-      throw storeErrorOf(cause);
-    }
+  async function run<Reply>(script: string, keys: string[], args: (string | number)[]): Promise<Reply> {
+    const offsetMs = clockOffsetKey ? ((await redis.get(clockOffsetKey).catch(fail)) ?? 0) : 0;
+    return runScript(redis, script, keys, [offsetMs, ...args]);
   }
 
   // WAIT vouches only for writes made on its own connection, and the client reconnects and resends unseen. So touch

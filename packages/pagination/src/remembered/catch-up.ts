@@ -3,16 +3,29 @@ import { walk } from "../walk.ts";
 import type { Head, KeptRows } from "./remembered-list.ts";
 
 const MAX_PAGES = 5000;
+const RECENT_MS = 10_000;
 
 export interface CatchUpOptions<Row> {
-  /** The caller's own request. The first is made on every use, so a caller who may not read the list learns nothing. */
-  fetchPage(cursor: string | undefined, signal?: AbortSignal): Promise<CursorPage<Row>>;
+  /**
+   * The caller's own request. The first is made on every use, so a caller who may not read the list learns nothing.
+   * With `expectsFew`, the list was up to date moments ago, and a short page will probably do.
+   */
+  fetchPage(cursor: string | undefined, signal?: AbortSignal, expectsFew?: boolean): Promise<CursorPage<Row>>;
   /** Whether an error could mean that a saved cursor is no longer taken. */
   isRefusal(error: unknown): boolean;
   /** Whose view of the list this is. Without a total, only one viewer's calls share a walk. */
   viewer: string;
   /** In epoch milliseconds. */
   deadline: number;
+}
+
+interface VisitOptions {
+  /** Notes where an unfinished walk goes on. */
+  savesPlace?: boolean;
+  signal?: AbortSignal | undefined;
+  expectsFew?: boolean;
+  /** One that was just read. */
+  head?: Head;
 }
 
 interface Visit<Row> {
@@ -35,10 +48,11 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
   const { format, turns, walkedFrom } = kept.list;
   const calledAt = performance.now();
 
-  async function visit(cursor: string | undefined, savesPlace = false, signal?: AbortSignal): Promise<Visit<Row>> {
+  async function visit(cursor: string | undefined, how: VisitOptions = {}): Promise<Visit<Row>> {
+    const { savesPlace, signal, expectsFew } = how;
     // Read first: a row that another caller keeps later may be newer than this total, and would stand in for a missed one.
-    const head = await kept.head();
-    const page = await fetchPage(cursor, signal);
+    const head = how.head ?? (await kept.head());
+    const page = await fetchPage(cursor, signal, expectsFew);
     const next = page.hasMore === false ? undefined : (page.nextCursor ?? undefined);
     const numbers = await kept.keep(page.rows, (now) => {
       const holdsLatest = page.total !== undefined && page.rows.some((row) => format.changedAt(row) >= now.latest);
@@ -53,8 +67,9 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
     read.catch((error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)));
 
   async function visitGrowingEnd(): Promise<Visit<Row>> {
-    const { tail } = await kept.head();
-    return (tail && (await unlessRefused(visit(tail)))) || visit(undefined);
+    const head = await kept.head();
+    const expectsFew = head.count > 0 && calledAt - kept.list.provedAtOnce < RECENT_MS;
+    return (head.tail && (await unlessRefused(visit(head.tail, { head })))) || visit(undefined, { head, expectsFew });
   }
 
   /** Pages on from `start` until the total is met, or `goesOn` says not to. */
@@ -65,7 +80,7 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
       keyOf: format.idOf,
       async fetchPage(cursor, signal) {
         if (cursor === undefined) return start.page;
-        last = await visit(cursor, savesPlace, signal);
+        last = await visit(cursor, { savesPlace, signal });
         seen.laterNews ||= last.hadNews;
         seen.totals.add(last.page.total);
         return last.page;
@@ -94,6 +109,7 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
   }
 
   const first = await visitGrowingEnd();
+  kept.list.provedAtOnce = first.proved && first.cursor === undefined ? calledAt : -Infinity;
   if (first.proved) return true;
   const { total, hasMore } = first.page;
   const isWhole = first.cursor === undefined && hasMore === false;
@@ -110,7 +126,7 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
       const bringsNews = ({ hadNews }: Visit<Row>): boolean => hadNews || start.cursor !== undefined;
       if ((await unlessRefused(pageOn(start, false, bringsNews)))?.proved) return true;
     }
-    const resumed = resume ? await unlessRefused(visit(resume, true)) : undefined;
+    const resumed = resume ? await unlessRefused(visit(resume, { savesPlace: true })) : undefined;
     if (resumed && (await pageOn(resumed, true)).proved) return true;
     if (Date.now() >= deadline) return false;
     // A new first page lets the callers that are waiting share this walk.

@@ -30,6 +30,9 @@ export interface Head {
   resume?: string | undefined;
 }
 
+/** A change, and the state of the table that it was worked out from. */
+type Plan = { at: Stamp; change: Change };
+
 const NO_HEAD: Head = { count: 0, surplus: 0, latest: 0 };
 
 /** The table was lost, or went back in time, during a use. What that use had proved no longer holds: start another. */
@@ -44,6 +47,10 @@ export class RememberedList<Row> {
   readonly turns: Turns;
   /** By viewer, when the latest walk that reached the end began, by `performance.now`. */
   readonly walkedFrom = new Map<string, number>();
+  /** What this process last wrote. A plan from before that is not worth sending. */
+  written: Stamp = { epoch: "", revision: 0 };
+  /** When the first page alone last proved the list whole, by `performance.now`. */
+  provedAtOnce = -Infinity;
 
   constructor(table: Table, format: RowFormat<Row>) {
     this.table = table;
@@ -128,16 +135,17 @@ export class KeptRows<Row> {
     for (const [name, entry] of after) if (!before.has(name)) change.add.push(entry);
   }
 
-  /** A plan fails only because another process wrote first, so some writer always gets on. */
-  #update(plan: () => Promise<{ at: Stamp; change: Change }>): Promise<void> {
+  /** Most plans change nothing, and need no turn. One fails only because another wrote first, so some writer gets on. */
+  async #update(plan: () => Promise<Plan>): Promise<void> {
+    const first = await plan();
+    if (isEmpty(first.change)) return;
     return this.list.turns.here("write", async () => {
-      for (;;) {
-        const { at, change } = await plan();
-        if (change.fields.length + change.add.length + change.remove.length === 0) return;
-        const epoch = at.epoch || randomUUID();
-        if (!(await this.list.table.write(at, epoch, change))) continue;
-        this.#advance({ epoch, revision: at.revision + 1 });
-        return;
+      const isOvertaken = this.list.written.epoch === first.at.epoch && this.list.written.revision > first.at.revision;
+      for (let { at, change } = isOvertaken ? await plan() : first; !isEmpty(change); { at, change } = await plan()) {
+        const next = { epoch: at.epoch || randomUUID(), revision: at.revision + 1 };
+        if (!(await this.list.table.write(at, next.epoch, change))) continue;
+        this.list.written = next;
+        return this.#advance(next);
       }
     });
   }
@@ -167,5 +175,6 @@ export class KeptRows<Row> {
   }
 }
 
+const isEmpty = ({ fields, add, remove }: Change): boolean => fields.length + add.length + remove.length === 0;
 const fieldOf = (id: string): string => `:${id}`;
 const headOf = (value: string | null | undefined): Head => (value ? JSON.parse(value) : { ...NO_HEAD });
