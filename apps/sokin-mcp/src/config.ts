@@ -12,16 +12,12 @@ export const settingsSchema = z.object({
   MCP_DOCS_URL: link.optional(),
   /** The portal's currency exchange page, for clients that cannot show the FX card. */
   DASHBOARD_URL: link.optional(),
-  /** No row of a batch begins after this. A send that begins at the last moment has 30 seconds more: a host waits 60. */
-  BATCH_TIME_LIMIT_MS: z.coerce.number().int().min(500).max(25_000).default(25_000),
   /** Sokin does not publish its currencies, so by default it is left to refuse one. */
   FX_CURRENCIES: z
     .string()
     .regex(/^[A-Z]{3,4}([\s,]+[A-Z]{3,4})+$/, "must be currency codes in capitals, separated by commas")
     .transform((codes) => codes.split(/[\s,]+/))
     .optional(),
-  /** How long one call reads history that is not yet remembered. Well inside a batch's limit and the gate's claim. */
-  HISTORY_TIME_LIMIT_MS: z.coerce.number().int().min(500).max(20_000).default(20_000),
   /** For each user. */
   MAX_PENDING_DRAFTS: z.coerce.number().int().min(1).default(2000),
   OTP_ANSWERS: codeAnswersSetting,

@@ -2,6 +2,7 @@ export { type App, type AppCommand, defineApp } from "./app/define-app.ts";
 export type { Runtime } from "./app/runtime.ts";
 export type { AuditEvent } from "./audit/event.ts";
 export type { Caller } from "./auth/caller.ts";
+export type { Deadline } from "./limits/deadline.ts";
 export { callerOfGrant } from "./oauth/grants/grant-callers.ts";
 export type { Mode } from "./process/mode.ts";
 export { UsageError } from "./process/usage-error.ts";

@@ -30,6 +30,8 @@ export async function operatorSettings(keep: Keep, simulatorUrl: string, credent
   return {
     REDIS_URL: redis.url,
     RATE_LIMIT_PER_MINUTE: "1000000000",
+    // One user stands for many.
+    MAX_CALLS_PER_USER: "256",
     MCP_SECRET: randomUUID(),
     PROVIDER_URL: simulatorUrl,
     PROVIDER_TOKEN: credential,

@@ -1,3 +1,4 @@
+import type { Call } from "@fintech-mcp/mcp-core";
 import type { Sighting } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS, utcDay } from "@fintech-mcp/mcp-core/period";
 import { toDecimal } from "@fintech-mcp/money";
@@ -8,8 +9,8 @@ import { isDebitOf, type Order } from "./transfer-draft.ts";
 
 const LOOK_BACK_MS = 7 * DAY_MS;
 const MAX_PAGES = 10;
-/** Leaves a send its whole timeout before a host gives up on the call. */
-const TIME_LIMIT_MS = 15_000;
+/** Of the time that the call has left. The rest is for other checks and the send. */
+const READING_SHARE = 0.4;
 
 export interface LookBack {
   sightings: Sighting<Transfer>[];
@@ -22,12 +23,16 @@ export interface LookBack {
  * Such transfers in Satchel's own history that were not rejected: those of the last week, or back to `sentAt` for an
  * older attempt. It finds one made in the portal, one whose reply was lost, and one that the store has forgotten.
  */
-export async function lookBack(satchel: Satchel, order: Order, sentAt = Infinity): Promise<LookBack> {
+export async function lookBack(
+  { satchel, call }: { satchel: Satchel; call: Call },
+  order: Order,
+  sentAt = Infinity,
+): Promise<LookBack> {
   const now = Date.now();
   const since = utcDay(Math.min(now - LOOK_BACK_MS, sentAt - DAY_MS));
   const { rows, complete, readBackTo } = await collect(historyOf(satchel), {
     maxPages: MAX_PAGES,
-    deadline: now + TIME_LIMIT_MS,
+    deadline: call.deadline.share(READING_SHARE),
     since,
     filter: (row) => row.date >= since && row.state !== "REJECTED" && isDebitOf(order, row),
   });

@@ -15,7 +15,7 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
   const { satchel } = context;
   const [accounts, seen, repeated] = await Promise.all([
     satchel.accounts(),
-    lookBack(satchel, order),
+    lookBack(context, order),
     repeatOf === undefined ? undefined : satchel.transaction(repeatOf),
   ]);
   // First, so that nobody learns from the gate about accounts that are not theirs.

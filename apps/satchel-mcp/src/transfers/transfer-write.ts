@@ -42,8 +42,8 @@ export const transferWrite = twoSteps<Transfer, TransferContext, string | undefi
     const message = mode === "first" && shortfall(checkOrder(details, await satchel.accounts()));
     return message ? { verdict: "refused", reason: { message } } : { verdict: "ok" };
   },
-  async lookBack({ details, preparedAt, sent }, { satchel }) {
-    const seen = await lookBack(satchel, details, sent?.firstAt);
+  async lookBack({ details, preparedAt, sent }, context) {
+    const seen = await lookBack(context, details, sent?.firstAt);
     // The preview searched what came before it, or told the user that it could not.
     if (sent || seen.covers(preparedAt - CLOCK_SLACK_MS)) return seen;
     throw refusal(

@@ -1,5 +1,6 @@
 import { quote } from "@fintech-mcp/mcp-core";
 import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
+import { callBudget } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { type Details, draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
@@ -12,7 +13,6 @@ import { stageOf } from "../provider/statuses.ts";
 import { writeTime } from "../provider/times.ts";
 import type { Batch, Row } from "./batch-record.ts";
 import type { RowState } from "./batch-schema.ts";
-import { withBudget } from "./budget.ts";
 import { duplicateNote, UNRESOLVED_TWIN } from "./check-rows.ts";
 import type { Note } from "./notes.ts";
 
@@ -102,24 +102,23 @@ export async function readLiveRowStatuses(context: PaymentContext, batch: Batch)
 
   const missed = new Set(open.map(({ line }) => line));
   const waiting = new Set<string | undefined>();
-  await withBudget(context, (budget) => {
-    const lookBack = openLookBack(
+  const budget = callBudget(context);
+  const lookBack = openLookBack(
+    budget.context,
+    batch.account,
+    Math.min(...open.map(({ draft, review }) => draft?.preparedAt ?? review?.preparedAt ?? Infinity)),
+  );
+  await budget.each(open, "Read", async (row) => {
+    const { matches, gap } = await findEarlierPayments(
       budget.context,
-      batch.account,
-      Math.min(...open.map(({ draft, review }) => draft?.preparedAt ?? review?.preparedAt ?? Infinity)),
+      row.draft?.details.order ?? orderOf(row),
+      lookBack,
     );
-    return budget.each(open, "Read", async (row) => {
-      const { matches, gap } = await findEarlierPayments(
-        budget.context,
-        row.draft?.details.order ?? orderOf(row),
-        lookBack,
-      );
-      if (!gap) missed.delete(row.line);
-      for (const instruction of matches) {
-        if (stageOf(instruction) === "awaiting_approval") waiting.add(referenceOf(instruction));
-        if (stageOf(instruction) === "paid") await noteOutcome(context, { instruction });
-      }
-    });
+    if (!gap) missed.delete(row.line);
+    for (const instruction of matches) {
+      if (stageOf(instruction) === "awaiting_approval") waiting.add(referenceOf(instruction));
+      if (stageOf(instruction) === "paid") await noteOutcome(context, { instruction });
+    }
   });
   return (await readRowStatuses(context, batch)).map((row) => {
     if (row.state !== "submitted") return row;

@@ -1,5 +1,5 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
-import { approvalError, holdsOf, type Stop } from "@fintech-mcp/mcp-core/attempts";
+import { approvalError, callBudget, holdsOf, type Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { openLookBack } from "../payments/look-back.ts";
@@ -9,7 +9,7 @@ import { isBadRequest } from "../provider/errors.ts";
 import { auditBatch } from "./audit-batch.ts";
 import { openHolds } from "./batch-holds.ts";
 import { type Batch, payableRows, saveBatch } from "./batch-record.ts";
-import { type Budget, withBudget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { ranges } from "./notes.ts";
 import { type RowStatus, readRowStatuses } from "./row-statuses.ts";
 import { availableIn, readAccount } from "./source-account.ts";
@@ -31,7 +31,7 @@ interface BatchRun {
  * through, so this can run twice at once, or again after a crash.
  */
 export function sendBatch(context: PaymentContext, reviewed: Batch, acknowledge: string[] = []): Promise<BatchRun> {
-  return withBudget(context, (budget) => sendDue(budget, reviewed, acknowledge));
+  return sendDue(callBudget(context), reviewed, acknowledge);
 }
 
 async function sendDue(budget: Budget, reviewed: Batch, acknowledge: string[]): Promise<BatchRun> {

@@ -28,7 +28,6 @@ const LISTING_SHARE = 0.7;
 
 export interface HistoryContext extends Connection, Pick<Call, "log">, Pick<Runtime, "secrets"> {
   histories: Histories;
-  settings: { HISTORY_TIME_LIMIT_MS: number };
 }
 
 /** One caller's use of one history. What it proves, of access and of being up to date, holds for this use alone. */
@@ -54,7 +53,7 @@ export class History {
   #hasRefreshed = false;
 
   constructor(context: HistoryContext, owner: InstructionOwner, stored: StoredHistory, patience: Patience) {
-    const { deadline, signal = new AbortController().signal, onWait } = patience;
+    const { deadline, signal = context.deadline.signal, onWait } = patience;
     this.context = context;
     this.kept = stored.list.open();
     this.access = new Access(context);

@@ -6,7 +6,6 @@ import type { Connection } from "../provider/connection.ts";
 import { isBadRequest, isUnavailable } from "../provider/errors.ts";
 
 const MAX_PAGES = 200;
-const TIME_LIMIT_MS = 10_000;
 const MAX_NAMED = 3;
 /** As `BEN-3301`, or a UUID. A mistyped id is not worth a read of every payee. */
 const ID_SHAPE = /^([a-z]+[-_][\w-]*\d[\w-]*|[\da-f-]{32,})$/i;
@@ -22,7 +21,7 @@ export function readPayees(
   corporate: string,
   rawRows?: Map<Payee, unknown>,
 ): Promise<{ rows: Payee[]; complete: boolean }> {
-  const limits = { maxPages: MAX_PAGES, deadline: Date.now() + TIME_LIMIT_MS, interruptOn: () => true };
+  const limits = { maxPages: MAX_PAGES, deadline: connection.deadline.share(1 / 5), interruptOn: () => true };
   return collect(payeeSource(connection, corporate, rawRows), limits);
 }
 

@@ -3,7 +3,6 @@ import type { History, HistoryContext } from "../history/history.ts";
 import { type Detailed, hasDetail, isOpen, TERMS } from "../history/kept-instruction.ts";
 import { openHistory } from "../history/open-history.ts";
 
-const TIME_LIMIT_MS = 5000;
 const MAX_NAMED = 10;
 
 const RISK = "may go to either the old or the new account";
@@ -31,7 +30,7 @@ export async function paymentsUnderWay(
   corporateReference: string,
   payeeReference: string,
 ): Promise<string[]> {
-  const ask = openHistory(context, { corporateReference }, { deadline: Date.now() + TIME_LIMIT_MS });
+  const ask = openHistory(context, { corporateReference }, { deadline: context.deadline.share(1 / 10) });
   const { rows, complete } = await ask((history) => findOpen(history, payeeReference)).catch(() => ({
     rows: [],
     complete: false,

@@ -10,9 +10,7 @@ import type { LookBack } from "./look-back.ts";
 export interface PaymentContext extends Call, GateContext, Remembered, Pick<Runtime, "secrets"> {
   settings: {
     MAX_PENDING_DRAFTS: number;
-    BATCH_TIME_LIMIT_MS: number;
     REPEAT_MIN_AGE_DAYS: number;
-    HISTORY_TIME_LIMIT_MS: number;
     FX_CURRENCIES?: string[];
   };
   payeeChanges: PayeeChanges;

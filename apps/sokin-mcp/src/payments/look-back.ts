@@ -26,6 +26,8 @@ export type { PastInstruction };
 
 /** Thirteen months, so that a yearly bill's last payment is inside it. */
 export const LOOK_BACK_DAYS = 400;
+/** Of the time that the call has left. The rest is for other checks, further rows and the send. */
+const READING_SHARE = 0.4;
 const LATEST_AT_ONCE = 5;
 const FEW_NEW = 25;
 const FEW_OLDER = 100;
@@ -85,7 +87,7 @@ export function openLookBack(
 ): LookBack {
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
   const inPeriod = (term: string, tags = ""): Range => ({ term, from: tags, before: tags + timeKey(since - 1) });
-  const patience = { deadline: Date.now() + context.settings.HISTORY_TIME_LIMIT_MS };
+  const patience = { deadline: context.deadline.share(READING_SHARE) };
   const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
   const ofAccount = openAccountHistory(context, account, open, corporate);
   /** Work that the rows of a batch share. A history that starts again shares none of it. */

@@ -198,7 +198,8 @@ function rejectionText(failure: unknown): string {
 export const NOT_AVAILABLE = "it is not available to this login";
 
 export function causeText(error: unknown): string {
-  if (error instanceof ToolError) return error.message;
+  if (error instanceof ToolError)
+    return error.notice?.code === "no_time_to_send" ? error.notice.message : error.message;
   if (isUnavailable(error)) return NOT_AVAILABLE;
   if (!(error instanceof UpstreamError)) return storeFailureText(error) ?? "this server could not complete the call";
   switch (error.failure) {

@@ -10,7 +10,7 @@ export interface AccountFacts {
 }
 
 /** What the provider functions need of a tool's context. */
-export interface Connection extends Pick<Call, "request" | "caller"> {
+export interface Connection extends Pick<Call, "request" | "caller" | "deadline"> {
   /** By user and account, so that nobody learns of an account from another's reads. */
   accountFacts: LRUCache<string, AccountFacts>;
   /** By account, for every user and replica. Use one only once Sokin has shown the caller that account. */

@@ -1,8 +1,8 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
+import { callBudget } from "@fintech-mcp/mcp-core/attempts";
 import { readMoney } from "@fintech-mcp/money";
 import type { Batch } from "../batches/batch-record.ts";
 import type { RowState } from "../batches/batch-schema.ts";
-import { withBudget } from "../batches/budget.ts";
 import { type RowStatus, readRowStatuses } from "../batches/row-statuses.ts";
 import { isOpen } from "../history/kept-instruction.ts";
 import type { PaymentContext } from "../payments/context.ts";
@@ -88,19 +88,18 @@ async function ofBatch(context: PaymentContext, batch: Batch, isWanted: (payee: 
   const sent = rows.filter(({ state, draft }) => draft?.submission && WITHOUT_INSTRUCTION[state] !== "not_sent");
   const confirmed = new Map<RowStatus, AdvisedPayment>();
   if (sent.length > 0) {
-    await withBudget(context, (budget) => {
-      const since = Math.min(...drafts.map(({ preparedAt }) => preparedAt));
-      const lookBack = openLookBack(budget.context, batch.account, since);
-      return budget.each(sent, "Read", async (row) => {
-        const draft = row.draft as PaymentDraft;
-        const { matches, gap } = await lookBack.find(draft.details.order).catch((error: unknown) => {
-          context.log.warn({ err: error }, "a payment could not be read for its advice");
-          return { matches: [], gap: undefined };
-        });
-        const instruction = matches.find((each) => referenceOf(each) === draft.submission?.reference);
-        // After a gap, a status that is not final may be an old one.
-        if (instruction && !(gap && isOpen(instruction))) confirmed.set(row, advisedPayment(instruction, draft));
+    const budget = callBudget(context);
+    const since = Math.min(...drafts.map(({ preparedAt }) => preparedAt));
+    const lookBack = openLookBack(budget.context, batch.account, since);
+    await budget.each(sent, "Read", async (row) => {
+      const draft = row.draft as PaymentDraft;
+      const { matches, gap } = await lookBack.find(draft.details.order).catch((error: unknown) => {
+        context.log.warn({ err: error }, "a payment could not be read for its advice");
+        return { matches: [], gap: undefined };
       });
+      const instruction = matches.find((each) => referenceOf(each) === draft.submission?.reference);
+      // After a gap, a status that is not final may be an old one.
+      if (instruction && !(gap && isOpen(instruction))) confirmed.set(row, advisedPayment(instruction, draft));
     });
   }
   const fromRecord = ({ fields, review, state }: RowStatus): AdvisedPayment => ({

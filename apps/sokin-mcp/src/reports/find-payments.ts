@@ -45,8 +45,7 @@ export async function findPayments(
 ): Promise<Findings> {
   let steps = 0;
   const patience: Patience = {
-    // A search has nothing else to do in its call.
-    deadline: Date.now() + 2 * context.settings.HISTORY_TIME_LIMIT_MS,
+    deadline: context.deadline.workUntil,
     signal: context.signal(),
     onWait: (seconds) =>
       context.progress({ progress: ++steps, message: `Reading; waiting ${seconds} s for the provider's rate limit` }),

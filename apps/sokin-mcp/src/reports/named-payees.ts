@@ -11,8 +11,8 @@ import { contains } from "./payment-criteria.ts";
 
 const MAX_PAGES = 200;
 const PAYEES_AT_ONCE = 10;
-/** For each of the two ways of reading, so that the call still ends within a minute. */
-const TIME_LIMIT_MS = 5000;
+/** Of the time that the call has left, for each of the two ways of reading. */
+const READING_SHARE = 1 / 4;
 /** Sokin's API cannot rename a payee, so this only bounds how long a change that was made in another way goes unseen. */
 const NAMES_KEPT_MS = 7 * DAY_MS;
 
@@ -70,7 +70,7 @@ export class PayeeNames {
   async read(ids: string[]): Promise<void> {
     const unknown = (): string[] => [...new Set(ids)].filter((id) => !this.#known.has(id));
     if (unknown().length > 1) await this.#begin();
-    const deadline = Date.now() + TIME_LIMIT_MS;
+    const deadline = this.#context.deadline.share(READING_SHARE);
     await pLimit(PAYEES_AT_ONCE).map(unknown(), async (id) => {
       if (Date.now() > deadline) return;
       const reply = await getBeneficiary(this.#context, this.#corporate, id).catch(() => undefined);
@@ -86,7 +86,11 @@ export class PayeeNames {
       await this.#list({ search: text });
     } else if (page && page.hasMore !== false) {
       const source = payeeSource(this.#context, this.#corporate, undefined, page);
-      const bounds = { maxPages: MAX_PAGES, deadline: Date.now() + TIME_LIMIT_MS, interruptOn: () => true };
+      const bounds = {
+        maxPages: MAX_PAGES,
+        deadline: this.#context.deadline.share(READING_SHARE),
+        interruptOn: () => true,
+      };
       const { rows, complete } = await collect(source, bounds);
       this.#note(rows);
       isWhole = complete;

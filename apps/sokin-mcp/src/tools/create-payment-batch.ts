@@ -1,11 +1,11 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { callBudget } from "@fintech-mcp/mcp-core/attempts";
 import { fileIdParameter } from "@fintech-mcp/mcp-core/uploads";
 import { z } from "zod";
 import { withApproval } from "../batches/batch-approval.ts";
 import { MAX_ROWS, requireBatch } from "../batches/batch-record.ts";
 import { batchesResult } from "../batches/batch-result.ts";
 import { preparedView } from "../batches/batch-schema.ts";
-import { withBudget } from "../batches/budget.ts";
 import { refusedResult } from "../batches/refused-result.ts";
 import { readRowStatuses } from "../batches/row-statuses.ts";
 import { cardUri } from "../cards/resources.ts";
@@ -28,6 +28,7 @@ export const createPaymentBatch = defineTool({
   toolset: "plus",
   annotations: READS,
   writes: true,
+  isLarge: true,
   card: { uri: cardUri("batch-review") },
   referenceHint: "Check corporate_currency_account against list_accounts, and that this login may pay from it.",
   input: {
@@ -72,28 +73,25 @@ export const createPaymentBatch = defineTool({
     const given = file ? { file, answers: args.columns, sheet: args.sheet, inTurn } : { payments };
     // The table reader and its lists of headings stay out of start-up.
     const { continueBatch, prepareBatches } = await import("../batches/prepare-batch.ts");
-    return withBudget(context, async (budget) => {
-      const prepared = batch_id
-        ? await continueBatch(budget, await requireBatch(context, batch_id))
-        : await prepareBatches(budget, given, {
-            account,
-            corporate,
-            purpose: args.payment_purpose,
-            paidBefore: args.paid_before,
-          });
-      if (prepared.refused) return refusedResult(prepared.refused);
-      const [batches, client] = await Promise.all([
-        Promise.all(
-          prepared.batches.map(async (batch) => ({ batch, standings: await readRowStatuses(context, batch) })),
-        ),
-        context.client(),
-      ]);
-      const result = batchesResult(context, batches, {
-        lead: "This call submitted nothing.",
-        stop: budget.stopped(),
-        hasCard: client.ui,
-      });
-      return withApproval(context, prepared.batches, result);
+    const budget = callBudget(context);
+    const prepared = batch_id
+      ? await continueBatch(budget, await requireBatch(context, batch_id))
+      : await prepareBatches(budget, given, {
+          account,
+          corporate,
+          purpose: args.payment_purpose,
+          paidBefore: args.paid_before,
+        });
+    if (prepared.refused) return refusedResult(prepared.refused);
+    const [batches, client] = await Promise.all([
+      Promise.all(prepared.batches.map(async (batch) => ({ batch, standings: await readRowStatuses(context, batch) }))),
+      context.client(),
+    ]);
+    const result = batchesResult(context, batches, {
+      lead: "This call submitted nothing.",
+      stop: budget.stopped(),
+      hasCard: client.ui,
     });
+    return withApproval(context, prepared.batches, result);
   },
 });

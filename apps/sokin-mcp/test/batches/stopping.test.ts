@@ -129,9 +129,9 @@ it("gives the references when Redis is lost in mid-batch, and sends nothing more
 });
 
 it("starts no row once its time is up, and waits for the sends that it began", async () => {
-  const { create, send, sim, posts } = await startBatches({ BATCH_TIME_LIMIT_MS: "3000" });
+  const { create, send, sim, posts } = await startBatches({ CALL_TIME_LIMIT_MS: "6000" });
   const review = await create(invoices(20));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 1600, times: null });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 2000, times: null });
   const { data } = await send(review);
   const { length: landed } = await posts();
   expect(data.counts).toEqual({ submitted: landed, pending: 20 - landed });

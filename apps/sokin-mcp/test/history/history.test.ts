@@ -135,7 +135,7 @@ it("reads the likeliest duplicate first, says that it fell short, and goes on ne
 it("gets further with every call, when one has no time for it all", async () => {
   const { inPortal, replica, sim } = await startHistory();
   const paid = await inPortal({ amount: "99.00" });
-  const { like } = await replica({ HISTORY_TIME_LIMIT_MS: "500" });
+  const { like } = await replica({ CALL_TIME_LIMIT_MS: "2000" });
   await sim.fault({ path: "/instructions", delayMs: 100, times: null });
   let answer = await like();
   expect(answer.gap).toBe("too_many");

@@ -7,7 +7,6 @@ import { shortenToFit } from "./shorten.ts";
 
 /** A fifth of the requests that SorenPay allows a key in a minute. */
 const MAX_PAGES = 20;
-const TIME_LIMIT_MS = 30_000;
 
 export const listInput = {
   limit: z
@@ -44,7 +43,7 @@ export interface Listing<Row> {
 /** Finds the newest matches, reading as many pages as the filter needs, and renders as many of them as fit a result. */
 export async function search<Row, Data>(
   list: PagedList<Row>,
-  { request, now }: SorenPayContext,
+  { request, call }: SorenPayContext,
   options: {
     /** Without one, as many as fit. */
     limit?: number;
@@ -62,7 +61,7 @@ export async function search<Row, Data>(
   const resume = positionOf(cursor, query);
   const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
   const bounds = { maxPages: MAX_PAGES, filter, since, resume };
-  let result = await collect(source, { ...bounds, limit, deadline: now() + TIME_LIMIT_MS, now });
+  let result = await collect(source, { ...bounds, limit, deadline: call.deadline.workUntil });
   await options.onRows?.(result.rows);
   for (;;) {
     const listing = listingOf(result, query, filter !== undefined);

@@ -7,8 +7,8 @@ import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
 import { orUndefined, voice } from "../provider/refusals.ts";
 
 const MAX_PAGES = 10;
-/** Leaves a send its whole timeout before a host gives up on the call. */
-const TIME_LIMIT_MS = 15_000;
+/** Of the time that the call has left. The rest is for other checks and the send. */
+const READING_SHARE = 0.3;
 /** SorenPay dates its rows by its own clock. */
 const CLOCK_SLACK_MS = 5 * 60_000;
 
@@ -34,10 +34,14 @@ export const reasonText = (reason: string | null): string => (reason ? `: ${quot
 /** The rows of a list that fit `filter`, among its newest 2,000. */
 export function readList<Row>(
   list: PagedList<Row>,
-  { request, now }: SorenPayContext,
+  { request, call }: SorenPayContext,
   filter?: (row: Row) => boolean,
 ): Promise<WalkResult & { rows: Row[] }> {
-  return collect(list(request, MAX_PAGE_SIZE), { maxPages: MAX_PAGES, deadline: now() + TIME_LIMIT_MS, now, filter });
+  return collect(list(request, MAX_PAGE_SIZE), {
+    maxPages: MAX_PAGES,
+    deadline: call.deadline.share(READING_SHARE),
+    filter,
+  });
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { AuditEvent } from "../audit/event.ts";
 import { auditStream } from "../audit/stream.ts";
 import { createAuditTrail } from "../audit/trail.ts";
+import { createLanes, type Lanes } from "../limits/lanes.ts";
 import { createRateLimiter, type RateLimiter } from "../limits/rate-limiter.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import type { ServedMetrics } from "../metrics/prometheus.ts";
@@ -36,6 +37,7 @@ export interface Runtime<Own = unknown> {
   log: Logger;
   metrics: Metrics;
   rateLimiter: RateLimiter;
+  lanes: Lanes;
   /** Present where Redis must be durable: in live mode, with write tools. */
   durability: Durability | undefined;
   /** Adds to the audit trail. It never throws. */
@@ -102,6 +104,7 @@ export async function openRuntime<Own>(
       log,
       metrics,
       rateLimiter,
+      lanes: createLanes(settings.MAX_CALLS_PER_USER),
       durability,
       audit: trail.add,
       close,

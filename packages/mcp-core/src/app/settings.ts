@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defaultScopes } from "../auth/scopes.ts";
+import { MAX_CALL_MS } from "../limits/deadline.ts";
 import { signInSettings, unmetLocalNeeds, unmetSignInNeeds } from "../oauth/settings.ts";
 import { isLoopback } from "../process/loopback.ts";
 import type { Mode } from "../process/mode.ts";
@@ -65,6 +66,8 @@ export const commonSettings = z.object({
   READ_ONLY: flag,
   TOOLSETS: list.pipe(z.array(z.enum(["core", "plus"])).min(1)).default(["core", "plus"]),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 1_000_000_000).default(600),
+  MAX_CALLS_PER_USER: wholeNumber(1, 10_000).default(16),
+  CALL_TIME_LIMIT_MS: wholeNumber(500, MAX_CALL_MS).default(MAX_CALL_MS),
   SHUTDOWN_DELAY_MS: wholeNumber(0, 60_000).optional(),
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   METRICS_HOST: z.string().default("127.0.0.1"),

@@ -1,12 +1,9 @@
-import { setMaxListeners } from "node:events";
 import { rateLimitWait } from "@fintech-mcp/pagination";
 import pLimit from "p-limit";
 import { isRead, type ProviderRequest } from "../provider/provider.ts";
-import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
 
 const ROWS_AT_ONCE = 8;
-const READS_AT_ONCE = 16;
 const UNSTATED_WAIT_MS = 5000;
 const ROWS_PER_PROGRESS = 10;
 
@@ -14,9 +11,9 @@ const ROWS_PER_PROGRESS = 10;
 export type Stop =
   { cause: "time" | "cancelled" } | { cause: "rate_limit"; seconds: number } | { cause: "fault"; error: unknown };
 
-/** How one call works through many rows: a few at a time, within the provider's rate limit and the host's patience. */
+/** How one call works through many rows: a few at a time, within the provider's rate limit and the call's deadline. */
 export interface CallBudget<Context> {
-  /** Its reads wait out rate limits, and fail when time is up. Its writes are left alone. */
+  /** Its reads wait out rate limits. Its writes are left alone. */
   context: Context;
   /** Starts no row after a stop, and always waits for those that it started. */
   each<Item>(items: Item[], verb: string, work: (item: Item) => Promise<void>): Promise<void>;
@@ -26,37 +23,33 @@ export interface CallBudget<Context> {
   stopped(): Stop | undefined;
 }
 
-/** When `work` ends, so do the reads that it no longer waits for: they would spend the rate limit of the next call. */
-export async function withCallBudget<Context extends Pick<Call, "request" | "signal" | "progress">, Result>(
+export function callBudget<Context extends Pick<Call, "deadline" | "request" | "signal" | "progress">>(
   context: Context,
-  limitMs: number,
-  work: (budget: CallBudget<Context>) => Promise<Result>,
-): Promise<Result> {
-  const over = new AbortController();
-  const { signal } = over;
-  setMaxListeners(0, signal);
-  const timer = setTimeout(() => over.abort(), limitMs);
-  const wait = rateLimitWait({ deadline: Date.now() + limitMs, signal, unstatedWaitMs: UNSTATED_WAIT_MS });
+): CallBudget<Context> {
+  const { deadline } = context;
+  const wait = rateLimitWait({
+    deadline: deadline.workUntil,
+    signal: deadline.signal,
+    unstatedWaitMs: UNSTATED_WAIT_MS,
+  });
   const cancelled = context.signal();
-  const limitReads = pLimit(READS_AT_ONCE);
   let halted: Stop | undefined;
 
   function stopped(): Stop | undefined {
     if (wait.retryAfterSeconds !== undefined) return { cause: "rate_limit", seconds: wait.retryAfterSeconds };
     if (halted) return halted;
-    return signal.aborted || cancelled.aborted ? { cause: signal.aborted ? "time" : "cancelled" } : undefined;
+    if (Date.now() >= deadline.workUntil) return { cause: "time" };
+    return cancelled.aborted ? { cause: "cancelled" } : undefined;
   }
 
   const request: ProviderRequest = async (route, options) => {
     if (!isRead(route)) return context.request(route, options);
     for (;;) {
       try {
-        return await limitReads(() => wait.rest().then(() => context.request(route, { ...options, signal })));
+        await wait.rest();
+        return await context.request(route, options);
       } catch (error) {
-        if (await wait.waitOut(error)) continue;
-        throw signal.aborted
-          ? new UpstreamError("timeout", `${route.method} ${route.path}: the call's time is up`)
-          : error;
+        if (!(await wait.waitOut(error))) throw error;
       }
     }
   };
@@ -79,10 +72,5 @@ export async function withCallBudget<Context extends Pick<Call, "request" | "sig
     halted ??= stopped() ?? { cause: "fault", error };
   }
 
-  try {
-    return await work({ context: { ...context, request }, each, waitOut: wait.waitOut, halt, stopped });
-  } finally {
-    clearTimeout(timer);
-    over.abort();
-  }
+  return { context: { ...context, request }, each, waitOut: wait.waitOut, halt, stopped };
 }

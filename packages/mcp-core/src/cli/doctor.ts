@@ -85,11 +85,11 @@ async function probeProvider(app: App, opened: Runtime, print: Print): Promise<b
   const runtime = { ...opened, upstream: routes.upstream };
   const caller = localCaller(app, runtime);
   if (caller.isMachine && !(await probeTokenUrl(app, caller, print))) return false;
-  const context = createService(app, runtime).contextFor(exchangeWithoutClient(caller));
+  const service = createService(app, runtime);
   let passed = true;
   for (const [name, probe] of Object.entries(app.probes ?? {})) {
     try {
-      await probe(context);
+      await probe(service.contextFor(exchangeWithoutClient(caller)));
       print(`ok    ${app.provider.name}: ${name}`);
     } catch (error) {
       passed = false;

@@ -38,9 +38,9 @@ export function watchRoutes(app: App, upstream: Upstream): RouteWatch {
   return {
     upstream: {
       ...upstream,
-      as: (credential) => async (route, options) => {
+      as: (credential, bounds) => async (route, options) => {
         try {
-          const reply = await upstream.as(credential)(route, options);
+          const reply = await upstream.as(credential, bounds)(route, options);
           reached.add(route);
           return reply;
         } catch (error) {

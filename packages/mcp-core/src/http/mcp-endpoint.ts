@@ -48,6 +48,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       return httpRefusal(405, -32000, "Send MCP requests with POST", { allow: ALLOW });
     }
 
+    const receivedAt = Date.now();
     await nextTurn();
     const token = BEARER.exec(headers.authorization ?? "")?.[1];
     const caller = token && (await access.authenticate(token));
@@ -68,7 +69,16 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
     const batchTooFast = further > 0 && rateLimiter.take(caller.userId, further);
     if (batchTooFast) return tooManyRequests(batchTooFast);
     const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
-    const post = { caller, body: read.body, header, replyType, acceptsStream, request: c.req.raw, outgoing };
+    const post = {
+      caller,
+      body: read.body,
+      receivedAt,
+      header,
+      replyType,
+      acceptsStream,
+      request: c.req.raw,
+      outgoing,
+    };
     const shortfall = checkScope(post);
     if (shortfall) {
       const { scope, message } = await shortfall;

@@ -61,6 +61,7 @@ export function defineBooksTool<
   style: BooksStyle<Context>,
   definition: Record<"name" | "title" | "description", string> & {
     accounts: "one" | "any";
+    isLarge?: boolean;
     input: Shape;
     output: Output;
     run(args: z.output<z.ZodObject<Shape>>, open: OpenBooks, context: Context): Promise<ToolResult<z.output<Output>>>;
@@ -73,6 +74,7 @@ export function defineBooksTool<
     description: definition.description,
     annotations: READS,
     toolset: "plus",
+    isLarge: definition.isLarge,
     scope,
     referenceHint,
     input: { ...style.accounts[definition.accounts], ...definition.input } as z.ZodRawShape,
@@ -80,7 +82,7 @@ export function defineBooksTool<
     async run(args, context: Context) {
       checkPeriod(args);
       const { call } = context;
-      const longWalk = longWalker(call, Date.now());
+      const longWalk = longWalker(call);
       const books = forgiving(await style.open(args, context, definition.accounts).catch(explain));
       const open: OpenBooks = {
         books,

@@ -5,8 +5,6 @@ import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
 
-/** From the start of a call. Hosts give up at 60 s, and a tool may have one more read to make after its walk. */
-const TIME_LIMIT_MS = 40_000;
 const PROGRESS_INTERVAL_MS = 500;
 
 export const STOPS = {
@@ -29,14 +27,14 @@ export function isOutage(error: unknown): boolean {
 }
 
 /**
- * The walks of one tool call. They send progress, throw when it is cancelled, and end within a host's patience.
- * @example const stop = await longWalker(call, Date.now())((bounds) => walk(source, bounds, visit));
+ * The walks of one tool call. They send progress, throw when it is cancelled, and end within its deadline.
+ * @example const stop = await longWalker(call)((bounds) => walk(source, bounds, visit));
  */
-export function longWalker(call: Pick<Call, "signal" | "progress">, startedAt: number): LongWalk {
+export function longWalker(call: Pick<Call, "deadline" | "signal" | "progress">): LongWalk {
   let steps = 0;
   let reportedAt = -Infinity;
   const longWalk = longWalks({
-    deadline: startedAt + TIME_LIMIT_MS,
+    deadline: call.deadline.workUntil,
     signal: call.signal(),
     isOutage,
     onProgress(rowsRead, waitSeconds) {

@@ -32,6 +32,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
     title: "Reconcile account",
     description: "Matches the user's books to an account's entries, never guessing, and explains the difference.",
     accounts: "one",
+    isLarge: true,
     input: {
       from: periodInput.from,
       to: periodInput.to,

@@ -58,6 +58,7 @@ export function exportStatement<
     description:
       "Exports an account's entries and balances for a period. Returns a short-lived link for the user, not the rows.",
     accounts: "one",
+    isLarge: true,
     input: {
       from: periodInput.from,
       to: periodInput.to,

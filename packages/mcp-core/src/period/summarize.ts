@@ -64,12 +64,10 @@ interface Checkpoint extends SavedReader {
  */
 export function periodSummarizer(runtime: {
   records: RecordsFactory;
-}): (call: Pick<Call, "caller" | "signal" | "progress">) => SummarizePeriod {
+}): (call: Pick<Call, "caller" | "deadline" | "signal" | "progress">) => SummarizePeriod {
   const continuations = openContinuations(runtime);
 
   return (call) => {
-    // The reads that a tool makes before its walk count against the same limit.
-    const startedAt = Date.now();
     return async ({ args, books = NO_BOOKS, ledgers = [], notes = [], carry, shortensNames }) => {
       checkPeriod(args);
       const fees = new FeeTotals();
@@ -83,7 +81,7 @@ export function periodSummarizer(runtime: {
       const totals = new PeriodTotals(args.group_by, earlier?.totals);
       const reading = { ...own, ledgers: all, carry: both(own.carry, carry) };
       const reader = new BooksReader({ ...forgiving(books), entries: () => reading }, args, earlier);
-      const longWalk = longWalker(call, startedAt);
+      const longWalk = longWalker(call);
       const add = (entry: Entry): void => {
         totals.add(entry.fee && args.group_by === "type" ? { ...entry, type: "fee" } : entry);
         fees.addEntry(entry);

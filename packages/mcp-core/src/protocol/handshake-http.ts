@@ -50,6 +50,7 @@ export async function serveHandshake(service: Service, state: SessionState, post
     let signal: AbortSignal | undefined;
     return {
       caller,
+      receivedAt: post.receivedAt,
       header,
       client: async () => (sessionId ? state.sessions.find(caller, sessionId) : NOTHING_DECLARED),
       signal: () => (signal ??= cancelSignal(state, post, sessionId, extra.requestId)),

@@ -13,6 +13,8 @@ export interface Outgoing {
 export interface HttpPost {
   caller: Caller;
   body: unknown;
+  /** In epoch milliseconds. */
+  receivedAt: number;
   header(name: string): string | undefined;
   /** The type of a reply that needs no stream. */
   replyType: "json" | "sse";

@@ -4,16 +4,21 @@ import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { Deadline } from "../limits/deadline.ts";
+import type { Lane } from "../limits/lanes.ts";
 import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
 import type { Call, Exchange } from "../tool/call.ts";
+import type { Tool, ToolResult } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
 import { createPipeline, type WireResult } from "../tool/pipeline.ts";
 import { type Prompts, servePrompts } from "../tool/prompt.ts";
 import type { Resource } from "../tool/resource.ts";
 import { RpcError } from "../tool/tool-error.ts";
 import { createToolTable, type ToolList } from "../tool/tool-table.ts";
+import { BUSY, inTurn, laneOf } from "../tool/turn.ts";
 
 const IDLE_POLL_MS = 10;
+const SERVER_BUSY = -32000;
 
 interface CallParams {
   name: string;
@@ -35,7 +40,7 @@ export interface Service {
   readResource(uri: string, exchange: Exchange): Promise<{ contents: object[] } | undefined>;
   /** Absent for an app that has none. */
   prompts: Prompts | undefined;
-  /** The context that a tool would get. */
+  /** The context that a tool would get. Its deadline runs from now. */
   contextFor(exchange: Exchange): unknown;
   /** Resolves once no tool is running, including those whose client has left. */
   idle(): Promise<void>;
@@ -48,7 +53,8 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
   const contextOf = started.get(runtime) ?? app.start(runtime);
   started.set(runtime, contextOf);
   const table = createToolTable(app, runtime, dialect);
-  const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, contextOf });
+  const { lanes } = runtime;
+  const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, runTool });
   const resources = (app.resources ?? []).map((resource) => ({ resource, template: new UriTemplate(resource.uri) }));
   const [fixed, templated] = [false, true].map((wanted) =>
     (app.resources ?? []).filter(({ uri }) => UriTemplate.isTemplate(uri) === wanted),
@@ -57,8 +63,19 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
   // A count, because a long-lived Set that keeps changing holds its past members until a full garbage collection.
   let running = 0;
 
-  const callOf = (exchange: Exchange, meta?: Record<string, unknown>): Call => {
+  /** It counts by itself, since a tool that is late runs on after its call has been answered. */
+  async function runTool(tool: Tool, args: unknown, call: Call): Promise<ToolResult> {
+    running++;
+    try {
+      return await tool.run(args, contextOf(call));
+    } finally {
+      running--;
+    }
+  }
+
+  const callOf = (exchange: Exchange, lane: Lane, meta?: Record<string, unknown>): Call => {
     const { caller } = exchange;
+    const deadline = new Deadline(runtime.settings.CALL_TIME_LIMIT_MS, exchange.receivedAt);
     const requestId = exchange.header("x-request-id") ?? randomUUID();
     return {
       caller,
@@ -70,7 +87,9 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
       mode: runtime.mode,
       policy: app.policy,
       log: runtime.log.child({ requestId }),
-      request: runtime.upstream.as(caller.credential),
+      deadline,
+      lane,
+      request: runtime.upstream.as(caller.credential, { userId: caller.userId, deadline, reads: lane.reads }),
       hasTool(name) {
         const tool = table.find(name);
         return tool !== undefined && !table.refusal(tool, caller);
@@ -78,6 +97,17 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
       audit: (event) => runtime.audit({ ...event, userId: caller.userId, clientId: caller.clientId, requestId }),
     };
   };
+
+  async function read(uri: string, call: Call): ReturnType<Service["readResource"]> {
+    for (const { resource, template } of resources) {
+      const variables = template.match(uri) as Record<string, string> | null;
+      const text = variables && (await resource.read(variables, contextOf(call)));
+      if (typeof text === "string") {
+        return { contents: [{ uri, mimeType: resource.mimeType, text, _meta: resource.meta }] };
+      }
+    }
+    return undefined;
+  }
 
   /** The SDKs would put a thrown error's own message on the wire. */
   function internalError(error: unknown): never {
@@ -102,7 +132,8 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
     async callTool(params, exchange) {
       running++;
       try {
-        return await pipeline(params.name, params.arguments, callOf(exchange, params._meta));
+        const lane = laneOf(lanes, table.find(params.name), params.arguments);
+        return await pipeline(params.name, params.arguments, callOf(exchange, lane, params._meta));
       } finally {
         running--;
       }
@@ -112,21 +143,14 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
       resourceTemplates: templated.map((resource) => ({ uriTemplate: resource.uri, ...describe(resource) })),
     },
     async readResource(uri, exchange) {
-      try {
-        for (const { resource, template } of resources) {
-          const variables = template.match(uri) as Record<string, string> | null;
-          const text = variables && (await resource.read(variables, contextOf(callOf(exchange))));
-          if (typeof text === "string") {
-            return { contents: [{ uri, mimeType: resource.mimeType, text, _meta: resource.meta }] };
-          }
-        }
-        return undefined;
-      } catch (error) {
-        return internalError(error);
-      }
+      // A fixed resource is a card. Any other is a user's file.
+      const call = callOf(exchange, fixed.some((resource) => resource.uri === uri) ? lanes.other : lanes.large);
+      const result = await inTurn(call, "resources/read", uri, () => read(uri, call)).catch(internalError);
+      if (result === "busy") throw new RpcError(SERVER_BUSY, `Error: ${BUSY}`);
+      return result === "late" ? internalError(new Error("A resource was not read in time")) : result;
     },
     prompts: app.prompts && servePrompts(app.prompts, table),
-    contextFor: (exchange) => contextOf(callOf(exchange)),
+    contextFor: (exchange) => contextOf(callOf(exchange, lanes.send)),
     async idle() {
       while (running > 0) await sleep(IDLE_POLL_MS);
     },

@@ -100,9 +100,10 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
   return server;
 }
 
-function exchangeOf({ caller, header, acceptsStream }: HttpPost, { mcpReq }: ServerContext): Exchange {
+function exchangeOf({ caller, receivedAt, header, acceptsStream }: HttpPost, { mcpReq }: ServerContext): Exchange {
   return {
     caller,
+    receivedAt,
     header,
     client: async () => declarationOf((mcpReq.envelope as Record<string, unknown>)[CLIENT_CAPABILITIES_META_KEY]),
     signal: () => mcpReq.signal,

@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { AuditEvent } from "../audit/event.ts";
 import type { Caller } from "../auth/caller.ts";
+import type { Deadline } from "../limits/deadline.ts";
+import type { Lane } from "../limits/lanes.ts";
 import type { Overseer } from "../policy/overseer.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Mode } from "../process/mode.ts";
@@ -10,6 +12,8 @@ import { type Declaration, NOTHING_DECLARED } from "../session/declaration.ts";
 /** What a transport knows of one request. */
 export interface Exchange {
   caller: Caller;
+  /** In epoch milliseconds, where time may have passed since, as it does while a key is checked. */
+  receivedAt?: number;
   /** An HTTP request header; `undefined` on stdio. */
   header(name: string): string | undefined;
   /** What the client declared. It may cost a store read, so ask only when it matters. */
@@ -31,7 +35,10 @@ export interface Call extends Exchange {
   mode: Mode;
   /** The request's `_meta`. */
   meta: Record<string, unknown> | undefined;
-  /** The provider's API, as this caller. */
+  /** Give a walk or a wait its time from here. */
+  deadline: Deadline;
+  lane: Lane;
+  /** The provider's API, as this caller. It makes no request after the deadline, or once the call has been answered. */
   request: ProviderRequest;
   /** The app's, for the write path. */
   policy?: Policy;

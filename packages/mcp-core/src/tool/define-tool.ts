@@ -54,6 +54,8 @@ interface ToolFacts {
     /** Only a card calls it: hosts hide it from the model, and handshake clients with no UI are not shown it. */
     only?: boolean;
   };
+  /** It holds a whole file or batch in memory, so few of a user's run at once. */
+  isLarge?: boolean;
   /** What to check when the provider answers 403 or 404. */
   referenceHint?: string;
 }

@@ -14,6 +14,8 @@ export type Failure = { text: string; notice?: ErrorNotice } & (
   | { kind: "missing-scope"; scope: string }
   | { kind: "invalid-arguments"; issues: ArgumentIssue[] }
   | { kind: "refused" }
+  | { kind: "busy" }
+  | { kind: "late" }
   | { kind: "provider"; error: UpstreamError; tool: Tool }
   | { kind: "internal" }
 );

@@ -3,6 +3,7 @@ import { lastingStoreProblem, storeFailureText } from "../store/store-problem.ts
 import type { Tool } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { ArgumentError, ToolError } from "./tool-error.ts";
+import { BUSY, type Missed } from "./turn.ts";
 
 const UNKNOWN_OUTCOME =
   "Whether it took effect is unknown: do not report it as done or as failed, and check before trying again.";
@@ -32,6 +33,15 @@ export function failureOf(error: unknown, tool: Tool, dialect: Dialect, provider
   const ofStore = storeFailureText(error);
   const cause = ofStore ? `Error: ${ofStore}.` : "Something went wrong while handling that request.";
   return { kind: "internal", text: `${cause} ${advice}` };
+}
+
+export function failureOfMissed(kind: Missed, { annotations }: Tool): Failure {
+  if (kind === "busy") {
+    const message = "Too many of your requests are still running. Try again in a moment.";
+    return { kind, text: `Error: ${BUSY}`, notice: { code: kind, message } };
+  }
+  const text = `Error: this call ran out of time, so there is no result to report.${annotations.readOnlyHint ? "" : ` ${UNKNOWN_OUTCOME}`}`;
+  return { kind, text, notice: { code: kind, message: "This server did not finish in time." } };
 }
 
 function explain(error: UpstreamError, tool: Tool, provider: string): string {

@@ -4,11 +4,12 @@ import { issuesText, parseArguments } from "./arguments.ts";
 import type { Call } from "./call.ts";
 import type { Tool, ToolResult } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
-import { failureOf } from "./failures.ts";
+import { failureOf, failureOfMissed } from "./failures.ts";
 import { noticeOf } from "./for-people.ts";
 import { RpcError, ToolError } from "./tool-error.ts";
 import type { ToolRuntime } from "./tool-runtime.ts";
 import type { ToolTable } from "./tool-table.ts";
+import { inTurn } from "./turn.ts";
 import { inline, labelQuotes } from "./untrusted-text.ts";
 
 const SAMPLE_NOTICE = "Sandbox mode: this is sample data, not real money.";
@@ -26,27 +27,31 @@ export interface WireResult {
 
 type Pipeline = (name: string, args: Record<string, unknown> | undefined, call: Call) => Promise<WireResult>;
 
-/** The one path of every tool call, on every transport: scope, normalise, validate, run, render. */
+/** The one path of every tool call, on every transport: scope, normalise, validate, wait for a turn, run, render. */
 export function createPipeline(options: {
   table: ToolTable;
   dialect: Dialect;
   runtime: ToolRuntime;
   providerName: string;
-  contextOf(call: Call): unknown;
+  /** Runs a tool in the context that its app makes of the call. */
+  runTool(tool: Tool, args: unknown, call: Call): Promise<ToolResult>;
 }): Pipeline {
   const { table, dialect, runtime } = options;
 
   async function run(tool: Tool, given: Record<string, unknown>, call: Call): Promise<WireResult | Failure> {
     const refusal = table.refusal(tool, call.caller);
     if (refusal) return refusal;
-    if (tool.writes && runtime.durability?.holds() === false) return NOT_DURABLE;
     try {
       const parsed = parseArguments(tool, given, !dialect.strictTypes);
       if (!parsed.ok) {
         const text = `Error: invalid arguments for ${tool.name}: ${issuesText(parsed.issues)}.`;
         return { kind: "invalid-arguments", issues: parsed.issues, text };
       }
-      return render(tool, await tool.run(parsed.args, options.contextOf(call)));
+      const result = await inTurn(call, tool.name, given, async () =>
+        tool.writes && runtime.durability?.holds() === false ? undefined : options.runTool(tool, parsed.args, call),
+      );
+      if (typeof result === "string") return failureOfMissed(result, tool);
+      return result ? render(tool, result) : NOT_DURABLE;
     } catch (error) {
       const failure = failureOf(error, tool, dialect, options.providerName);
       if (failure.kind === "internal") call.log.error({ err: error, tool: tool.name }, "tool failed");

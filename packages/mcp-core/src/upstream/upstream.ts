@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Dispatcher } from "undici";
+import { Deadline, MAX_CALL_MS } from "../limits/deadline.ts";
+import { FairShare } from "../limits/fair-share.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { nextTurn } from "../process/next-turn.ts";
 import {
@@ -13,10 +15,12 @@ import {
   type Route,
 } from "../provider/provider.ts";
 import { UpstreamError } from "../provider/upstream-error.ts";
+import { ToolError } from "../tool/tool-error.ts";
 import { buildPath, readPathOverrides } from "./paths.ts";
 import type { ProxySettings } from "./proxy.ts";
 import { roundTrip, type Trip } from "./round-trip.ts";
 
+/** For one request, so that one which hangs does not use up its call. */
 const READ_TIMEOUT_MS = 10_000;
 const WRITE_TIMEOUT_MS = 30_000;
 const MAX_READ_ATTEMPTS = 3;
@@ -28,12 +32,26 @@ const RENEWAL_PAUSE_MS = 60_000;
 /** Anything shorter could occur in a reply by chance. */
 const MIN_ECHO_LENGTH = 8;
 const PASSING_STATUSES = new Set([429, 502, 503, 504]);
-/** `roundTrip` keeps one deadline for the whole exchange, so undici needs no timers of its own. */
-const POOL_OPTIONS = { connections: 128, headersTimeout: 0, bodyTimeout: 0 };
+/**
+ * Each user's reads are bounded before they reach the pool. A limit here would be one queue for everybody, with sends
+ * behind reads. `roundTrip` keeps one deadline for the whole exchange, so undici needs no timers of its own.
+ */
+const POOL_OPTIONS = { connections: null, headersTimeout: 0, bodyTimeout: 0 };
+/** Reads that belong to no call, such as the check of a new key. */
+const OTHER_READS = { each: 128, all: 128 };
+
+const NO_TIME_TO_SEND = "this call had too little time left to wait for the provider's answer, so it did not send";
+
+/** What a call's requests draw on. */
+export interface Bounds {
+  userId: string;
+  deadline: Deadline;
+  reads: FairShare;
+}
 
 export interface Upstream {
   /** The provider's API as the user whose bearer token `credential` gives. */
-  as(credential: CredentialSource): ProviderRequest;
+  as(credential: CredentialSource, bounds?: Bounds): ProviderRequest;
   /** For the token URL and the identity provider, which take the provider's proxy. Never for a URL that a stranger chose. */
   fetch(url: string, init: object): Promise<Response>;
   close(): Promise<void>;
@@ -56,6 +74,7 @@ export function createUpstream(
     ...(version && { [version.header]: settings.PROVIDER_API_VERSION ?? version.default }),
   };
   const hasProxy = Boolean(settings.HTTP_PROXY || settings.HTTPS_PROXY);
+  const otherReads = new FairShare(OTHER_READS);
   const refusedWhenNew = new LRUCache<string, true>({ max: 1000, ttl: RENEWAL_PAUSE_MS });
 
   // Loaded by the first request, so that a host's handshake does not wait for it.
@@ -68,19 +87,34 @@ export function createUpstream(
   }
 
   /** A read that gets a 401 is sent once more with a new token. A write never is: its 401 may be about something else. */
-  async function sendAs<T>(credential: CredentialSource, route: Route, options: RequestOptions<T>): Promise<T> {
+  async function sendAs<T>(
+    credential: CredentialSource,
+    route: Route,
+    options: RequestOptions<T>,
+    { userId, deadline, reads }: Bounds = { userId: "", deadline: new Deadline(MAX_CALL_MS), reads: otherReads },
+  ): Promise<T> {
     const token = await credential();
+    const { signal } = options;
+    const leave = isRead(route)
+      ? (reads.enter(userId, route.path) ?? (await reads.wait(userId, route.path, { until: deadline.endsAt, signal })))
+      : undefined;
+    if (!leave && isRead(route)) {
+      signal?.throwIfAborted();
+      throw new UpstreamError("timeout", `${route.method} ${route.path}: the user's other reads left no room for it`);
+    }
     try {
-      return await send(token, credential.remedy, route, options);
+      return await send(token, credential.remedy, route, options, deadline);
     } catch (error) {
       if (!isUnauthorized(error) || !isRead(route) || refusedWhenNew.has(token)) throw error;
       const renewed = await credential(token);
       if (renewed === token) throw error;
-      return send(renewed, credential.remedy, route, options).catch((again: unknown) => {
+      return await send(renewed, credential.remedy, route, options, deadline).catch((again: unknown) => {
         // A route that is closed to this client would otherwise use up a token on every call.
         if (isUnauthorized(again)) refusedWhenNew.set(renewed, true);
         throw again;
       });
+    } finally {
+      leave?.();
     }
   }
 
@@ -89,6 +123,7 @@ export function createUpstream(
     remedy: string | undefined,
     route: Route,
     options: RequestOptions<T>,
+    deadline: Deadline,
   ): Promise<T> {
     const onlyReads = isRead(route);
     const signal = onlyReads ? options.signal : undefined;
@@ -105,30 +140,42 @@ export function createUpstream(
 
     const { dispatcher } = await open();
 
-    // Retries share the first attempt's deadline, so a slow provider never costs more than one timeout.
-    const deadline = performance.now() + timeoutMs;
+    // Retries share the first attempt's timeout, so a slow provider never costs more than one.
+    const timeoutAt = Date.now() + timeoutMs;
+    const timeLeftMs = (): number => Math.min(timeoutAt, deadline.endsAt) - Date.now();
     for (let attempt = 1; ; attempt++) {
       signal?.throwIfAborted();
+      const leftMs = timeLeftMs();
+      if (!onlyReads && Date.now() >= deadline.workUntil) throw noTimeToSend();
+      if (leftMs <= 0) throw new UpstreamError("timeout", `${route.method} ${route.path}: the call's time is up`);
       const sentAt = performance.now();
-      const trip = await roundTrip(dispatcher, request, Math.ceil(deadline - sentAt), signal);
-      metrics.providerCall(route, trip.failure ?? trip.status, performance.now() - sentAt);
+      const trip = await roundTrip(dispatcher, request, leftMs, signal);
+      const tookMs = performance.now() - sentAt;
+      metrics.providerCall(route, trip.failure ?? trip.status, tookMs);
+      if (!onlyReads) deadline.noteSend(tookMs);
       await nextTurn();
       signal?.throwIfAborted();
       const outcome = interpret(provider, route, trip, { schema: options.schema, token, remedy });
       if (!(outcome instanceof UpstreamError)) return outcome;
       const waitMs = outcome.retryAfterMs ?? FIRST_BACKOFF_MS * attempt * (0.5 + Math.random());
-      const timeAllows = waitMs <= MAX_WAIT_MS && performance.now() + waitMs + FIRST_BACKOFF_MS < deadline;
+      const timeAllows = waitMs <= MAX_WAIT_MS && waitMs + FIRST_BACKOFF_MS < timeLeftMs();
       if (!onlyReads || attempt === MAX_READ_ATTEMPTS || !timeAllows || !mayPass(outcome)) throw outcome;
       await sleep(waitMs, undefined, { signal });
     }
   }
 
   return {
-    as: (credential) => (route, options) => sendAs(credential, route, options),
+    as: (credential, bounds) => (route, options) => sendAs(credential, route, options, bounds),
     fetch: async (url, init) => (await open()).fetch(url, init),
     close: async () => (await opening)?.dispatcher.destroy(),
   };
 }
+
+const noTimeToSend = (): ToolError =>
+  new ToolError(`Error: ${NO_TIME_TO_SEND}. The same call can be made again once the provider answers faster.`, {
+    code: "no_time_to_send",
+    message: NO_TIME_TO_SEND,
+  });
 
 const isUnauthorized = (error: unknown): boolean => error instanceof UpstreamError && error.status === 401;
 

@@ -1,6 +1,7 @@
 import { fromMinorUnits, readMoney } from "@fintech-mcp/money";
 import { cursorSource } from "@fintech-mcp/pagination";
 import { afterEach, expect, it, vi } from "vitest";
+import { Deadline, MAX_CALL_MS } from "../../src/limits/deadline.ts";
 import { ledger, periodOutput, periodSummarizer, periodText } from "../../src/period/index.ts";
 import { UpstreamError } from "../../src/provider/upstream-error.ts";
 import { createRecords } from "../../src/store/records.ts";
@@ -35,6 +36,7 @@ function server() {
       caller: { userId, scopes: new Set(scopes) },
       signal: () => signal ?? new AbortController().signal,
       progress,
+      deadline: new Deadline(MAX_CALL_MS),
     };
     return periodOutput.parse(await summarizerFor(call)({ args: { ...args, ...more }, ledgers, carry }));
   };
@@ -110,6 +112,7 @@ it("counts the time that a tool spent before its walk", async () => {
     caller: { userId: "a", scopes: new Set() },
     signal: () => new AbortController().signal,
     progress() {},
+    deadline: new Deadline(MAX_CALL_MS),
   };
   const summarize = periodSummarizer({ records: createRecords({ keyPrefix: "" }) })(call);
   await vi.advanceTimersByTimeAsync(30_000);
