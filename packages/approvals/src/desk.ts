@@ -94,7 +94,10 @@ export function openDesk(engine: Engine): Desk {
     });
 
   function audit({ id, name }: Approver, action: string, outcome: string, subject: string, more = {}): void {
-    runtime.audit({ action, outcome, subject, userId: `approver:${id}`, details: { approver: name, ...more } });
+    const details = { approver: name, ...more };
+    // A decision is made once, and the stop switch can be turned at will.
+    const keep = action === "approval.decide" ? "lasting" : undefined;
+    runtime.audit({ action, outcome, subject, userId: `approver:${id}`, details, keep });
   }
 
   async function decide(

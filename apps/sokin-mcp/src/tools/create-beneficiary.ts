@@ -71,7 +71,7 @@ export const createBeneficiary = defineTool({
 
     async function record(reference: string, outcome: string, codeRequired?: boolean): Promise<void> {
       const details = { corporateReference, destination: maskDestination(destination), codeRequired };
-      context.audit({ action: "payee.create", outcome, subject: reference, shown: summary, details });
+      context.audit({ action: "payee.create", outcome, subject: reference, shown: summary, details, keep: "lasting" });
       await rememberChange(context, reference, {
         kind: "created",
         codeRequired,
@@ -90,7 +90,8 @@ export const createBeneficiary = defineTool({
       context.payeeWatch.saw(corporateReference, [reply.saved.data]);
       return createdResult(context, reply.saved, hasCode ? [] : [NO_CODE_NEEDED, ...checked.warnings], false);
     }
-    if (reply.kind === "unknown") context.audit({ action: "payee.create", outcome: "unknown", shown: summary });
+    if (reply.kind === "unknown")
+      context.audit({ action: "payee.create", outcome: "unknown", shown: summary, keep: "lasting" });
     if (reply.cause === "name_mismatch") await noteMismatch(context, destination);
     return askForCode(context, outcome, { action: "create", hasCode, summary, warnings: checked.warnings });
   },

@@ -198,6 +198,7 @@ async function record(
     subject: externalReference,
     shown: summary,
     details: { previous, codeRequired },
+    keep: changesAccount || codeRequired ? "lasting" : undefined,
   });
   await rememberChange(context, externalReference, {
     kind: "updated",

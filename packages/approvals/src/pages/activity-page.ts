@@ -57,6 +57,15 @@ ${isWrong ? alert(activity) : entries(activity, query)}`;
       .filter(Boolean)
       .join("_")
       .replace(/[^\w-]/g, "-");
+    const { id, name: approver } = c.var.approver;
+    site.runtime.audit({
+      action: "activity.export",
+      outcome: activity.complete ? "complete" : "incomplete",
+      userId: `approver:${id}`,
+      subject: query.customer,
+      details: { approver, from: query.from, to: query.to, rows: activity.entries.length },
+      keep: "access",
+    });
     return c.body(new Uint8Array(activityCsv(activity)), 200, {
       "content-type": "text/csv; charset=utf-8",
       "content-disposition": `attachment; filename="${name}.csv"`,

@@ -7,6 +7,6 @@ export function approverRoutes(engine: Engine): Hono {
   // This pattern also matches `/approvals` itself.
   return new Hono().all("/approvals/*", async (c) => {
     pages ??= import("./routes.ts").then(({ approverPages }) => approverPages(engine));
-    return (await pages).fetch(c.req.raw);
+    return (await pages).fetch(c.req.raw, c.env);
   });
 }

@@ -1,3 +1,4 @@
+import { arrivalOf, auditFailedSignIn } from "@fintech-mcp/mcp-core/pages";
 import type { Context } from "hono";
 import { html } from "hono/html";
 import { invitationOf, type StoredApprover } from "../approvers/directory.ts";
@@ -65,6 +66,7 @@ ${form({ action: c.req.path, passkey: "startRegistration" }, html`<button class=
     const next = ownPage(fieldOf(c, "next"));
     const approver = await passkeys.signer(SIGN_IN, fieldOf(c, "answer"));
     if (approver) return enter(c, approver, "approver.sign_in", next);
+    auditFailedSignIn(runtime, arrivalOf(c), "wrong_passkey");
     return signInPage(c, next, "That passkey is not a current approver's, or the sign-in took too long.");
   });
 

@@ -72,7 +72,7 @@ export const commonSettings = z.object({
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   METRICS_HOST: z.string().default("127.0.0.1"),
   AUDIT_RETENTION_DAYS: wholeNumber(1, 3660).default(400),
-  AUDIT_MAX_MB: wholeNumber(1, 65_536).default(256),
+  AUDIT_USER_MB: wholeNumber(1, 65_536).default(8),
   LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
 });
 

@@ -1,4 +1,5 @@
 import type { Draft, GateEvent } from "@fintech-mcp/draft-gate";
+import type { AuditEvent } from "../audit/event.ts";
 import type { Review } from "../policy/review.ts";
 import type { Call } from "../tool/call.ts";
 
@@ -36,7 +37,7 @@ export function auditGate<Details>(
       log.error({ err: event.error, key: draft.key, reference: event.reference }, "an attempt's result is not stored");
       // The trail holds its entries until Redis is back.
       const entry = { subject: draft.key, shown: summaryOf(draft, describe), details: { reference: event.reference } };
-      audit({ action: `${draft.kind}.submit`, outcome: "unrecorded", ...entry });
+      audit({ action: `${draft.kind}.submit`, outcome: "unrecorded", keep: draft.sent && "lasting", ...entry });
       return;
     }
     if (draft.state === "claimed") return;
@@ -47,8 +48,17 @@ export function auditGate<Details>(
       subject: draft.key,
       shown: summaryOf(draft, describe),
       details: { reference: draft.submission?.reference, repeatOf: draft.repeatOf },
+      keep: keepOf(event.from, draft),
     });
   };
+}
+
+/** A send that the provider refuses can be repeated for ever, so only what may have moved money is lasting. */
+function keepOf(from: Draft<unknown>["state"] | null, draft: Draft<unknown>): AuditEvent["keep"] {
+  if (draft.state === "sending") return "until-answered";
+  if (draft.submission || draft.closedBecause === "never_arrived") return "lasting";
+  if (from !== "sending") return undefined;
+  return draft.state === "unknown" ? "lasting" : "answer";
 }
 
 function nameOf(from: Draft<unknown>["state"] | null, draft: Draft<unknown>): [step: string, outcome: string] {

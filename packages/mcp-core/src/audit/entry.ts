@@ -5,7 +5,7 @@ const MAX_NAME_LENGTH = 256;
 const MAX_TEXT_LENGTH = 8192;
 
 /** An event as it is stored and exported. */
-export interface AuditEntry extends AuditEvent {
+export interface AuditEntry extends Omit<AuditEvent, "keep"> {
   v: number;
   /** When it happened, in ISO 8601, by the clock of the replica that saw it. */
   at: string;

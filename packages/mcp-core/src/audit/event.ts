@@ -14,4 +14,14 @@ export interface AuditEvent {
   /** What the person was shown. */
   shown?: string;
   details?: Record<string, unknown>;
+  /**
+   * By default an entry is kept in its user's share, where their own later entries can push it out.
+   *
+   * - `lasting`: only age removes it. For money that moved or may have, and never for what a caller can repeat at will.
+   * - `access`: in a second share, which the user's drafts and refusals do not touch. For sign-ins and exports.
+   * - `until-answered`: a request is about to go out. The entry is lasting unless an `answer` or a `lasting` entry
+   *   with its `subject` follows, since after a crash it is all that says that money may have moved.
+   * - `answer`: that request proved to have done nothing.
+   */
+  keep?: "lasting" | "access" | "until-answered" | "answer";
 }

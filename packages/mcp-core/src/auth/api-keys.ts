@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Authenticator, Caller } from "./caller.ts";
+import { type CheckLimit, TooManyChecks } from "./check-limit.ts";
 import { userIdOf } from "./user-ids.ts";
 
 // Every tool call sends the key to the provider again, so a revoked key reads nothing during these minutes.
@@ -8,7 +9,19 @@ const KNOWN_KEY_TTL_MS = 5 * 60_000;
 const BAD_KEY_TTL_MS = 5000;
 
 /** As an `Authenticator`. With `afresh` it asks the provider again, whatever it remembers. */
-export type KeyAuthenticator = (key: string, afresh?: boolean) => ReturnType<Authenticator>;
+export type KeyAuthenticator = (key: string, addressOf: () => string, afresh?: boolean) => ReturnType<Authenticator>;
+
+/** The users whose keys the provider has accepted lately. It lets nobody in: it only spares a key its address's limit. */
+export interface KnownKeys {
+  has(userId: string): Promise<boolean>;
+  add(userId: string): void;
+  delete(userId: string): Promise<void>;
+}
+
+interface Question {
+  key: string;
+  addressOf(): string;
+}
 
 /** What an app's `checkKey` says of a key. A 401 is a no. A 403 is no verdict, since any firewall may send one. */
 export function verdictOf(check: Promise<unknown>): Promise<boolean> {
@@ -18,23 +31,44 @@ export function verdictOf(check: Promise<unknown>): Promise<boolean> {
   });
 }
 
-/** Accepts a provider's API key as a bearer token. The provider is asked once; only the key's hash is kept. */
-export function apiKeyAuthenticator(checkKey: (key: string) => Promise<unknown>, scopes: string[]): KeyAuthenticator {
+/**
+ * Accepts a provider's API key as a bearer token. The provider is asked once; only the key's hash is kept. An address
+ * that is past its limit throws `TooManyChecks`, except for a key that the provider has accepted before.
+ */
+export function apiKeyAuthenticator(
+  checkKey: (key: string) => Promise<unknown>,
+  { scopes, limit, known }: { scopes: string[]; limit: CheckLimit; known: KnownKeys },
+): KeyAuthenticator {
   const granted = new Set(scopes);
-  const verdicts = new LRUCache<string, boolean, string>({
+
+  async function isGood(userId: string, { key, addressOf }: Question): Promise<boolean> {
+    const check = (): Promise<boolean> => verdictOf(checkKey(key));
+    try {
+      return await limit(addressOf(), check);
+    } catch (error) {
+      if (!(error instanceof TooManyChecks && (await known.has(userId)))) throw error;
+      const verdict = await check();
+      if (!verdict) await known.delete(userId);
+      return verdict;
+    }
+  }
+
+  const verdicts = new LRUCache<string, boolean, Question>({
     max: 10_000,
     ttl: KNOWN_KEY_TTL_MS,
     ignoreFetchAbort: true,
-    async fetchMethod(_userId, _stale, { context: key, options }) {
-      const known = await verdictOf(checkKey(key));
-      if (!known) options.ttl = BAD_KEY_TTL_MS;
-      return known;
+    async fetchMethod(userId, _stale, { context, options }) {
+      const verdict = await isGood(userId, context);
+      if (verdict) known.add(userId);
+      else options.ttl = BAD_KEY_TTL_MS;
+      return verdict;
     },
   });
-  return async (key, afresh = false): Promise<Caller | undefined> => {
+  return async (key, addressOf, afresh = false): Promise<Caller | undefined> => {
     const userId = userIdOf("key", key);
     const remembered = afresh ? undefined : verdicts.get(userId);
-    if (!(remembered ?? (await verdicts.fetch(userId, { context: key, forceRefresh: afresh })))) return undefined;
+    const verdict = remembered ?? (await verdicts.fetch(userId, { context: { key, addressOf }, forceRefresh: afresh }));
+    if (!verdict) return undefined;
     return { userId, clientId: "api-key", scopes: granted, readOnly: false, credential: async () => key };
   };
 }

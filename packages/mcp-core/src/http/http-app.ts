@@ -2,6 +2,7 @@ import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { Hono } from "hono";
 import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { TooManyChecks } from "../auth/check-limit.ts";
 import { createAccess } from "../oauth/access.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
 import { createService } from "../protocol/service.ts";
@@ -47,6 +48,9 @@ export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }
   hono.notFound((c) => c.text(`Not found. The MCP endpoint is ${runtime.publicUrl}/mcp\n`, 404));
   // Tools' errors never get here: what does is a store or a provider that failed before any tool ran.
   hono.onError((error, c) => {
+    if (error instanceof TooManyChecks) {
+      return httpRefusal(429, -32000, `${error.message}.`, { "retry-after": String(error.retryAfterSeconds) });
+    }
     log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
     const cause =
       error instanceof UpstreamError

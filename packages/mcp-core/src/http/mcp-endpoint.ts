@@ -51,7 +51,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
     const receivedAt = Date.now();
     await nextTurn();
     const token = BEARER.exec(headers.authorization ?? "")?.[1];
-    const caller = token && (await access.authenticate(token));
+    const caller = token && (await access.authenticate(token, incoming));
     if (!caller) return unauthorised(access, c.req.path, headers);
     const tooFast = rateLimiter.take(caller.userId, 1);
     if (tooFast) return tooManyRequests(tooFast);

@@ -1,10 +1,14 @@
 import { Hono } from "hono";
 import { apiKeyAuthenticator, type KeyAuthenticator } from "../auth/api-keys.ts";
-import type { Authenticator } from "../auth/caller.ts";
+import type { Authenticator, Caller } from "../auth/caller.ts";
+import { type CheckLimit, createCheckLimit, TooManyChecks } from "../auth/check-limit.ts";
+import { type Arrival, clientAddress } from "../auth/client-address.ts";
 import { SANDBOX_ROLES, SANDBOX_TOKEN_PREFIX, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { defaultScopes } from "../auth/scopes.ts";
 import type { Network } from "./clients/public-documents.ts";
+import { auditFailedSignIn } from "./failed-sign-in.ts";
 import { grantAuthenticator, signInsOf } from "./grants/grant-callers.ts";
+import { openKnownKeys } from "./known-keys.ts";
 import { once } from "./once.ts";
 import { PATHS, resourceOrigin, signInPaths } from "./paths.ts";
 import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
@@ -12,7 +16,8 @@ import { OWN_TOKEN_PREFIX } from "./tokens.ts";
 
 /** How callers get in over HTTP. */
 export interface Access {
-  authenticate: Authenticator;
+  /** As an `Authenticator`, which may also throw `TooManyChecks`. */
+  authenticate(token: string, arrival?: Arrival): ReturnType<Authenticator>;
   /** The `WWW-Authenticate` header of a refusal by the endpoint at `path`. */
   challenge(host: string | undefined, path: string, reason: { error?: string; scope?: string }): string;
   /** Sign-in's own routes. */
@@ -25,17 +30,31 @@ export function createAccess(
   runtime: SignInRuntime & { publicUrl: string },
   network?: Network,
 ): Access {
-  const authenticateKey = keyAuthenticator(app, runtime);
+  const checkLimit = createCheckLimit();
+  const authenticateKey = keyAuthenticator(app, runtime, checkLimit);
   const signIns = signInsOf(app, runtime);
   const authenticateGrant = grantAuthenticator(signIns);
 
-  const authority = { app, runtime, ...signIns, authenticateKey, network };
+  const authority = { app, runtime, ...signIns, authenticateKey, checkLimit, network };
   const server = once(async () => (await import("./routes.ts")).createRoutes(authority));
   const routes = new Hono();
-  for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw));
+  for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw, c.env));
+
+  /** Only keys are audited. This server's own access tokens expire every hour, so a refusal of one is routine. */
+  async function byKey(key: string, arrival: Arrival | undefined): Promise<Caller | undefined> {
+    try {
+      const caller = await authenticateKey(key, () => clientAddress(arrival, runtime.settings.TRUSTED_PROXIES));
+      if (!caller) auditFailedSignIn(runtime, arrival, "wrong_key");
+      return caller;
+    } catch (error) {
+      if (error instanceof TooManyChecks) auditFailedSignIn(runtime, arrival, "too_many");
+      throw error;
+    }
+  }
 
   return {
-    authenticate: (token) => (token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : authenticateKey(token)),
+    authenticate: (token, arrival) =>
+      token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : byKey(token, arrival),
     challenge(host, path, reason) {
       const resource_metadata = resourceOrigin(runtime, host) + PATHS.resourceMetadata + path;
       const fields = Object.entries({ ...reason, resource_metadata });
@@ -46,16 +65,20 @@ export function createAccess(
 }
 
 /** A demo user's fixed token, or a provider's API key. */
-function keyAuthenticator(app: SignInApp, runtime: SignInRuntime): KeyAuthenticator {
+function keyAuthenticator(app: SignInApp, runtime: SignInRuntime, limit: CheckLimit): KeyAuthenticator {
   const { signIn } = app;
   const roles = runtime.mode === "sandbox" ? SANDBOX_ROLES : [];
   const demoCallers = new Map(roles.map((role) => [SANDBOX_TOKEN_PREFIX + role, sandboxCaller(app, role)]));
   const byApiKey =
     signIn.kind === "api-key"
-      ? apiKeyAuthenticator((key) => signIn.checkKey(runtime.upstream.as(async () => key)), defaultScopes(app))
+      ? apiKeyAuthenticator((key) => signIn.checkKey(runtime.upstream.as(async () => key)), {
+          scopes: defaultScopes(app),
+          limit,
+          known: openKnownKeys(runtime),
+        })
       : undefined;
-  return (token, afresh) => {
+  return (token, addressOf, afresh) => {
     if (token.startsWith(SANDBOX_TOKEN_PREFIX)) return demoCallers.get(token);
-    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token, afresh);
+    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token, addressOf, afresh);
   };
 }

@@ -6,6 +6,7 @@ import { register } from "./clients/registration.ts";
 import { addAuthorization } from "./endpoints/authorize.ts";
 import { addDiscovery } from "./endpoints/discovery.ts";
 import { addTokenEndpoints } from "./endpoints/token.ts";
+import { arrivalOf, auditFailedSignIn } from "./failed-sign-in.ts";
 import { OAuthError, refuse } from "./oauth-error.ts";
 import { problemPage } from "./pages/problem-page.ts";
 import { PATHS } from "./paths.ts";
@@ -44,6 +45,8 @@ export function createRoutes(authority: Authority): Hono {
   function answer(c: Context, error: OAuthError): Response | Promise<Response> {
     c.header("retry-after", error.retryAfterSeconds?.toString());
     if (isPage(c)) return problemPage(c, authority, error);
+    if (error.code === "invalid_grant") auditFailedSignIn(authority.runtime, arrivalOf(c), "wrong_token");
+    if (error.code === "invalid_client") auditFailedSignIn(authority.runtime, arrivalOf(c), "wrong_secret");
     if (error.status === 401 && c.req.header("authorization")) c.header("www-authenticate", 'Basic realm="client"');
     return c.json({ error: error.code, error_description: error.message }, error.status);
   }

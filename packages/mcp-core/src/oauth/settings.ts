@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PRIVATE_NETWORKS } from "../auth/client-address.ts";
 import type { SignIn } from "../auth/ways-in.ts";
 import { protectedUrl } from "../process/url-settings.ts";
 
@@ -8,8 +9,17 @@ type SignInKind = SignIn["kind"];
 const CLIENT_SETTINGS = ["PROVIDER_TOKEN_URL", "PROVIDER_CLIENT_ID", "PROVIDER_CLIENT_SECRET"];
 const IDENTITY_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_AUDIENCE"];
 
-/** Where an app that takes no API key gets its tokens in live mode. The sandbox uses none of these. */
+const networks = z
+  .string()
+  .transform((text) => (text === "none" ? [] : text.split(/[\s,]+/).filter(Boolean)))
+  .refine(
+    (ranges) => ranges.every((range) => z.union([z.cidrv4(), z.cidrv6()]).safeParse(range).success),
+    "must be none, or networks such as 203.0.113.0/24",
+  );
+
 export const signInSettings = {
+  TRUSTED_PROXIES: networks.default(PRIVATE_NETWORKS),
+  // The rest say where an app that takes no API key gets its tokens in live mode. The sandbox uses none of them.
   PROVIDER_TOKEN_URL: protectedUrl.optional(),
   PROVIDER_TOKEN_AUDIENCE: z.string().optional(),
   PROVIDER_TOKEN_AUTH: z.enum(["client_secret_post", "client_secret_basic"]).default("client_secret_post"),

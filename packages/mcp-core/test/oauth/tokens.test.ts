@@ -21,6 +21,8 @@ beforeAll(async () => {
   return cluster.stop;
 });
 
+const grantEvents = ({ events }) => events.filter(({ action }) => action !== "sign_in.fail");
+
 describe.each([
   ["memory", () => ({})],
   ["Redis", () => ({ REDIS_URL: inject("redisUrl") })],
@@ -56,7 +58,7 @@ describe.each([
     const issued = replies.filter(({ status }) => status === 200);
     expect(issued).toHaveLength(1);
     expect(await server.authenticate(issued[0].access_token)).toBeUndefined();
-    expect(server.events.map(({ outcome }) => outcome)).toEqual(["granted", "code_reused"]);
+    expect(grantEvents(server).map(({ outcome }) => outcome)).toEqual(["granted", "code_reused"]);
   });
 
   it("lets codes, access tokens and unused grants expire", async () => {
@@ -102,7 +104,7 @@ describe.each([
     await server.form("/revoke", { client_id: held.clientId, token: held[kind] });
     expect(await server.authenticate(held.accessToken)).toBeUndefined();
     expect((await server.refresh(held)).error).toBe("invalid_grant");
-    expect(server.events).toMatchObject([
+    expect(grantEvents(server)).toMatchObject([
       { action: "sign_in", outcome: "granted", userId, clientId, details: { clientName: "Test host" } },
       { action: "sign_in.revoke", outcome: "client_request", userId, clientId },
     ]);

@@ -6,52 +6,90 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { openRuntime } from "../../src/app/runtime.ts";
 import { encodeEntry } from "../../src/audit/entry.ts";
+import { readTrail } from "../../src/audit/read-trail.ts";
 import { auditStream } from "../../src/audit/stream.ts";
 import { createRateLimiter } from "../../src/limits/rate-limiter.ts";
 import { app } from "../fixture-app.ts";
 import { callTool, jsonLines, ownRedis, runCli, sandbox } from "./set-up.ts";
 
 const STREAM = "fixture-mcp:sandbox:{audit}";
-const event = { action: "payment.submit", outcome: "submitted", userId: "ann" };
-const open = (redis) =>
-  openRuntime(app, { mode: "sandbox", environment: { REDIS_URL: redis.url, LOG_LEVEL: "silent" } }, "command");
+const event = { action: "payment.submit", outcome: "submitted", userId: "ann", keep: "lasting" };
+const open = (redis, more) =>
+  openRuntime(app, { mode: "sandbox", environment: { REDIS_URL: redis.url, LOG_LEVEL: "silent", ...more } }, "command");
 const audit = (redis, ...args) => runCli(["audit", "--sandbox", ...args], { REDIS_URL: redis.url });
 
 describe.each(everyRedis())("on %s", (_name, client) => {
   function openStream() {
     const prefix = randomUUID();
-    const stream = auditStream(client(), prefix, { AUDIT_RETENTION_DAYS: 1, AUDIT_MAX_MB: 1 });
-    const all = async () => {
-      const entries = [];
-      for await (const entry of stream.read(0)) entries.push(entry);
-      return entries;
+    const stream = auditStream(client(), prefix, { AUDIT_RETENTION_DAYS: 1, AUDIT_USER_MB: 1 });
+    const trail = readTrail(client(), prefix, { fromMs: 0 });
+    let offset = 0;
+    return {
+      stream,
+      trail,
+      key: `${prefix}{audit}`,
+      async add(...entries) {
+        await stream.append(entries, offset);
+        offset += entries.length;
+      },
+      async all() {
+        const entries = [];
+        for await (const entry of trail.entries()) entries.push(entry);
+        return entries;
+      },
     };
-    return { stream, all, key: `${prefix}{audit}` };
   }
+  const filed = (text, more) => ({ text, userId: "ann", ...more });
+  const flood = Array.from({ length: 1100 }, (_, index) => String(index).padEnd(1024));
 
   it("a batch that is sent again adds nothing twice", async () => {
     const { stream, all } = openStream();
-    await stream.append(["a"], 0);
-    await stream.append(["a", "b"], 0);
-    await stream.append(["a"], 0);
-    await stream.append(["c"], 2);
+    await stream.append([filed("a")], 0);
+    await stream.append([filed("a"), filed("b", { keep: "lasting" })], 0);
+    await stream.append([filed("a")], 0);
+    await stream.append([filed("c")], 2);
     expect(await all()).toEqual(["a", "b", "c"]);
   });
 
-  it("the oldest entries give way at the size limit", async () => {
-    const { stream, all } = openStream();
-    const entries = Array.from({ length: 1100 }, (_, index) => String(index).padEnd(1024));
-    await stream.append(entries, 0);
-    expect(await all()).toEqual(entries.slice(-1024));
+  it("a flood pushes out only its own user's steps, and never a send that got no answer", async () => {
+    const { add, all, trail } = openStream();
+    await add(
+      filed("prepared"),
+      filed("bob's", { userId: "bob" }),
+      filed("signed in", { keep: "access" }),
+      filed("sending 1", { keep: "until-answered", subject: "1" }),
+      filed("submitted 1", { keep: "lasting", subject: "1" }),
+      filed("sending 2", { keep: "until-answered", subject: "2" }),
+      filed("released 2", { keep: "answer", subject: "2" }),
+      filed("sending 2 again", { keep: "until-answered", subject: "2" }),
+      filed("refused 2 as in flight", { subject: "2" }),
+    );
+    expect(await trail.gaps()).toEqual([]);
+    await add(...flood.map((text) => filed(text)));
+    expect(await all()).toEqual(["bob's", "signed in", "submitted 1", ...flood.slice(-1024), "sending 2 again"]);
+    expect(await trail.gaps()).toMatchObject([{ userId: "ann" }]);
   });
 
-  it("entries past the retention are never exported, and are removed", async () => {
-    const { stream, all, key } = openStream();
+  it("reads many pages of many users in the order in which they were stored", async () => {
+    const { add, all } = openStream();
+    const entries = Array.from({ length: 1900 }, (_, index) =>
+      filed(String(index), index % 3 ? { userId: index % 50 ? "ann" : `u${index}` } : { keep: "lasting" }),
+    );
+    await add(...entries);
+    expect(await all()).toEqual(entries.map(({ text }) => text));
+  });
+
+  it("entries past the retention are removed, a quiet user's too", async () => {
+    const { add, all, trail, key } = openStream();
     await client().xadd(key, "1000-0", "entry", "old");
-    expect(await all()).toEqual([]);
-    await stream.append(["new"], 0);
-    expect(await client().xlen(key)).toBe(1);
-    expect(await client().pttl(key)).toBeGreaterThan(0);
+    await client().xadd(`${key}:v1:share:steps:bob`, "1000-0", "entry", "old");
+    await client().zadd(`${key}:v1:shares`, 1000, "steps:bob");
+    await add(filed("new", { keep: "lasting" }));
+    await add(filed("newer"));
+    expect([await all(), await trail.gaps()]).toEqual([["new", "newer"], []]);
+    for (const name of ["", ":v1:shares", ":v1:share:steps:ann", ":v1:facts:steps:ann", ":v1:clock"]) {
+      expect(await client().pttl(key + name)).toBeGreaterThan(0);
+    }
   });
 
   it("a replica learns of the requests that another counted", async () => {
@@ -145,4 +183,29 @@ it("exports CSV in which no cell is a formula, filters, and owns up to what it c
   expect(csv).toMatchObject({ status: 1, stderr: expect.stringContaining("incomplete") });
   expect(none.stdout).toBe("");
   expect(bad).toMatchObject({ status: 1, stderr: expect.stringMatching(/--format: .*\n--since: /) });
+});
+
+it("says whose entries an export lacks, after a flood in an outage, and records each export", async () => {
+  const redis = await ownRedis();
+  const runtime = await open(redis, { AUDIT_USER_MB: "1" });
+  await redis.kill();
+  const noise = { ...event, outcome: "refused", shown: "x".repeat(8000), keep: undefined };
+  for (let count = 0; count < 3000; count++) runtime.audit(noise);
+  runtime.audit({ ...noise, userId: "bob" });
+  runtime.audit(event);
+  await redis.restart();
+  await until("it reconnects", () => runtime.redis.ping());
+  await runtime.close();
+
+  const all = await audit(redis, "--since", "2001-01-01");
+  expect(all.status).toBe(0);
+  expect(all.stderr).toMatch(/incomplete.*only 400 days.*could not store.*ann went past AUDIT_USER_MB/s);
+  expect(jsonLines(all.stdout).slice(-3)).toMatchObject([
+    { userId: "bob" },
+    { outcome: "submitted" },
+    { action: "audit.lost", details: { count: expect.any(Number) } },
+  ]);
+  const later = await audit(redis, "--user", "operator", "--since", jsonLines(all.stdout).at(-1).at);
+  expect(jsonLines(later.stdout)).toMatchObject([{ action: "audit.export", details: { since: "2001-01-01" } }]);
+  expect((await audit(redis, "--user", "bob")).stderr).not.toContain("ann went past");
 });

@@ -1,4 +1,6 @@
 import type { Context, Hono } from "hono";
+import { TooManyChecks } from "../../auth/check-limit.ts";
+import { clientAddress } from "../../auth/client-address.ts";
 import { defaultScopes, usableScopes } from "../../auth/scopes.ts";
 import { userIdOf } from "../../auth/user-ids.ts";
 import { waysIn } from "../../auth/ways-in.ts";
@@ -8,6 +10,7 @@ import { requestToken } from "../client-credentials.ts";
 import { findClient } from "../clients/find-client.ts";
 import { publicDocuments } from "../clients/public-documents.ts";
 import { isLoopbackUri } from "../clients/redirect-uris.ts";
+import { arrivalOf, auditFailedSignIn } from "../failed-sign-in.ts";
 import type { ClientCredentials } from "../grants/grant.ts";
 import type { Identity } from "../identity-provider.ts";
 import { OAuthError, refuse } from "../oauth-error.ts";
@@ -73,12 +76,32 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     return c.redirect(answerUrl(request, publicUrl, code), 303);
   }
 
-  async function userOfKey(key: string): Promise<Identity> {
+  const addressOf = (c: Context): string => clientAddress(arrivalOf(c), runtime.settings.TRUSTED_PROXIES);
+
+  /** Shows the consent page again, for what the person can mend or wait out. */
+  function askAgain(c: Context, request: AuthorizationRequest, choices: Choices, error: unknown): Promise<Response> {
+    if (error instanceof OAuthError) return ask(c, request, choices, error);
+    if (!(error instanceof TooManyChecks)) throw error;
+    auditFailedSignIn(runtime, arrivalOf(c), "too_many");
+    return ask(
+      c,
+      request,
+      choices,
+      new OAuthError("temporarily_unavailable", error.message, 429, error.retryAfterSeconds),
+    );
+  }
+
+  async function userOfKey(c: Context, key: string): Promise<Identity> {
     const provider = app.provider.name;
     if (!key) refuse("invalid_request", `Enter your ${provider} API key`);
     try {
-      const caller = /^[\x21-\x7e]{1,4096}$/.test(key) ? await authority.authenticateKey(key, true) : undefined;
-      if (!caller) refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
+      const caller = /^[\x21-\x7e]{1,4096}$/.test(key)
+        ? await authority.authenticateKey(key, () => addressOf(c), true)
+        : undefined;
+      if (!caller) {
+        auditFailedSignIn(runtime, arrivalOf(c), "wrong_key");
+        refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
+      }
       // A bare key never carries an opt-in scope, but here its owner may choose one. A demo user's limits stand.
       const scopes = caller.clientId === "sandbox" ? caller.scopes : undefined;
       return { ...caller, scopes, credential: { token: await caller.credential() } };
@@ -92,11 +115,14 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     }
   }
 
-  async function userOfClient(client: ClientCredentials): Promise<Identity> {
+  async function userOfClient(c: Context, client: ClientCredentials): Promise<Identity> {
     const provider = app.provider.name;
     if (!client.id || !client.secret) refuse("invalid_request", `Enter your ${provider} client id and client secret`);
-    const credential = await requestToken(runtime, client).catch(providerFailed);
+    const credential = await authority.checkLimit(addressOf(c), () =>
+      requestToken(runtime, client).catch(providerFailed),
+    );
     if (!credential) {
+      auditFailedSignIn(runtime, arrivalOf(c), "wrong_secret");
       refuse(
         "invalid_request",
         `${provider} does not accept that client id and secret. Check that you copied all of both, and that the secret has not been withdrawn`,
@@ -149,18 +175,17 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
       if (choices.scopes.length === 0 && app.tools.every((tool) => tool.scope)) {
         refuse("invalid_request", "Tick at least one box, or the app will be able to do nothing");
       }
-      if (ways.key) return await grant(c, request, choices, await userOfKey(key));
+      if (ways.key) return await grant(c, request, choices, await userOfKey(c, key));
       // The button decides, so that a password manager cannot make a machine of someone who meant to sign in.
       if (ways.clientCredentials && (decision === "allow-client" || !ways.identityProvider)) {
-        return await grant(c, request, choices, await userOfClient(client));
+        return await grant(c, request, choices, await userOfClient(c, client));
       }
       const verifier = randomSecret();
       const state = await consented.hand(c, { request, choices: { ...choices, clientId: undefined }, verifier });
       const provider = await authority.identityProvider();
       return c.redirect(await provider.signInUrl({ state, verifier }).catch(providerFailed), 303);
     } catch (error) {
-      if (!(error instanceof OAuthError)) throw error;
-      return ask(c, request, choices, error);
+      return askAgain(c, request, choices, error);
     }
   });
 
@@ -172,11 +197,14 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     if (!isCurrent) return ask(c, request, { scopes: defaultScopes(app), readOnly: choices.readOnly }, OUT_OF_DATE);
     try {
       const provider = await authority.identityProvider();
-      const user = await provider.finish(new URL(c.req.url).search, { state, verifier }).catch(providerFailed);
+      const user = await provider.finish(new URL(c.req.url).search, { state, verifier }).catch((error: Error) => {
+        auditFailedSignIn(runtime, arrivalOf(c), "not_identified");
+        return providerFailed(error);
+      });
+      if (!user) auditFailedSignIn(runtime, arrivalOf(c), "not_identified");
       return user ? await grant(c, request, choices, user) : c.redirect(answerUrl(request, publicUrl, DENIED), 303);
     } catch (error) {
-      if (!(error instanceof OAuthError)) throw error;
-      return ask(c, request, choices, error);
+      return askAgain(c, request, choices, error);
     }
   });
 }

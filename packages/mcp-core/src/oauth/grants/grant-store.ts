@@ -103,15 +103,16 @@ function createGrantStore(runtime: SignInRuntime): GrantStore {
       await index(access.userId, id);
       const { userId, client, scopes, readOnly } = access;
       const details = { clientName: client.name, scopes, readOnly };
-      runtime.audit({ action: "sign_in", outcome: "granted", userId, clientId: client.label, subject: id, details });
+      const entry = { userId, clientId: client.label, subject: id, details };
+      runtime.audit({ action: "sign_in", outcome: "granted", keep: "access", ...entry });
       return code;
     },
     async end(id, reason) {
       const grant = await store.update(id, (result) => ({ result, write: result && null }));
       for (const listener of listeners) listener(id);
       if (!grant) return;
-      const { userId, client } = grant;
-      runtime.audit({ action: "sign_in.revoke", outcome: reason, userId, clientId: client.label, subject: id });
+      const entry = { userId: grant.userId, clientId: grant.client.label, subject: id };
+      runtime.audit({ action: "sign_in.revoke", outcome: reason, keep: "access", ...entry });
     },
     idsOf: async (userId) => (await indexes.get(userId))?.ids ?? [],
     noteUse(id) {
