@@ -2,16 +2,15 @@ import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
 import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
-import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
+import { uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
-import { type SatchelContext, startContext } from "./context.ts";
+import { bookkeeping, type SatchelContext, startContext } from "./context.ts";
 import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
 import { prompts } from "./prompts.ts";
 import { routes } from "./provider/routes.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes, TRANSFERS } from "./scopes.ts";
-import { statementFiles } from "./statement-files.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
 import { financialSummary } from "./tools/financial-summary.ts";
 import { getBalance } from "./tools/get-balance.ts";
@@ -63,12 +62,8 @@ const server = defineApp<SatchelContext>({
   start: startContext,
   probes,
   neededBy,
-  resources: [...statementFiles.resources<SatchelContext>(), ...hostCards.resources],
-  routes: (runtime) =>
-    statementFiles
-      .routes(runtime)
-      .route("/", uploadRoutes("Satchel (unofficial)", runtime))
-      .route("/", hostCards.previewRoutes(runtime)),
+  resources: [...bookkeeping.resources, ...hostCards.resources],
+  routes: (runtime) => bookkeeping.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
   commands: [attemptsCommand(describeDraft)],
 });
 

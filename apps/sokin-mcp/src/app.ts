@@ -2,12 +2,12 @@ import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand } from "@fintech-mcp/mcp-core/attempts";
 import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
-import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
+import { uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
 import { reloadable } from "./cards/reloadable.ts";
 import { cardResources, cardUri, previewRoutes } from "./cards/resources.ts";
 import { type SokinSettings, settingsSchema } from "./config.ts";
-import { type SokinContext, startContext } from "./context.ts";
+import { bookkeeping, type SokinContext, startContext } from "./context.ts";
 import { approvalOptions } from "./payments/approval-options.ts";
 import { describeDraft } from "./payments/draft.ts";
 import { neededBy, probes } from "./probes.ts";
@@ -15,7 +15,6 @@ import { prompts } from "./prompts.ts";
 import { explainFailure } from "./provider/errors.ts";
 import { MACHINE_LIMITS, provider } from "./provider/routes.ts";
 import { adviceFiles } from "./reports/advice-files.ts";
-import { statementFiles } from "./reports/statement-files.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
 import { cancelPaymentDraft } from "./tools/cancel-payment-draft.ts";
 import { createBeneficiary } from "./tools/create-beneficiary.ts";
@@ -119,14 +118,10 @@ const server = defineApp<SokinContext, SokinSettings>({
   resources: [
     adviceFiles.resource((context: SokinContext) => context.advices),
     ...cardResources,
-    ...statementFiles.resources<SokinContext>(),
+    ...bookkeeping.resources,
   ],
   routes: (runtime) =>
-    statementFiles
-      .routes(runtime)
-      .route("/", uploadRoutes("Sokin (unofficial)", runtime))
-      .route("/", adviceFiles.routes(runtime))
-      .route("/", previewRoutes(runtime)),
+    bookkeeping.routes(runtime).route("/", adviceFiles.routes(runtime)).route("/", previewRoutes(runtime)),
   dialect: { prefer: "sse", explain: explainFailure },
   prompts,
   start: startContext,

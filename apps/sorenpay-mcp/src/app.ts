@@ -2,16 +2,15 @@ import { withApprovals } from "@fintech-mcp/approvals";
 import { defineApp } from "@fintech-mcp/mcp-core";
 import { attemptsCommand, reviewTools } from "@fintech-mcp/mcp-core/attempts";
 import { exportStatement, reconcileAccount, searchTransactions } from "@fintech-mcp/mcp-core/period";
-import { uploadRoutes, uploadTools } from "@fintech-mcp/mcp-core/uploads";
+import { uploadTools } from "@fintech-mcp/mcp-core/uploads";
 import { version } from "../package.json";
-import { type SorenPayContext, startContext } from "./context.ts";
+import { bookkeeping, type SorenPayContext, startContext } from "./context.ts";
 import { documentedDialect, standardDialect } from "./dialects.ts";
 import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
 import { prompts } from "./prompts.ts";
 import { isKnownKey } from "./provider/keys.ts";
 import { provider } from "./provider/routes.ts";
-import { statementFiles } from "./statement-files.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
 import { createCheckoutSession } from "./tools/create-checkout-session.ts";
 import { getRecentActivity } from "./tools/get-recent-activity.ts";
@@ -87,12 +86,8 @@ const server = defineApp<SorenPayContext>({
     ...reviewTools(writes),
   ],
   writesNeedPolicy: true,
-  resources: [...statementFiles.resources<SorenPayContext>(), ...hostCards.resources],
-  routes: (runtime) =>
-    statementFiles
-      .routes(runtime)
-      .route("/", uploadRoutes("SorenPay (unofficial)", runtime))
-      .route("/", hostCards.previewRoutes(runtime)),
+  resources: [...bookkeeping.resources, ...hostCards.resources],
+  routes: (runtime) => bookkeeping.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
   commands: [attemptsCommand(({ kind }) => kind)],
   dialect: standardDialect,
   endpoints: { "/api/mcp": documentedDialect },

@@ -1,33 +1,18 @@
 import type { Call, Runtime } from "@fintech-mcp/mcp-core";
 import { type GateContext, gateStore } from "@fintech-mcp/mcp-core/attempts";
-import {
-  type Continuations,
-  openContinuations,
-  periodSummarizer,
-  type StatementStore,
-  type SummarizePeriod,
-} from "@fintech-mcp/mcp-core/period";
-import { openUploads, type Uploads } from "@fintech-mcp/mcp-core/uploads";
+import { type BooksContext, defineBookkeeping } from "@fintech-mcp/mcp-core/period";
 import { withRefusals } from "./provider/refusals.ts";
-import { statementFiles } from "./statement-files.ts";
+
+export const bookkeeping = defineBookkeeping({ name: "sorenpay-mcp", title: "SorenPay (unofficial)" });
 
 /** What a tool is given for one call. */
-export interface SorenPayContext extends GateContext, Pick<Call, "request" | "hasTool"> {
+export interface SorenPayContext extends GateContext, BooksContext, Pick<Call, "request" | "hasTool"> {
   /** Epoch milliseconds. */
   now(): number;
-  caller: Call["caller"];
-  summarizePeriod: SummarizePeriod;
-  continuations: Continuations;
-  statements: StatementStore;
-  uploads: Uploads;
-  client: Call["client"];
 }
 
 export function startContext(runtime: Runtime): (call: Call) => SorenPayContext {
-  const summarizerFor = periodSummarizer(runtime);
-  const continuations = openContinuations(runtime);
-  const uploads = openUploads(runtime);
-  const statements = statementFiles.open(runtime);
+  const booksFor = bookkeeping.start(runtime);
   const store = gateStore(runtime);
   return (call) => ({
     call: { ...call, request: withRefusals(call.request) },
@@ -35,11 +20,6 @@ export function startContext(runtime: Runtime): (call: Call) => SorenPayContext 
     request: call.request,
     hasTool: call.hasTool,
     now: Date.now,
-    caller: call.caller,
-    summarizePeriod: summarizerFor(call),
-    continuations,
-    statements,
-    uploads,
-    client: call.client,
+    ...booksFor(call),
   });
 }

@@ -1,11 +1,11 @@
 import type { ApprovalOptions } from "@fintech-mcp/approvals";
+import type { SatchelContext } from "../context.ts";
 import { TRANSFERS } from "../scopes.ts";
 import { inMode, modeField } from "../wording/results.ts";
-import type { TransferContext } from "./context.ts";
 import { transferWrite } from "./transfer-write.ts";
 
 /** Satchel does not say which customer a key belongs to, so there is no `customersOf`. */
-export const approvalOptions: ApprovalOptions<TransferContext> = {
+export const approvalOptions: ApprovalOptions<SatchelContext> = {
   writes: [transferWrite],
   tools: {
     prefix: "satchel_",

@@ -1,17 +1,17 @@
 import { sentences } from "@fintech-mcp/mcp-core";
 import { warningsOf } from "@fintech-mcp/mcp-core/attempts";
 import { add, type Money, subtract, toDecimal } from "@fintech-mcp/money";
+import type { SatchelContext } from "../context.ts";
 import type { Account, Transaction } from "../provider/redact.ts";
 import { moneyData } from "../wording/results.ts";
 import { checkOrder, refusal, shortfall } from "./check-order.ts";
-import type { TransferContext } from "./context.ts";
 import { lookBack } from "./evidence.ts";
 import { type Outcome, outcomeOf } from "./outcomes.ts";
 import { describeTransfer, isDebitOf, type Order } from "./transfer-draft.ts";
 import { transferWrite } from "./transfer-write.ts";
 
 /** Checks a transfer and freezes it under a key. It sends nothing. */
-export async function preview(order: Order, repeatOf: number | undefined, context: TransferContext): Promise<Outcome> {
+export async function preview(order: Order, repeatOf: number | undefined, context: SatchelContext): Promise<Outcome> {
   const { satchel } = context;
   const [accounts, seen, repeated] = await Promise.all([
     satchel.accounts(),

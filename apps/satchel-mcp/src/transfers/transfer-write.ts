@@ -1,16 +1,16 @@
 import { quote } from "@fintech-mcp/mcp-core";
 import { twoSteps, type Verdict, type Voice } from "@fintech-mcp/mcp-core/attempts";
+import type { SatchelContext } from "../context.ts";
 import { WITHHELD } from "../provider/redact.ts";
 import { sendTransfer, type Transfer } from "../provider/satchel.ts";
 import { checkOrder, NO_MONEY_MOVED, refusal, shortfall } from "./check-order.ts";
-import type { TransferContext } from "./context.ts";
 import { lookBack, stateOf } from "./evidence.ts";
 import { describeTransfer, KIND, subjectOf } from "./transfer-draft.ts";
 
 /** Satchel dates its rows by its own clock. */
 const CLOCK_SLACK_MS = 5 * 60_000;
 
-export const voiceOf = ({ satchel }: TransferContext): Voice => ({
+export const voiceOf = ({ satchel }: SatchelContext): Voice => ({
   provider: "Satchel",
   assurance: NO_MONEY_MOVED,
   reasonFor(error) {
@@ -20,7 +20,7 @@ export const voiceOf = ({ satchel }: TransferContext): Voice => ({
 });
 
 /** A transfer's receipt and its result are both Satchel's state for it. */
-export const transferWrite = twoSteps<Transfer, TransferContext, string | undefined, string>({
+export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefined, string>({
   name: KIND,
   submitTool: "satchel_move_money",
   voice: voiceOf,
@@ -38,7 +38,7 @@ export const transferWrite = twoSteps<Transfer, TransferContext, string | undefi
   },
   identity: (transfer) => subjectOf(transfer).identity,
   match: (transfer) => subjectOf(transfer).identity,
-  async check({ details }, mode, { satchel }: TransferContext): Promise<Verdict<{ message: string }>> {
+  async check({ details }, mode, { satchel }: SatchelContext): Promise<Verdict<{ message: string }>> {
     const message = mode === "first" && shortfall(checkOrder(details, await satchel.accounts()));
     return message ? { verdict: "refused", reason: { message } } : { verdict: "ok" };
   },

@@ -1,5 +1,6 @@
 export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
+export { type Bookkeeping, type BooksContext, defineBookkeeping } from "./bookkeeping.ts";
 export { type BooksStyle, defineBooksTool, type OpenBooks } from "./books-tool.ts";
 export { type Continuations, openContinuations } from "./continuations.ts";
 export {
@@ -18,6 +19,5 @@ export { monthEndClose, type PromptTools, spendingReview, supplierRun } from "./
 export { reconcileAccount } from "./reconcile-tool.ts";
 export { type PeriodReport, periodOutput, unrecognisedWarning } from "./report.ts";
 export { searchTransactions } from "./search-tool.ts";
-export { defineStatementFiles, type StatementStore } from "./statement-files.ts";
 export { exportStatement } from "./statement-tool.ts";
 export { type PeriodRequest, periodSummarizer, type SummarizePeriod } from "./summarize.ts";

@@ -15,11 +15,11 @@ import type { Tool } from "../tool/define-tool.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { inline } from "../tool/untrusted-text.ts";
 import { counted, paragraphs, sentences } from "../tool/wording.ts";
+import type { StatementStore } from "./bookkeeping.ts";
 import { type BooksStyle, defineBooksTool } from "./books-tool.ts";
 import type { Continuations } from "./continuations.ts";
 import { nextStepAfter, partContinuation, partIncomplete } from "./long-walk.ts";
 import { periodInput } from "./period-input.ts";
-import type { StatementStore } from "./statement-files.ts";
 
 /** A longer period comes in several files. An entry takes about four times the bytes in XML. */
 const FORMATS = {

@@ -1,3 +1,0 @@
-import { defineStatementFiles } from "@fintech-mcp/mcp-core/period";
-
-export const statementFiles = defineStatementFiles("satchel-mcp");
