@@ -1,21 +1,11 @@
 import { inline, quote } from "@fintech-mcp/mcp-core";
-import { defineTwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { hostCards } from "../host-cards.ts";
-import { type Agent, agent, isCardOf, sendAgentState } from "../provider/agents.ts";
+import { agent, isCardOf, sendAgentState } from "../provider/agents.ts";
 import { cards } from "../provider/cards.ts";
-import { dollars, readList, refusal, termsOf } from "../writes/common-rules.ts";
+import { dollars, readList, refusal } from "../writes/common-rules.ts";
 import { findAgent } from "../writes/find-agent.ts";
-import {
-  type Change,
-  changeFacts,
-  changeRules,
-  IF_UNKNOWN,
-  needed,
-  proposeChange,
-  VERBS,
-} from "../writes/state-change.ts";
+import { type Assessed, defineChangeTool, needed, stateTerm, VERBS } from "../writes/state-change.ts";
 import { recordId } from "./write-parameters.ts";
 
 const input = {
@@ -26,51 +16,30 @@ const input = {
 type Order = z.output<z.ZodObject<typeof input>>;
 type Before = { name: string; status: string };
 
-export const updateAgent = defineTwoStepTool({
+export const updateAgent = defineChangeTool({
   name: "update_agent",
   title: "Freeze or change an agent",
   description:
     'Freezes, unfreezes or terminates an agent. Its cards stay as they are: freeze those with update_card. State "frozen" acts at once, in one call. Anything else takes two.',
   scope: "write:agents",
-  cardUri: hostCards.uri("review"),
-  ifUnknown: IF_UNKNOWN,
+  noun: "Agent",
   input,
   result: agent,
-  propose: (order, context: SorenPayContext) =>
-    proposeChange<Order, Before>(order, context, order.state === "frozen" ? "freeze" : () => assess(order, context)),
-  write: {
-    name: "agent_change",
-    describe: ({ order: { id, state }, before }: Change<Order, Before>) =>
-      `${VERBS[state]} agent ${inline(id)}${before ? ` (${quote(before.name)})` : ""}, leaving its cards as they are`,
-    review(change) {
-      const { order, before, allowsCents } = change;
-      const terms = termsOf({
-        State: `${before ? `${before.status} → ` : ""}${order.state}${order.state === "terminated" ? ", for good" : ""}`,
-        "Its active cards": allowsCents !== undefined && `May spend ${dollars(allowsCents)} a month`,
-      });
-      const facts = changeFacts(change, before?.name);
-      return {
-        ...facts,
-        title: "Agent change",
-        terms: [...termsOf({ Agent: !facts.payee && (before?.name ?? order.id) }, true), ...terms],
-      };
-    },
-    ...changeRules<Order, Before, Agent>({
-      noun: "agent",
-      idOf: ({ id }) => id,
-      assess,
-      read: ({ id }, context) => findAgent(id, context),
-      send: (request, { id, state }, key) => sendAgentState(request, id, state, key),
-      shows: ({ status }, { state }) => status === state,
-    }),
-  },
+  isFreeze: ({ state }) => state === "frozen",
+  assess,
+  describe: ({ order: { id, state }, before }) =>
+    `${VERBS[state]} agent ${inline(id)}${before ? ` (${quote(before.name)})` : ""}, leaving its cards as they are`,
+  terms: ({ order, before, allowsCents }) => ({
+    State: stateTerm(before?.status, order.state),
+    "Its active cards": allowsCents !== undefined && `May spend ${dollars(allowsCents)} a month`,
+  }),
+  read: ({ id }, context) => findAgent(id, context),
+  send: (request, { id, state }, key) => sendAgentState(request, id, state, key),
+  shows: ({ status }, { state }) => status === state,
 });
 
 /** An unfreeze is judged by the monthly limits of all the agent's active cards. */
-async function assess(
-  { id, state }: Order,
-  context: SorenPayContext,
-): Promise<{ before: Before; allowsCents?: number }> {
+async function assess({ id, state }: Order, context: SorenPayContext): Promise<Assessed<Before>> {
   const row = await needed(findAgent(id, context), "read:agents");
   if (row.status === state) throw refusal(`the agent is already ${state}.`);
   if (row.status === "terminated") throw refusal("that agent is terminated, which is final.");

@@ -1,19 +1,9 @@
 import { inline, quote } from "@fintech-mcp/mcp-core";
-import { defineTwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { hostCards } from "../host-cards.ts";
 import { type Card, card, readCard, sendCardChange } from "../provider/cards.ts";
-import { dollars, refusal, termsOf } from "../writes/common-rules.ts";
-import {
-  type Change,
-  changeFacts,
-  changeRules,
-  IF_UNKNOWN,
-  needed,
-  proposeChange,
-  VERBS,
-} from "../writes/state-change.ts";
+import { dollars, refusal } from "../writes/common-rules.ts";
+import { type Assessed, defineChangeTool, needed, stateTerm, VERBS } from "../writes/state-change.ts";
 import { mcc, recordId, setOf, usdCents } from "./write-parameters.ts";
 
 const input = {
@@ -27,58 +17,39 @@ type Order = z.output<z.ZodObject<typeof input>>;
 /** `mccs` is empty for a card that takes any category, and null where SorenPay did not say. */
 type Before = { name: string; state: string; limit: number | null; mccs: string[] | null };
 
-export const updateCard = defineTwoStepTool({
+export const updateCard = defineChangeTool({
   name: "update_card",
   title: "Freeze or change a card",
   description:
     'Freezes, unfreezes or terminates a card, or changes its limit or categories. State "frozen" alone acts at once, in one call. Anything else takes two.',
   scope: "write:cards",
-  cardUri: hostCards.uri("review"),
-  ifUnknown: IF_UNKNOWN,
+  noun: "Card",
   input,
   result: card,
-  propose(order, context: SorenPayContext) {
-    const isFreeze = order.state === "frozen" && !order.monthlyLimitUsdCents && !order.allowedMccs;
-    return proposeChange<Order, Before>(order, context, isFreeze ? "freeze" : () => assess(order, context));
+  isFreeze: (order) => order.state === "frozen" && !order.monthlyLimitUsdCents && !order.allowedMccs,
+  assess,
+  describe({ order: { id, state, monthlyLimitUsdCents: limit, allowedMccs }, before }) {
+    const settings = [
+      limit && `a monthly limit of ${dollars(limit)}`,
+      allowedMccs && `the categories ${allowedMccs.join(", ")}`,
+    ];
+    const given = settings.filter(Boolean).join(" and ");
+    const which = `card ${inline(id)}${before ? ` (${quote(before.name)})` : ""}`;
+    return state ? `${VERBS[state]} ${which}${given && `, with ${given}`}` : `give ${which} ${given}`;
   },
-  write: {
-    name: "card_change",
-    describe({ order: { id, state, monthlyLimitUsdCents: limit, allowedMccs }, before }: Change<Order, Before>) {
-      const settings = [
-        limit && `a monthly limit of ${dollars(limit)}`,
-        allowedMccs && `the categories ${allowedMccs.join(", ")}`,
-      ];
-      const given = settings.filter(Boolean).join(" and ");
-      const which = `card ${inline(id)}${before ? ` (${quote(before.name)})` : ""}`;
-      return state ? `${VERBS[state]} ${which}${given && `, with ${given}`}` : `give ${which} ${given}`;
-    },
-    review({ order, before, ...rest }) {
-      const limit = before?.limit ? dollars(before.limit) : "none";
-      const categories = before?.mccs ? before.mccs.join(", ") || "any" : "not reported";
-      const terms = termsOf({
-        State:
-          order.state &&
-          `${before ? `${before.state} → ` : ""}${order.state}${order.state === "terminated" ? ", for good" : ""}`,
-        "Monthly limit":
-          before && (order.monthlyLimitUsdCents ? `${limit} → ${dollars(order.monthlyLimitUsdCents)}` : limit),
-        Categories: order.allowedMccs && `${categories} → ${order.allowedMccs.join(", ")}`,
-      });
-      const facts = changeFacts({ order, before, ...rest }, before?.name);
-      return {
-        ...facts,
-        title: "Card change",
-        terms: [...termsOf({ Card: !facts.payee && (before?.name ?? order.id) }, true), ...terms],
-      };
-    },
-    ...changeRules<Order, Before, Card>({
-      noun: "card",
-      idOf: ({ id }) => id,
-      assess,
-      read: ({ id }, { request }) => readCard(request, id),
-      send: (request, { id, ...change }, key) => sendCardChange(request, id, change, key),
-      shows,
-    }),
+  terms({ order, before }) {
+    const limit = before?.limit ? dollars(before.limit) : "none";
+    const categories = before?.mccs ? before.mccs.join(", ") || "any" : "not reported";
+    return {
+      State: order.state && stateTerm(before?.state, order.state),
+      "Monthly limit":
+        before && (order.monthlyLimitUsdCents ? `${limit} → ${dollars(order.monthlyLimitUsdCents)}` : limit),
+      Categories: order.allowedMccs && `${categories} → ${order.allowedMccs.join(", ")}`,
+    };
   },
+  read: ({ id }, { request }) => readCard(request, id),
+  send: (request, { id, ...change }, key) => sendCardChange(request, id, change, key),
+  shows,
 });
 
 const mccsOf = ({ allowedMccs }: Card): string[] => (allowedMccs ?? []).map(String).sort();
@@ -92,7 +63,7 @@ function shows(
 }
 
 /** Whatever loosens a card is judged by the whole monthly limit that the card then has. */
-async function assess(order: Order, { request }: SorenPayContext): Promise<{ before: Before; allowsCents?: number }> {
+async function assess(order: Order, { request }: SorenPayContext): Promise<Assessed<Before>> {
   const { id, state, monthlyLimitUsdCents, allowedMccs = [] } = order;
   if (!state && !monthlyLimitUsdCents && !order.allowedMccs)
     throw refusal("give a state, monthlyLimitUsdCents or allowedMccs.");
