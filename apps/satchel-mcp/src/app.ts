@@ -9,6 +9,7 @@ import { hostCards } from "./host-cards.ts";
 import { neededBy, probes } from "./probes.ts";
 import { prompts } from "./prompts.ts";
 import { routes } from "./provider/routes.ts";
+import type { Transfer } from "./provider/satchel.ts";
 import { accountsReply } from "./provider/wire.ts";
 import { scopes, TRANSFERS } from "./scopes.ts";
 import { booksStyle } from "./tools/books-parameters.ts";
@@ -20,7 +21,7 @@ import { listCards } from "./tools/list-cards.ts";
 import { listTransactions } from "./tools/list-transactions.ts";
 import { moveMoney } from "./tools/move-money.ts";
 import { approvalOptions } from "./transfers/approval-options.ts";
-import { describeDraft } from "./transfers/transfer-draft.ts";
+import { describeTransfer } from "./transfers/transfer-draft.ts";
 import { transferWrite } from "./transfers/transfer-write.ts";
 
 const server = defineApp<SatchelContext>({
@@ -64,7 +65,7 @@ const server = defineApp<SatchelContext>({
   neededBy,
   resources: [...bookkeeping.resources, ...hostCards.resources],
   routes: (runtime) => bookkeeping.routes(runtime).route("/", hostCards.previewRoutes(runtime)),
-  commands: [attemptsCommand(describeDraft)],
+  commands: [attemptsCommand<Transfer>(({ details }) => describeTransfer(details))],
 });
 
 export const app = withApprovals(server, approvalOptions);

@@ -7,7 +7,7 @@ import { hostCards } from "../host-cards.ts";
 import { TRANSFERS } from "../scopes.ts";
 import { type Outcome, outcomeFields, outcomeOf } from "../transfers/outcomes.ts";
 import { preview } from "../transfers/preview.ts";
-import { subjectOf } from "../transfers/transfer-draft.ts";
+import { identityOf } from "../transfers/transfer-draft.ts";
 import { transferWrite, voiceOf } from "../transfers/transfer-write.ts";
 import { inMode, modeField, moneyData, moneyOutput } from "../wording/results.ts";
 
@@ -48,7 +48,7 @@ export const moveMoney = defineTool({
   async run(args, context: SatchelContext) {
     const order = { fromAccountId: args.from_account_id, toAccountId: args.to_account_id, amount: args.amount };
     const step = args.confirmation_key
-      ? transferWrite.confirm(context, args.confirmation_key, subjectOf(order).identity).then(outcomeOf)
+      ? transferWrite.confirm(context, args.confirmation_key, identityOf(order)).then(outcomeOf)
       : preview(order, args.repeat_of, context);
     const { transfer, ...outcome } = await step.catch((error) => {
       throw notPreviewed(error, context, voiceOf(context));

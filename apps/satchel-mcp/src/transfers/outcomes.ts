@@ -1,5 +1,5 @@
 import { inline } from "@fintech-mcp/mcp-core";
-import type { Draft, Step } from "@fintech-mcp/mcp-core/attempts";
+import { type Draft, STATUSES, type Step } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { Transfer } from "../provider/satchel.ts";
 import { moneyOutput } from "../wording/results.ts";
@@ -8,9 +8,7 @@ import { describeTransfer } from "./transfer-draft.ts";
 const side = z.object({ id: z.int(), name: z.string(), balance: moneyOutput, balanceAfter: moneyOutput });
 
 export const outcomeFields = z.object({
-  status: z
-    .enum(["preview", "completed", "submitted", "rejected", "duplicate", "in_progress", "unknown"])
-    .describe("Only completed means that the money has moved. With unknown, it may have"),
+  status: z.enum(STATUSES).describe("Only completed means that the money has moved. With unknown, it may have"),
   message: z.string().describe("What happened, and what to do next"),
   confirmationKey: z.string().optional(),
   expiresAt: z.string().optional(),

@@ -1,14 +1,11 @@
 import { quote } from "@fintech-mcp/mcp-core";
-import { twoSteps, type Verdict, type Voice } from "@fintech-mcp/mcp-core/attempts";
+import { CLOCK_SKEW_MS, twoSteps, type Verdict, type Voice } from "@fintech-mcp/mcp-core/attempts";
 import type { SatchelContext } from "../context.ts";
 import { WITHHELD } from "../provider/redact.ts";
 import { sendTransfer, type Transfer } from "../provider/satchel.ts";
 import { checkOrder, NO_MONEY_MOVED, refusal, shortfall } from "./check-order.ts";
 import { lookBack, stateOf } from "./evidence.ts";
-import { describeTransfer, KIND, subjectOf } from "./transfer-draft.ts";
-
-/** Satchel dates its rows by its own clock. */
-const CLOCK_SLACK_MS = 5 * 60_000;
+import { describeTransfer, identityOf } from "./transfer-draft.ts";
 
 export const voiceOf = ({ satchel }: SatchelContext): Voice => ({
   provider: "Satchel",
@@ -21,7 +18,7 @@ export const voiceOf = ({ satchel }: SatchelContext): Voice => ({
 
 /** A transfer's receipt and its result are both Satchel's state for it. */
 export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefined, string>({
-  name: KIND,
+  name: "transfer",
   submitTool: "satchel_move_money",
   voice: voiceOf,
   describe: describeTransfer,
@@ -36,8 +33,8 @@ export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefin
       terms: accountNames ? [{ label: "Accounts", value: accountNames.join(" → "), isFreeText: true }] : undefined,
     };
   },
-  identity: (transfer) => subjectOf(transfer).identity,
-  match: (transfer) => subjectOf(transfer).identity,
+  identity: identityOf,
+  match: identityOf,
   async check({ details }, mode, { satchel }: SatchelContext): Promise<Verdict<{ message: string }>> {
     const message = mode === "first" && shortfall(checkOrder(details, await satchel.accounts()));
     return message ? { verdict: "refused", reason: { message } } : { verdict: "ok" };
@@ -45,7 +42,7 @@ export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefin
   async lookBack({ details, preparedAt, sent }, context) {
     const seen = await lookBack(context, details, sent?.firstAt);
     // The preview searched what came before it, or told the user that it could not.
-    if (sent || seen.covers(preparedAt - CLOCK_SLACK_MS)) return seen;
+    if (sent || seen.covers(preparedAt - CLOCK_SKEW_MS)) return seen;
     throw refusal(
       "Satchel's latest transactions could not all be checked for a transfer like this one. Try the same call again in a minute.",
     );

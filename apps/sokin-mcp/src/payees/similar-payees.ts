@@ -1,6 +1,6 @@
 import { nameIndex, nameKey } from "@fintech-mcp/ledger";
 import { inline, quote } from "@fintech-mcp/mcp-core";
-import type { Finding } from "@fintech-mcp/mcp-core/attempts";
+import { CLOCK_SKEW_MS, type Finding } from "@fintech-mcp/mcp-core/attempts";
 import { collect } from "@fintech-mcp/pagination";
 import { type Destination, type Payee, payeeSource } from "../provider/beneficiaries.ts";
 import type { Connection } from "../provider/connection.ts";
@@ -15,7 +15,6 @@ export interface NewPayee {
 }
 
 const MAX_PAGES = 200;
-const CLOCK_SKEW_MS = 5 * 60_000;
 const MAX_NAMED = 5;
 
 const hasName = (payee: Payee, name: string): boolean => nameKey(payee.displayName) === nameKey(name);

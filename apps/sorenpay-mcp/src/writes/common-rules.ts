@@ -1,5 +1,12 @@
 import { quote } from "@fintech-mcp/mcp-core";
-import { type Amount, type Draft, nothingSent, type Term } from "@fintech-mcp/mcp-core/attempts";
+import {
+  type Amount,
+  CLOCK_SKEW_MS,
+  type Draft,
+  nothingSent,
+  type Sighting,
+  type Term,
+} from "@fintech-mcp/mcp-core/attempts";
 import { formatMoney, fromMinorUnits, toDecimal } from "@fintech-mcp/money";
 import { collect, type WalkResult } from "@fintech-mcp/pagination";
 import type { SorenPayContext } from "../context.ts";
@@ -9,8 +16,6 @@ import { orUndefined, voice } from "../provider/refusals.ts";
 const MAX_PAGES = 10;
 /** Of the time that the call has left. The rest is for other checks and the send. */
 const READING_SHARE = 0.3;
-/** SorenPay dates its rows by its own clock. */
-const CLOCK_SLACK_MS = 5 * 60_000;
 
 /** For a write that makes something. SorenPay answers a repeated key with its first reply for 24 hours only. */
 export const CREATES = { voice: () => voice, keyLifeMs: 24 * 3_600_000 };
@@ -51,8 +56,8 @@ export function readList<Row>(
 export async function madeSince<Details, Row extends { id: string; createdAt: string | null }>(
   { sent, details }: Draft<Details>,
   read: () => Promise<{ rows: Row[] }>,
-): Promise<{ sightings: { reference: string; at: number; details: Details }[]; complete: true }> {
+): Promise<{ sightings: Sighting<Details>[]; complete: true }> {
   const { rows } = (sent && (await orUndefined(read(), 403))) ?? { rows: [] };
   const sightings = rows.map(({ id, createdAt }) => ({ reference: id, at: Date.parse(createdAt ?? ""), details }));
-  return { sightings: sightings.filter(({ at }) => at >= (sent?.firstAt ?? 0) - CLOCK_SLACK_MS), complete: true };
+  return { sightings: sightings.filter(({ at }) => at >= (sent?.firstAt ?? 0) - CLOCK_SKEW_MS), complete: true };
 }

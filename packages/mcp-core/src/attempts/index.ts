@@ -8,7 +8,6 @@ export type {
   Sighting,
   SlotAddress,
   SlotStatus,
-  Standing,
   Subject,
   SubmittedDraft,
   Verdict,
@@ -41,13 +40,12 @@ export {
 export { nothingSent, type Voice } from "./nothing-sent.ts";
 export type { Denied } from "./oversee.ts";
 export { reviewTools } from "./review-tools.ts";
-export { type Invoice, invoiceOf, type PastPayment } from "./same-invoice.ts";
+export { CLOCK_SKEW_MS, invoiceOf, type PastPayment } from "./same-invoice.ts";
 export { contextOfGrant, type GrantSubmitter, grantSubmitter } from "./submit-for-grant.ts";
-export { defineTwoStepTool, type TwoStepDefinition, type TwoStepTool } from "./two-step-tool.ts";
+export { defineTwoStepTool, STATUSES, type TwoStepDefinition, type TwoStepTool } from "./two-step-tool.ts";
 export {
   notPreviewed,
   type Objection,
-  type Previewed,
   type Progress,
   type Step,
   type TwoStepRules,
@@ -58,7 +56,6 @@ export {
   type Drafts,
   type LookBackResult,
   openDrafts,
-  type Prepared,
   type Submitted,
   type WritePath,
   type WriteRules,

@@ -90,7 +90,7 @@ export function invoiceOf(facts: ReviewFacts): Invoice | undefined {
 }
 
 /** How far the provider's clock may lag the store's. */
-const CLOCK_SKEW_MS = 5 * 60_000;
+export const CLOCK_SKEW_MS: number = 5 * 60_000;
 
 /**
  * An attempt whose answer was lost has no reference, so the provider may list it as another payment. This removes the
