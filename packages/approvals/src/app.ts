@@ -1,7 +1,6 @@
 import type { App, Runtime, Tool } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import { APPROVERS_COMMAND } from "./approvers/command.ts";
 import { type Desk, openDesk } from "./desk.ts";
 import { type Engine, openEngine } from "./engine.ts";
 import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
@@ -62,7 +61,14 @@ export function withApprovals<Context extends GateContext, Own>(
     commands: [
       ...(base.commands ?? []),
       {
-        ...APPROVERS_COMMAND,
+        name: "approvers",
+        description: "list the people who approve actions with a passkey, invite one, or remove one",
+        arguments: "[list|invite|remove] [name|id]",
+        options: {
+          "--customer <ids>": "invite: whose actions they approve, with commas between",
+          "--user <id>": "invite: their own MCP user, whose requests they then cannot approve",
+          "--json": "list as JSON Lines",
+        },
         run: async (input, runtime) =>
           (await import("./approvers/run-command.ts")).runApprovers(input, engineOf(runtime)),
       },

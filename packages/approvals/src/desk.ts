@@ -53,8 +53,6 @@ export type Decided =
 export interface Desk {
   /** Of the pages, with `localhost` in place of a loopback address. */
   origin: string;
-  /** False when every key is the one customer `*`. */
-  namesCustomers: boolean;
   /** Newest first. */
   waiting(customer: string): Promise<{ requests: ApprovalRequest[]; complete: boolean }>;
   read(id: string): Promise<RequestInFull | undefined>;
@@ -69,6 +67,8 @@ export interface Desk {
   limits(customer: string): Promise<LimitLeft[]>;
   stopOf(customer: string): Promise<Stop | undefined>;
   setStop(customer: string, isStopped: boolean, approver: Approver): Promise<void>;
+  /** Adds what an approver did to the audit trail. */
+  audit(approver: Approver, action: string, outcome: string, subject?: string, details?: object): void;
   /** Each user and grant that has prepared a write for the customer, latest first. */
   actorsFor(customer: string): Promise<Actor[]>;
   /** Each customer and grant with which the user has prepared a write, latest first. */
@@ -93,7 +93,7 @@ export function openDesk(engine: Engine): Desk {
       return request && inFull(view, request);
     });
 
-  function audit({ id, name }: Approver, action: string, outcome: string, subject: string, more = {}): void {
+  function audit({ id, name }: Approver, action: string, outcome: string, subject?: string, more = {}): void {
     const details = { approver: name, ...more };
     // A decision is made once, and the stop switch can be turned at will.
     const keep = action === "approval.decide" ? "lasting" : undefined;
@@ -141,7 +141,7 @@ export function openDesk(engine: Engine): Desk {
 
   return {
     origin,
-    namesCustomers: options.customersOf !== undefined,
+    audit,
     async waiting(customer) {
       const { members, total } = await gate.listed(waitingIndex(customer), MAX_LISTED);
       const requests = await gate.inspect((view) =>

@@ -32,9 +32,7 @@ export function openEngine(
 
 export const linkTo = ({ origin }: Engine, id: string): string => `${origin}/approvals/${id}`;
 
-/** Whether this caller is refused for want of a policy file. */
-export function lacksPolicy({ file, runtime, options }: Engine, caller: Caller): boolean {
-  return (
-    !file && runtime.mode === "live" && Boolean(options.needsPolicy ? options.needsPolicy(caller) : caller.isMachine)
-  );
+/** With no policy file, a live caller with no person behind its credential cannot write. */
+export function lacksPolicy({ file, runtime }: Engine, caller: Caller): boolean {
+  return !file && runtime.mode === "live" && Boolean(caller.isMachine);
 }

@@ -1,4 +1,4 @@
-import type { Caller, Tool } from "@fintech-mcp/mcp-core";
+import type { Tool } from "@fintech-mcp/mcp-core";
 import type { BankDetail, Draft, GateContext, Submitted, WritePath } from "@fintech-mcp/mcp-core/attempts";
 import type { PolicyFile } from "./policy/policy-file.ts";
 
@@ -21,8 +21,6 @@ export interface ApprovalOptions<Context extends GateContext = GateContext> {
   bankDetails?(draft: Draft<unknown>, context: Context): Promise<BankDetail[] | undefined>;
   /** Why a submit sent nothing, as a clause for the approver. */
   explain?(submitted: Submitted<unknown, unknown, unknown>): string | undefined;
-  /** Whether a live caller cannot write without a policy file. Default: one with no person behind its credential. */
-  needsPolicy?(caller: Caller): boolean;
   tools?: {
     /** Begins each tool's name, as in `bank_`. */
     prefix?: string;

@@ -11,7 +11,7 @@ import { decodeAttestationObject, decodeClientDataJSON } from "@simplewebauthn/s
 import type { Engine } from "../engine.ts";
 import { type Directory, invitationOf, isAmong, type Passkey, type StoredApprover } from "./directory.ts";
 
-export const CHALLENGE_LIFE_MS = 5 * 60_000;
+const CHALLENGE_LIFE_MS = 5 * 60_000;
 /** A challenge expires by a replica's clock and is remembered by the store's. */
 const SPENT_LIFE_MS = 3 * CHALLENGE_LIFE_MS;
 const MAX_SPENT = 500;

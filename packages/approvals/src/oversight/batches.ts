@@ -8,7 +8,7 @@ import { awaitApproval, declineOf, isApproved, itemOf } from "../requests/cleara
 import { type Item, ticketOf } from "../requests/request-record.ts";
 import { forecastOf } from "./drafts.ts";
 
-export interface Row {
+interface Row {
   key: string;
   review: Review;
 }

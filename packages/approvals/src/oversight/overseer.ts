@@ -1,6 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@fintech-mcp/draft-gate/store";
-import { auditDenial, type Denial, type GateContext, type Overseer, type Review } from "@fintech-mcp/mcp-core/attempts";
+import {
+  auditDenial,
+  type Denial,
+  type GateContext,
+  type Overseer,
+  type Review,
+  reviewFor,
+} from "@fintech-mcp/mcp-core/attempts";
 import { noteActor, recordChange } from "../activity.ts";
 import { type Engine, lacksPolicy, linkTo } from "../engine.ts";
 import { ANY_CUSTOMER, idKey } from "../policy/policy-file.ts";
@@ -41,8 +48,7 @@ export function createOverseer(engine: Engine): Overseer<GateContext> {
 
     atSubmit(context, screen, stored, mode) {
       // The sign-in that submits is the one that an approval sends with, and may not be the one that prepared.
-      const { userId, clientId, grantId } = context.call.caller;
-      const review = { ...stored, requester: { userId, clientId, grantId } };
+      const review = reviewFor(context.call, stored);
       const bound = bindTo(context, screen.tx, review);
       if (bound) return "policy" in bound ? judgeSubmit(engine, screen, bound, review, mode) : { refusal: bound };
       return { onPass: ({ tx, key }) => listActivity(tx, `draft:${key}`, review.requester, customerOf(review)) };
@@ -61,13 +67,11 @@ export function createOverseer(engine: Engine): Overseer<GateContext> {
 
     async clearBatch(context, keys, resume) {
       if (!file) return undefined;
-      const { userId, clientId, grantId } = context.call.caller;
+      const { call } = context;
       const sealed = await sealer.seal("resume", resume);
       const stop = await gate.inspect((view) => {
-        const rows = pendingRows(view, userId, keys).map(({ key, review }) => ({
-          key,
-          review: { ...review, requester: { userId, clientId, grantId } },
-        }));
+        const pending = pendingRows(view, call.caller.userId, keys);
+        const rows = pending.map(({ key, review }) => ({ key, review: reviewFor(call, review) }));
         const bound = rows[0] && bindTo(context, view.tx, rows[0].review);
         if (!bound || !("policy" in bound)) return bound && { denial: bound, kept: rows.map(({ key }) => key) };
         return clearBatch(engine, view, bound, rows, sealed);

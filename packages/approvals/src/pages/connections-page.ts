@@ -9,7 +9,7 @@ import { customerName, directName, text, time } from "./words.ts";
 const PATH = `${ROOT}/connections`;
 
 export function addConnections(routes: Routes, site: Site): void {
-  const { desk, apps, passkeys, runtime } = site;
+  const { desk, apps, passkeys } = site;
   const resuming = (customer: string): string[] => ["resume", customer];
 
   async function section(customer: string, isGuest: boolean): Promise<Html> {
@@ -38,15 +38,8 @@ ${await Promise.all(approver.customers.map((customer) => section(customer, isGue
       signedIn.find(({ grantId }) => grantId === fieldOf(c, "grant")) ??
       refuse(404, "That connection has already ended, or is not this customer's.");
     await apps.revoke(app.grantId);
-    const { id, name } = c.var.approver;
-    const details = { approver: name, customer, user: app.userId, clientName: app.name };
-    runtime.audit({
-      action: "approval.revoke",
-      outcome: "revoked",
-      userId: `approver:${id}`,
-      subject: app.grantId,
-      details,
-    });
+    const details = { customer, user: app.userId, clientName: app.name };
+    desk.audit(c.var.approver, "approval.revoke", "revoked", app.grantId, details);
     return c.redirect(PATH, 303);
   });
 

@@ -25,7 +25,7 @@ ${form({ action: `${ROOT}/sign-in`, fields: { next }, passkey: "startAuthenticat
 
   async function enter(c: Context<Visit>, approver: StoredApprover, action: string, next: string): Promise<Response> {
     await sessions.begin(c, approver);
-    runtime.audit({ action, outcome: "done", userId: `approver:${approver.id}`, details: { approver: approver.name } });
+    site.desk.audit(approver, action, "done");
     return c.redirect(next, 303);
   }
 

@@ -38,7 +38,7 @@ const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 export const text = (value: string): Html =>
   html`<bdi>${value.replace(/\s+/g, " ").replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/gu, "\ufffd")}</bdi>`;
 
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** A clause or sentence that was written for a model. */
 export const sentence = (words: string): Html => text(capitalised(unescaped(words)).replace(/(?<![.!?])$/, "."));

@@ -6,7 +6,7 @@ import { type Asking, ask, MAX_WAITING } from "./ask.ts";
 import { covers, type Item, type Ticket } from "./request-record.ts";
 
 /** The codes of the warnings that say beforehand what a submit will meet. */
-export const FORECASTS: readonly string[] = ["approval_needed", "limit_exceeded"];
+const FORECASTS: readonly string[] = ["approval_needed", "limit_exceeded"];
 
 export const isApproved = (ticket: Ticket | undefined, review: Review): boolean =>
   ticket?.decision?.verdict === "approved" && covers(ticket, review);

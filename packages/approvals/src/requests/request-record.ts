@@ -68,7 +68,7 @@ export const waitingIndex = (customer: string): string => `waiting:${idKey(custo
 export const requestOf = (tx: Transaction, id: string): StoredRequest | undefined => tx.get(REQUEST, id);
 export const ticketOf = (tx: Transaction, key: string): Ticket | undefined => tx.get(TICKET, key);
 export const useUpTicket = (tx: Transaction, key: string): void => tx.delete(TICKET, key);
-export const holdIdsOf = ({ holds = [] }: Review): string[] => holds.map(({ id }) => id);
+const holdIdsOf = ({ holds = [] }: Review): string[] => holds.map(({ id }) => id);
 export const endOf = ({ items }: StoredRequest): number => Math.max(...items.map(({ until }) => until));
 
 /** Whether the ticket is for this review as it now stands. All else in a draft's review is frozen. */

@@ -1,5 +1,5 @@
 import type { Draft, View } from "@fintech-mcp/draft-gate";
-import type { Amount, Review } from "@fintech-mcp/mcp-core/attempts";
+import type { Amount, ApprovalStatus, Review } from "@fintech-mcp/mcp-core/attempts";
 import { toDecimal, totalsByCurrency } from "@fintech-mcp/money";
 import { debitOf } from "../policy/limits.ts";
 import {
@@ -33,7 +33,7 @@ export interface RequestRow extends ActionOutcome {
 }
 
 /** `expired` and `cancelled` were never decided, and can no longer be. */
-export type RequestStatus = "waiting" | "approved" | "declined" | "expired" | "cancelled";
+export type RequestStatus = ApprovalStatus["status"];
 
 /** Times are epoch milliseconds. Text in a review is a third party's. */
 export interface ApprovalRequest extends Pick<StoredRequest, "id" | "customer" | "type" | "requester" | "askedAt"> {

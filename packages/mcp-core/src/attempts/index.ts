@@ -21,7 +21,7 @@ export type { Amount, Hold, Review, ReviewFacts, Term, Warning } from "../policy
 export { storeFailureText } from "../store/store-problem.ts";
 export { attemptsCommand } from "./attempts-command.ts";
 export { auditGate, type DescribeDraft } from "./audit-gate.ts";
-export { auditDenial } from "./authorise.ts";
+export { auditDenial, reviewFor } from "./authorise.ts";
 export { type CallBudget, callBudget, type Stop } from "./call-budget.ts";
 export { CODE_LIFE_MS, type CodedWrite, type CodedWrites, codedWrites } from "./coded-write.ts";
 export { approvalError, approvalText } from "./denials.ts";
