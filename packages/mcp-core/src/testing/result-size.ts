@@ -1,9 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { request } from "undici";
+import { type Listener, listen } from "../process/listen.ts";
 import type { TestResult } from "./clients.ts";
 
 /** Every content block and the structured content, by a real tokenizer. */
@@ -16,8 +14,9 @@ const FREE_TEXT = /^(description|narrative|memo|beneficiary|sourceReference|addr
 const UNTIDY = " 請求書 №7 Żółć <b>|`x` 🧾 0x9f3ac47be1d05c28 የክፍያ Zq8/kT+w".repeat(4);
 
 /** Stands in front of a simulator, and makes every name and description in its replies long and dear in tokens. */
-export async function startUntidyProvider(simulatorUrl: string): Promise<{ url: string; close(): Promise<void> }> {
-  const server = createServer(async (incoming, outgoing) => {
+export async function startUntidyProvider(simulatorUrl: string): Promise<Listener> {
+  const listener = await listen("127.0.0.1", 0);
+  listener.server.on("request", async (incoming, outgoing) => {
     const { host: _host, ...headers } = incoming.headers;
     const options = { method: incoming.method, headers, body: await buffer(incoming) };
     const reply = await request(simulatorUrl + incoming.url, options).catch(() => undefined);
@@ -27,14 +26,7 @@ export async function startUntidyProvider(simulatorUrl: string): Promise<{ url: 
     outgoing.writeHead(reply.statusCode, { "content-type": type });
     return outgoing.end(type.includes("json") ? JSON.stringify(JSON.parse(text), lengthen) : text);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    async close() {
-      server.closeAllConnections();
-      await once(server.close(), "close");
-    },
-  };
+  return listener;
 }
 
 function lengthen(key: string, value: unknown): unknown {
