@@ -1,3 +1,4 @@
+import { groupsOf } from "../index-by.ts";
 import type { Row } from "../tables/index.ts";
 import { addDecimals, cellOf, type FileEntry } from "./entries.ts";
 import type { Layout } from "./layout.ts";
@@ -25,21 +26,16 @@ export function joinBills(entries: Map<FileEntry, Row>, layout: Layout): Bill[] 
   // A plain reference, such as a month, may be shared by payments that are not one bill.
   const namesBills = meanings.includes("invoice_number") || meanings.includes("number") || hasLineAmounts || isPerLine;
 
-  const groups = new Map<unknown, FileEntry[]>();
-  for (const entry of entries.keys()) {
+  const groups = groupsOf(entries.keys(), (entry) => {
     const invoices = layout.columns.flatMap((column) =>
       column.meaning === "invoice_number" ? cellOf(entries.get(entry) as Row, column) : [],
     );
-    const key =
-      entry.reference && namesBills
-        ? JSON.stringify([entry.payees, entry.reference, invoices, [...new Set(entry.currencies)]])
-        : entry;
-    const group = groups.get(key) ?? [];
-    group.push(entry);
-    groups.set(key, group);
-  }
+    return entry.reference && namesBills
+      ? JSON.stringify([entry.payees, entry.reference, invoices, [...new Set(entry.currencies)]])
+      : entry;
+  });
 
-  return [...groups.values()].flatMap((lines): Bill[] => {
+  return groups.flatMap((lines): Bill[] => {
     const [first, ...rest] = lines as [FileEntry, ...FileEntry[]];
     const items = new Set(
       lines.map((line) => itemColumns.map((column) => cellOf(entries.get(line) as Row, column)).join("\n")),

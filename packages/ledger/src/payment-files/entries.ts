@@ -41,7 +41,7 @@ export interface FileEntry {
 export const addDecimals = (decimals: string[]): string =>
   toDecimal(decimals.map((each) => readMoney(each, "USD")).reduce(add, readMoney("0", "USD")));
 
-export const isZero = (decimal: string): boolean => !/[1-9]/.test(decimal);
+const isZero = (decimal: string): boolean => !/[1-9]/.test(decimal);
 
 /** An amount to pay, or else why the cell is not one. */
 export function readPayable(

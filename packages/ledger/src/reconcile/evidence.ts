@@ -1,3 +1,4 @@
+import { indexBy } from "../index-by.ts";
 import { referenceKeys } from "../references.ts";
 import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries, sharesCode } from "./codes.ts";
 import { isAlike, isSlip, isWithin, type Party, partyReader } from "./parties.ts";
@@ -64,12 +65,6 @@ const NONE: Item[] = [];
 /** What a party is indexed under: retyping seldom changes the start of every word. */
 export function partyKeys({ party, text }: Item): string[] {
   return party && text ? [...new Set([...party.starts, ...text.starts])] : ((party ?? text)?.starts ?? []);
-}
-
-export function indexBy<Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
-  const index = new Map<Key, Item[]>();
-  for (const item of items) for (const key of keysOf(item)) if (!index.get(key)?.push(item)) index.set(key, [item]);
-  return index;
 }
 
 /** The items of a list in order of day that are within `days` of `item`, or nothing if they are a crowd. */

@@ -1,4 +1,5 @@
-import { around, aroundUnder, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, wordsOf } from "./evidence.ts";
+import { indexBy } from "../index-by.ts";
+import { around, aroundUnder, daysApart, type Evidence, type Item, NEAR_DAYS, wordsOf } from "./evidence.ts";
 import type { Verdicts } from "./verdicts.ts";
 
 /** Every subset of this many candidates is tried. Among more, some would add up by chance. */

@@ -1,3 +1,4 @@
+import { indexBy } from "../index-by.ts";
 import {
   around,
   CROWD,
@@ -5,7 +6,6 @@ import {
   Evidence,
   FAR_DAYS,
   type Item,
-  indexBy,
   NEAR_DAYS,
   partyKeys,
   type Written,

@@ -1,4 +1,5 @@
-import { around, CROWD, daysApart, type Evidence, type Item, indexBy, NEAR_DAYS, type Sides } from "./evidence.ts";
+import { indexBy } from "../index-by.ts";
+import { around, CROWD, daysApart, type Evidence, type Item, NEAR_DAYS, type Sides } from "./evidence.ts";
 import type { Basis, Verdicts } from "./verdicts.ts";
 
 /** One kind of evidence that a line and an entry are one payment. */

@@ -1,5 +1,6 @@
 import { absolute, average, compare, type Money, readMoney, subtract, toDecimal } from "@fintech-mcp/money";
 import { DAY_MS, utcDay } from "../days.ts";
+import { groupsOf } from "../index-by.ts";
 import {
   type Billed,
   type Billing,
@@ -191,15 +192,4 @@ function cadenceOf({ interval, isRegular }: Plan): string {
   if (!isRegular) return "recurring";
   if (interval >= 6 && interval <= 8) return "weekly";
   return isMonthly(interval) ? "monthly" : `every ~${interval}d`;
-}
-
-function groupsOf(charges: readonly Paid[], keyOf: (charge: Paid) => string): Paid[][] {
-  const groups = new Map<string, Paid[]>();
-  for (const charge of charges) {
-    const key = keyOf(charge);
-    const group = groups.get(key);
-    if (group) group.push(charge);
-    else groups.set(key, [charge]);
-  }
-  return [...groups.values()];
 }
