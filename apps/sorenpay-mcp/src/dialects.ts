@@ -1,4 +1,4 @@
-import { type Dialect, type Failure, RpcError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { type Dialect, type Failure, jsonEscapes, RpcError, type ToolResult } from "@fintech-mcp/mcp-core";
 
 const NOT_ALLOWED = -32001;
 const TOOL_FAILED = -32010;
@@ -54,7 +54,5 @@ function missingScope(failure: Failure): string | undefined {
 
 /** JSON that parses to the same value, but in which third-party text can neither hide nor render. */
 function inertJson(value: unknown): string {
-  const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const escapeCharacter = (character: string): string => character.split("").map(escapeUnit).join("");
-  return JSON.stringify(value).replace(UNUSUAL_TEXT, (text) => text.replace(ACTIVE_CHARACTERS, escapeCharacter));
+  return JSON.stringify(value).replace(UNUSUAL_TEXT, (text) => text.replace(ACTIVE_CHARACTERS, jsonEscapes));
 }

@@ -10,7 +10,7 @@ import type { Checked } from "./payee-watch.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Call it when a result shows the user a check. They see it even if the store fails. */
-export async function noteCheck(context: PayeeContext, checked: Checked, status: string): Promise<void> {
+async function noteCheck(context: PayeeContext, checked: Checked, status: string): Promise<void> {
   await Promise.all([
     context.payeeWatch
       .recordCheck(context.caller.userId, checked, status)

@@ -14,14 +14,12 @@ import {
   quoteDeadline,
   whenText,
 } from "./shared-sentences.ts";
-import { serverTime, submissionState } from "./status-check.ts";
+import { submissionFields } from "./status-check.ts";
 import { possibleDuplicateText } from "./warnings.ts";
 
 /** A prepare tool answers with a review, or with a status check. */
 export const prepareOutput = review.partial().extend({
-  submissionState: submissionState.optional(),
-  serverTime: serverTime.optional(),
-  closedBecause: z.string().optional(),
+  ...submissionFields.partial().shape,
   approval: approval.optional(),
   nextStep: z.string(),
 });

@@ -2,9 +2,9 @@ import {
   type Draft,
   type History,
   holdsOf,
-  type Review as StoredReview,
   type SubmittedDraft,
   type Survey,
+  warningsOf,
 } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import { shownNameChecks } from "../payees/concerns.ts";
@@ -115,7 +115,7 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
     earlierFailure: earlierFailureOf(prepared, earlier.matches),
     possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
-    warnings: (prepared.draft.review as StoredReview).warnings,
+    warnings: warningsOf(prepared.draft),
     holds: prepared.outcome === "prepared" && !outstanding ? holdsOf(prepared.draft) : undefined,
   };
 }

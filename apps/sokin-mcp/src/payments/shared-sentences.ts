@@ -1,4 +1,4 @@
-import { counted, inline } from "@fintech-mcp/mcp-core";
+import { counted, inline, jsonEscapes } from "@fintech-mcp/mcp-core";
 import type { Hold } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { OrderFields } from "../provider/orders.ts";
@@ -78,7 +78,5 @@ export function argumentsText(key: string | null, fields: OrderFields, holds: Ho
 
 /** A model may copy quotes or escapes with the reference, which would then no longer match its draft. */
 function exactText(text: string): string {
-  if (inline(text) === text) return text;
-  const escaped = text.replace(/[^\w./-]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `"${escaped}" (a JSON string)`;
+  return inline(text) === text ? text : `"${text.replace(/[^\w./-]/g, jsonEscapes)}" (a JSON string)`;
 }

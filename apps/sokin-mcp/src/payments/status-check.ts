@@ -23,12 +23,14 @@ export const submissionState = z.enum(["pending", "in_flight", "submitted", "exp
 
 export const serverTime = z.string().describe("For a card's countdown");
 
-type Submission = {
-  submissionState: z.output<typeof submissionState>;
-  duplicateWarning?: z.output<typeof duplicateWarning>;
-  serverTime?: string;
-  closedBecause?: string;
-};
+/** What a card asks of a draft. */
+export const submissionFields = z.object({
+  submissionState,
+  serverTime: serverTime.optional(),
+  closedBecause: z.string().optional(),
+});
+
+type Submission = z.output<typeof submissionFields> & { duplicateWarning?: z.output<typeof duplicateWarning> };
 
 export function submissionOf({ standing, draft }: Found): Submission {
   const serverTime = new Date().toISOString();

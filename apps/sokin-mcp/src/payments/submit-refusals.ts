@@ -154,7 +154,7 @@ function recoveryText(context: PaymentContext, type: OrderType, { draft, reason,
     : `Its key is ${draft.key}. Do not prepare it again: ask Sokin, then have this server's operator resolve the attempt.`;
 }
 
-export function objectionText(objection: Objection | Denied | Held, wordReason = reasonText): string {
+function objectionText(objection: Objection | Denied | Held, wordReason = reasonText): string {
   switch (objection.cause) {
     case "denied":
       return objection.message;
@@ -195,7 +195,7 @@ function rejectionText(failure: unknown): string {
     : `Error: ${causeText(failure)}.`;
 }
 
-export const NOT_AVAILABLE = "it is not available to this login";
+const NOT_AVAILABLE = "it is not available to this login";
 
 export function causeText(error: unknown): string {
   if (error instanceof ToolError)

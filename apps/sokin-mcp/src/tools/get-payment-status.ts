@@ -8,7 +8,7 @@ import { nextMove, submitCall } from "../payments/open-draft.ts";
 import { outcomeOf } from "../payments/outcomes.ts";
 import { approval, duplicateWarning, hold } from "../payments/review-schema.ts";
 import { howToTryAgain } from "../payments/shared-sentences.ts";
-import { serverTime, submissionOf, submissionState } from "../payments/status-check.ts";
+import { submissionFields, submissionOf } from "../payments/status-check.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
 import { UnavailableError } from "../provider/errors.ts";
 import { requestStageOf, stageOf } from "../provider/statuses.ts";
@@ -33,9 +33,7 @@ type Stage = keyof typeof STAGES;
 
 const output = z.object({
   stage: z.enum(Object.keys(STAGES) as [Stage]),
-  submissionState,
-  serverTime: serverTime.optional(),
-  closedBecause: z.string().optional(),
+  ...submissionFields.shape,
   summary: z.string().optional(),
   idempotencyKey: z.string().optional(),
   duplicateWarning: duplicateWarning.optional(),
