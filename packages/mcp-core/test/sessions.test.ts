@@ -48,6 +48,8 @@ it("a declaration and a cancellation both cross from one replica to another", as
   expect([await declared(session), await declared({})]).toEqual([{ ui: true }, { ui: false }]);
   expect(await redis.pttl("fixture-mcp:sandbox:sessions:sandbox-owner")).toBeGreaterThan(0);
 
+  // Other files in this worker use the same fixture.
+  const earlier = waits.cancelled.length;
   const waiting = post(
     `${first.url}/mcp`,
     rpc("tools/call", { name: "wait", arguments: { name: "far", forever: true } }, 9),
@@ -60,5 +62,5 @@ it("a declaration and a cancellation both cross from one replica to another", as
     session,
   );
   await waiting;
-  expect(waits.cancelled).toContain("far");
+  expect(waits.cancelled.slice(earlier)).toEqual(["far"]);
 });

@@ -90,13 +90,12 @@ describe("topologies", () => {
     const set = await forTest(startSentinelSet());
     const server = await sandbox(set.environment);
     expect((await initialize(server)).status).toBe(200);
+    const sessionsOn = (node) => ask(node, "LLEN", "fixture-mcp:sandbox:sessions:sandbox-owner");
+    // Storing a session does not wait for the replica.
+    await until("the replica has the session", () => sessionsOn(set.nodes[1]));
     await set.failOver();
-    // The first session may not have reached the replica, and a handshake can succeed without storing one.
-    const sessionsAfterAnother = async () => {
-      await recovers(server);
-      return ask(await set.primary(), "LLEN", "fixture-mcp:sandbox:sessions:sandbox-owner");
-    };
-    await expect.poll(sessionsAfterAnother, { timeout: 60_000 }).toBeGreaterThan(1);
+    await recovers(server);
+    expect(await sessionsOn(await set.primary())).toBeGreaterThan(1);
   });
 
   it("checks every primary of a Cluster, and outlasts the loss of one", async () => {
