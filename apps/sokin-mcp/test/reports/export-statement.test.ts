@@ -127,10 +127,9 @@ describe("export_statement", () => {
     expect((await fetch(`${second.url}/statements/${id}`)).status).toBe(404);
 
     const keys = await redis.keys("*statement*");
-    expect(keys).toHaveLength(2);
+    expect(keys).toHaveLength(3);
     for (const key of keys) {
-      const stored = key.includes("statement-of") ? redis.lrange(key, 0, -1) : redis.get(key);
-      expect(key + (await stored)).not.toMatch(new RegExp(`${id}|${token}|Money in`));
+      expect(key + (await redis.get(key))).not.toMatch(new RegExp(`${id}|${token}|Money in`));
       expect(await redis.pttl(key)).toSatisfy((ms) => ms > 0 && ms <= 600_000);
     }
   });

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Outgoing } from "../protocol/http-post.ts";
+import { isSpliced } from "./streamed-texts.ts";
 
 /** The reply to a `Request`. It closes when its response is whole, its stream has ended or its client has left. */
 export class FetchReply extends EventEmitter implements Outgoing {
@@ -33,7 +34,7 @@ export class FetchReply extends EventEmitter implements Outgoing {
     this.statusCode = status;
     const init = { status, headers: new Headers(headers) };
     for (const [name, value] of this.#headers) if (!headers.has(name)) init.headers.set(name, value);
-    if (!body || headers.get("content-type") !== "text/event-stream") {
+    if (!body || isSpliced(body) || headers.get("content-type") !== "text/event-stream") {
       this.close();
       return new Response(body, init);
     }

@@ -11,6 +11,7 @@ import type { AddressChecks } from "./address-checks.ts";
 import type { Connection } from "./front-door.ts";
 import { readJson } from "./read-json.ts";
 import type { ScopeCheck } from "./scope-check.ts";
+import { streamedTexts } from "./streamed-texts.ts";
 
 const ALLOW = "POST, DELETE, OPTIONS";
 const BEARER = /^Bearer +([\x21-\x7e]{1,4096})$/i;
@@ -29,6 +30,12 @@ interface EndpointOptions {
 export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: Connection }>) => Promise<Response> {
   const { service, state, access, checks, rateLimiter, checkScope } = options;
   let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
+
+  function serve(post: HttpPost): Promise<Response> {
+    if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
+    statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
+    return statelessHandler.then((handle) => handle(post));
+  }
 
   return async (c) => {
     const { incoming, outgoing } = c.env;
@@ -69,6 +76,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
     const batchTooFast = further > 0 && rateLimiter.take(caller.userId, further);
     if (batchTooFast) return tooManyRequests(batchTooFast);
     const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
+    const texts = streamedTexts(read.body, outgoing);
     const post = {
       caller,
       body: read.body,
@@ -78,6 +86,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       acceptsStream,
       request: c.req.raw,
       outgoing,
+      standIn: texts?.standIn,
     };
     const shortfall = checkScope(post);
     if (shortfall) {
@@ -85,9 +94,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       const challenge = access.challenge(headers.host, c.req.path, { error: "insufficient_scope", scope });
       return httpRefusal(403, UNAUTHORISED, message, { "www-authenticate": challenge });
     }
-    if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
-    statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
-    return (await statelessHandler)(post);
+    return texts ? texts.splice(await serve(post)) : serve(post);
   };
 }
 

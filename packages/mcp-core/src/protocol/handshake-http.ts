@@ -52,6 +52,7 @@ export async function serveHandshake(service: Service, state: SessionState, post
       caller,
       receivedAt: post.receivedAt,
       header,
+      standIn: post.standIn,
       client: async () => (sessionId ? state.sessions.find(caller, sessionId) : NOTHING_DECLARED),
       signal: () => (signal ??= cancelSignal(state, post, sessionId, extra.requestId)),
       progress: progressSender(extra),

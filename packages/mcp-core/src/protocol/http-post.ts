@@ -1,4 +1,5 @@
 import type { Caller } from "../auth/caller.ts";
+import type { Exchange } from "../tool/call.ts";
 
 /** What the server needs of a reply that is under way. Node's `ServerResponse` is one. */
 export interface Outgoing {
@@ -21,6 +22,7 @@ export interface HttpPost {
   acceptsStream: boolean;
   request: Request;
   outgoing: Outgoing;
+  standIn?: Exchange["standIn"];
 }
 
 /** Picks a type that the client takes. One that names neither gets JSON, which is more use to it than a 406. */

@@ -12,7 +12,7 @@ import type { Tool, ToolResult } from "../tool/define-tool.ts";
 import type { Dialect } from "../tool/dialect.ts";
 import { createPipeline, type WireResult } from "../tool/pipeline.ts";
 import { type Prompts, servePrompts } from "../tool/prompt.ts";
-import type { Resource } from "../tool/resource.ts";
+import { type Resource, wireText } from "../tool/resource.ts";
 import { RpcError } from "../tool/tool-error.ts";
 import { createToolTable, type ToolList } from "../tool/tool-table.ts";
 import { BUSY, inTurn, laneOf } from "../tool/turn.ts";
@@ -98,11 +98,12 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
     };
   };
 
-  async function read(uri: string, call: Call): ReturnType<Service["readResource"]> {
+  async function read(uri: string, call: Call, exchange: Exchange): ReturnType<Service["readResource"]> {
     for (const { resource, template } of resources) {
       const variables = template.match(uri) as Record<string, string> | null;
-      const text = variables && (await resource.read(variables, contextOf(call)));
-      if (typeof text === "string") {
+      const found = variables ? await resource.read(variables, contextOf(call)) : undefined;
+      if (found !== undefined) {
+        const text = await wireText(found, exchange);
         return { contents: [{ uri, mimeType: resource.mimeType, text, _meta: resource.meta }] };
       }
     }
@@ -111,6 +112,7 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
 
   /** The SDKs would put a thrown error's own message on the wire. */
   function internalError(error: unknown): never {
+    if (error instanceof RpcError) throw error;
     runtime.log.error({ err: error }, "request failed");
     throw new RpcError(ErrorCode.InternalError, "The server could not complete the request. Try again shortly.");
   }
@@ -145,7 +147,7 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
     async readResource(uri, exchange) {
       // A fixed resource is a card. Any other is a user's file.
       const call = callOf(exchange, fixed.some((resource) => resource.uri === uri) ? lanes.other : lanes.large);
-      const result = await inTurn(call, "resources/read", uri, () => read(uri, call)).catch(internalError);
+      const result = await inTurn(call, "resources/read", uri, () => read(uri, call, exchange)).catch(internalError);
       if (result === "busy") throw new RpcError(SERVER_BUSY, `Error: ${BUSY}`);
       return result === "late" ? internalError(new Error("A resource was not read in time")) : result;
     },

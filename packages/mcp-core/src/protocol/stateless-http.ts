@@ -100,11 +100,15 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
   return server;
 }
 
-function exchangeOf({ caller, receivedAt, header, acceptsStream }: HttpPost, { mcpReq }: ServerContext): Exchange {
+function exchangeOf(
+  { caller, receivedAt, header, standIn, acceptsStream }: HttpPost,
+  { mcpReq }: ServerContext,
+): Exchange {
   return {
     caller,
     receivedAt,
     header,
+    standIn,
     client: async () => declarationOf((mcpReq.envelope as Record<string, unknown>)[CLIENT_CAPABILITIES_META_KEY]),
     signal: () => mcpReq.signal,
     progress(update) {

@@ -22,6 +22,8 @@ export interface Exchange {
   signal(): AbortSignal;
   /** Reports progress, if the client asked for it. `progress` must rise from call to call. */
   progress(update: { progress: number; total?: number; message?: string }): void;
+  /** Gives a string whose place `text` takes as the reply goes out. Only over HTTP, while a resource is read. */
+  standIn?: ((text: ReadableStream<Uint8Array>) => string) | undefined;
 }
 
 /** For work that a caller did not start through MCP. */

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { openRecords } from "@fintech-mcp/draft-gate/store";
-import { derive, type Sealed, seal, unseal } from "../downloads/file-store.ts";
-import { keyStore, type Storage } from "../store/records.ts";
+import { buffer } from "node:stream/consumers";
+import { derive, sealedFiles } from "../downloads/sealed-files.ts";
+import { createRecords, type Storage } from "../store/records.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { createReadingTime, type ReadingTime } from "./reading-time.ts";
 
@@ -65,9 +65,14 @@ export function openUploads(runtime: Storage & { publicUrl?: string | undefined 
 }
 
 function createUploads(runtime: Storage & { publicUrl?: string | undefined }): Uploads {
-  const store = keyStore(runtime, 64);
-  const slots = openRecords<Slot>(store, { name: "upload", version: 1 });
-  const files = openRecords<Sealed>(store, { name: "uploaded-file", version: 1 });
+  const records = createRecords(runtime);
+  const slots = records<Slot>("upload", 1);
+  const files = sealedFiles(records, {
+    name: "uploaded-file",
+    version: 2,
+    maxFiles: MAX_FILES,
+    maxStoredBytes: Infinity,
+  });
   const keyOf = (id: string): string => derive("record", id);
   const leftMs = ({ expiresAt }: Slot): number => expiresAt - Date.now();
 
@@ -103,9 +108,8 @@ function createUploads(runtime: Storage & { publicUrl?: string | undefined }): U
         leftMs,
       );
       if (typeof slot === "string") return slot;
-      if (await files.get(keyOf(id))) return undefined;
-      const sealed = await seal({ userId: slot.userId, fileName: fileName.slice(0, MAX_NAME_LENGTH), bytes }, id);
-      await files.set(keyOf(id), sealed, leftMs(slot), { owner: slot.userId, max: MAX_FILES });
+      if (await files.open(id)) return undefined;
+      await files.save(id, { userId: slot.userId, fileName: fileName.slice(0, MAX_NAME_LENGTH), bytes }, leftMs(slot));
       return undefined;
     },
     async read(userId, id) {
@@ -115,8 +119,8 @@ function createUploads(runtime: Storage & { publicUrl?: string | undefined }): U
           "Error: no file has arrived for that file_id yet. Ask the user to upload it, then call again.",
         );
       }
-      const sealed = slot?.userId === userId && (await files.get(keyOf(id)));
-      if (sealed) return unseal(sealed, id);
+      const file = slot?.userId === userId && (await files.open(id));
+      if (file) return { fileName: file.fileName, bytes: await buffer(file.parts()) };
       throw new ToolError(
         `Error: this user has no file with that file_id. Their newest ${MAX_FILES} files are kept, for ${KEPT_MINUTES} minutes. Call upload_file for a new link.`,
         { code: "expired", message: REFUSALS.expired },
