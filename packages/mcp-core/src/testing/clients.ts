@@ -6,6 +6,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { CallToolResult, Progress, Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { JsonSchemaType, JsonSchemaValidator } from "@modelcontextprotocol/sdk/validation";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
 
 export interface ClientOptions {
@@ -48,6 +50,18 @@ const INFO = { name: "test-client", version: "1.0.0" };
 const capabilitiesOf = (ui = false): object =>
   ui ? { extensions: { [UI_EXTENSION]: { mimeTypes: [CARD_MIME_TYPE] } } } : {};
 
+const ajv = new AjvJsonSchemaValidator();
+const compiled = new Map<string, JsonSchemaValidator<unknown>>();
+
+/** The SDK's own validator, shared. Each client would compile every output schema again, which costs more than most tests. */
+const jsonSchemaValidator = {
+  getValidator<T>(schema: JsonSchemaType): JsonSchemaValidator<T> {
+    const text = JSON.stringify(schema);
+    if (!compiled.has(text)) compiled.set(text, ajv.getValidator(schema));
+    return compiled.get(text) as JsonSchemaValidator<T>;
+  },
+};
+
 /** Connects an official client to the server at the origin `url`. */
 export async function connect(url: string, options: ClientOptions = {}): Promise<TestClient> {
   const endpoint = new URL("/mcp", url);
@@ -60,7 +74,7 @@ export async function connect(url: string, options: ClientOptions = {}): Promise
     await client.connect(new StatelessTransport(endpoint, { requestInit, fetch }));
     return wrap(client as unknown as Client, (params, rest) => client.callTool(params, rest));
   }
-  const client = new Client(INFO, { capabilities });
+  const client = new Client(INFO, { capabilities, jsonSchemaValidator });
   await client.connect(new StreamableHTTPClientTransport(endpoint, { requestInit, fetch }));
   return wrap(client);
 }
@@ -70,7 +84,7 @@ export async function connectStdio(
   cli: string,
   options: { env?: Record<string, string>; ui?: boolean } = {},
 ): Promise<TestClient> {
-  const client = new Client(INFO, { capabilities: capabilitiesOf(options.ui) });
+  const client = new Client(INFO, { capabilities: capabilitiesOf(options.ui), jsonSchemaValidator });
   const env = { LOG_LEVEL: "silent", RATE_LIMIT_PER_MINUTE: "1000000", ...options.env };
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [cli, "stdio", "--sandbox"], env }));
   return wrap(client);
