@@ -39,12 +39,13 @@ describe("when Redis is flushed during a send", () => {
     const other =
       which === "another" && (await startSandbox({ REDIS_URL: redis.url, PROVIDER_URL: server.providerUrl }));
     const key = await keyFor(owner);
-    await sim.fault({ method: "POST", delayMs: 4000 });
+    await sim.fault({ method: "POST", delayMs: 120_000 });
     const first = confirm(owner, key);
     await expect.poll(() => postsTo(sim), { timeout: 60_000 }).toBe(1);
     await redis.client.flushall();
     const second = await move(other ? other.owner : owner);
-    expect(["in_progress", "duplicate"]).toContain(second.data.status);
+    expect(second.data.status).toBe("in_progress");
+    await sim.send("POST", "release");
     expect((await first).data.status).toBe("completed");
     expect(await transfersAt(sim)).toHaveLength(1);
   });

@@ -10,8 +10,8 @@ const countOf = (sim, path) => async () => (await sim.get("requests")).filter((e
 
 it.each([
   ["wait out a rate limit on their sends", { path: PAY, times: 8, ...LIMITED }],
-  ["are on the wire, and are then refused", { path: PAY, times: 8, delayMs: 2000, ...LIMITED }],
-  ["are in their last checks", { path: VALIDATE, times: 8, delayMs: 2000 }],
+  ["are on the wire, and are then refused", { path: PAY, times: 8, delayMs: 120_000, ...LIMITED }],
+  ["are in their last checks", { path: VALIDATE, times: 8, delayMs: 120_000 }],
 ])("sends no row of a batch that is cancelled while the first rows %s", async (_when, fault) => {
   const { create, send, get, cancel, call, sim, posts } = await startBatches();
   const rows = invoices(20);
@@ -22,6 +22,7 @@ it.each([
   const running = send(review);
   await expect.poll(countOf(sim, fault.path), PATIENT).toBeGreaterThanOrEqual(8);
   await cancel(review);
+  await sim.post("release");
   await running;
 
   const first = drafts.find(({ summary }) => summary.includes(rows[0].sender_reference));
@@ -65,10 +66,11 @@ it("is too late for a batch that was sent in full, and changes nothing", async (
 it("calls rows unknown when Redis is flushed in mid-batch, and then finds those that Sokin has", async () => {
   const { create, send, get, sim, redis, posts } = await startBatchesOnRedis();
   const review = await create(invoices(30));
-  await sim.fault({ path: PAY, skip: 10, when: "after", delayMs: 2000, times: 8 });
+  await sim.fault({ path: PAY, skip: 10, when: "after", delayMs: 120_000, times: 8 });
   const running = send(review);
   await expect.poll(posts, PATIENT).toEqual(once(18));
   await redis.flushall();
+  await sim.post("release");
   const { data } = await running;
   expect(data.counts).toEqual({ unknown: 22, submitted: 8 });
   expect(data.notes).toEqual([note(expect.any(String), /lost its record/)]);

@@ -118,10 +118,11 @@ it("gives the references when Redis is lost in mid-batch, and sends nothing more
   const { create, send, sim, server, posts } = await startBatchesOnRedis();
   await sim.post("settings", SLOW_PROCESSING);
   const review = await create(invoices(12));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 2000, times: null });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 120_000, times: null });
   const running = send(review);
   await expect.poll(posts, { timeout: 60_000 }).toEqual(once(8));
   await server.stop();
+  await sim.post("release");
   const { text } = await running;
   expect(text).toMatch(/records could not be reached/);
   for (const { externalReference } of (await sim.ledger()).requests) expect(text).toContain(externalReference);
@@ -144,10 +145,11 @@ it("starts no row once its time is up, and waits for the sends that it began", a
 it("sends no further row once the batch is cancelled in mid-submit", async () => {
   const { create, send, cancel, sim, posts } = await startBatches();
   const review = await create(invoices(12));
-  await sim.post("faults", { path: PAY, when: "after", delayMs: 2000, times: 8 });
+  await sim.post("faults", { path: PAY, when: "after", delayMs: 120_000, times: 8 });
   const running = send(review);
   await expect.poll(posts, { timeout: 60_000 }).toEqual(once(8));
   expect((await cancel(review)).text).toMatch(/too late for 8 rows \(lines 1-8\)/);
+  await sim.post("release");
   expect((await running).data).toMatchObject({ state: "cancelled", counts: { submitted: 8, closed: 4 } });
   expect(await posts()).toEqual(once(8));
 });

@@ -38,10 +38,11 @@ it("never calls a payment unsent when Redis is down and an earlier call may have
 
 it("audits a payment whose result could not be stored, once Redis is back", async () => {
   const { sim, redis, submit } = await startOnRedis();
-  await sim.fault({ path: "/instruction-requests/payment", when: "after", delayMs: 3000 });
+  await sim.fault({ path: "/instruction-requests/payment", when: "after", delayMs: 120_000 });
   const submitting = submit();
   const { externalReference } = await until("it lands", async () => (await sim.send("GET", "ledger")).requests[0]);
   await redis.kill();
+  await sim.send("POST", "release");
   await submitting;
   await redis.restart();
   const trail = async () => String(await ask(redis, "XRANGE", "sokin-mcp:sandbox:{audit}", "-", "+"));

@@ -23,6 +23,7 @@ export interface Simulator {
  * |---|---|
  * | `GET /_sim/identity` | `{ simulator: name }`, which sandbox mode requires |
  * | `POST`, `DELETE /_sim/faults` | Scripts one `Fault`; clears all |
+ * | `POST /_sim/release` | Ends the delay of every request that a fault is holding |
  * | `POST /_sim/clock` | `{ advanceMs }` |
  * | `GET`, `DELETE /_sim/requests` | The provider requests seen; forgets them |
  *
@@ -36,12 +37,15 @@ export function createSimulator(options: {
 }): Simulator {
   const app = new Hono();
   const faults: ScriptedFault[] = [];
+  const held = new Set<AbortController>();
   let offsetMs = 0;
   const clock = { now: () => Date.now() + offsetMs };
   const refusal = (status: number, message: string): Response =>
     Response.json(options.errorBody(status, message), { status });
 
-  app.use(except((c) => c.req.path.startsWith("/_sim"), addRequestLog(app), injectFaults(faults, options.errorBody)));
+  app.use(
+    except((c) => c.req.path.startsWith("/_sim"), addRequestLog(app), injectFaults(faults, held, options.errorBody)),
+  );
   app.notFound(() => refusal(404, "Not found"));
   app.onError((error) => {
     if (error instanceof HTTPException) return error.res ?? refusal(error.status, error.message);
@@ -54,6 +58,10 @@ export function createSimulator(options: {
   app.get("/_sim/identity", (c) => c.json({ simulator: options.name }));
   app.post("/_sim/faults", async (c) => c.json({ scripted: faults.push(faultSchema.parse(await c.req.json())) }));
   app.delete("/_sim/faults", (c) => c.json({ cleared: faults.splice(0).length }));
+  app.post("/_sim/release", (c) => {
+    for (const hold of held) hold.abort();
+    return c.json({});
+  });
   app.post("/_sim/clock", async (c) => {
     offsetMs += z.object({ advanceMs: z.int().min(0) }).parse(await c.req.json()).advanceMs;
     return c.json({ now: new Date(clock.now()).toISOString() });

@@ -26,16 +26,22 @@ export const faultSchema = z.strictObject({
 export type Fault = z.input<typeof faultSchema>;
 export type ScriptedFault = z.output<typeof faultSchema>;
 
-/** Applies to each request the oldest fault in `script` that matches it, and uses that fault up. */
+/** Applies to each request the oldest fault in `script` that matches it, and uses that fault up. `held` ends delays. */
 export function injectFaults(
   script: ScriptedFault[],
+  held: Set<AbortController>,
   errorBody: (status: number, message: string) => unknown,
 ): MiddlewareHandler<{ Bindings: HttpBindings }> {
   return async (c, next) => {
     const fault = takeFault(script, c.req.method, c.req.path);
     if (!fault) return next();
     if (fault.when === "after") await next();
-    if (fault.delayMs > 0) await sleep(fault.delayMs, undefined, { ref: false });
+    if (fault.delayMs > 0) {
+      const hold = new AbortController();
+      held.add(hold);
+      await sleep(fault.delayMs, undefined, { ref: false, signal: hold.signal }).catch(() => {});
+      held.delete(hold);
+    }
     if (!fault.drop && fault.status === undefined) return fault.when === "before" ? next() : undefined;
 
     if (fault.drop) c.env.incoming.socket.destroy();
