@@ -44,9 +44,10 @@ it("the call for period totals gives complete ones", async () => {
   const { name, arguments: args } = JSON.parse(blocks("docs/totals.md", "json")[0]);
   const { call, simulator } = await start("sorenpay-mcp");
   await simulator.send("PUT", "ledger", { rows: 0 });
-  const fee = { amountCents: 1250, direction: "debit", state: "posted", kind: "fee" };
-  await simulator.send("POST", "ledger", { ...fee, createdAt: `${args.from}T12:00:00Z` });
-  expect((await call(name, args)).data.data).toMatchObject({ complete: true, groups: [{ out: "12.50" }] });
+  const card = (await call("list_cards")).data.data.find(({ holderLabel }) => holderLabel === "travel-booker");
+  await simulator.send("POST", "ledger", { amountCents: 1250, cardId: card.id, createdAt: `${args.from}T12:00:00Z` });
+  const groups = [{ name: "travel-booker", out: "12.50" }];
+  expect((await call(name, args)).data.data).toMatchObject({ complete: true, groups });
 });
 
 it("the new payee is created with the emailed code", async () => {

@@ -7,6 +7,7 @@ import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { CLI, controlsOf, startSandbox, wirePage } from "./support/sandbox.ts";
+import { CORE_TOOLS, namesOf, READ_TOOLS } from "./support/tool-lists.ts";
 
 const TOOL = "satchel_move_money";
 const ORDER = { from_account_id: 1001, to_account_id: 1002, amount: "250.00" };
@@ -364,7 +365,7 @@ describe("when the tool is off", () => {
   ])("%s, nothing names it and it does nothing", async (_name, environment, token) => {
     const { signIn, sim } = await startSandbox(environment);
     const client = await signIn(token);
-    expect(client.tools.map(({ name }) => name)).toContain("satchel_list_accounts");
+    expect(namesOf(client)).toEqual("TOOLSETS" in environment ? CORE_TOOLS : READ_TOOLS);
     const results = await Promise.all(
       client.tools.map(({ name }) => client.call(name, name.endsWith("transaction") ? { id: 5001 } : {})),
     );

@@ -2,6 +2,7 @@ import { connect, connectStdio, signIn as signInByOAuth, startProcess } from "@f
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { describe, expect, inject, it } from "vitest";
 import { CLI, spend, startSandbox, wirePage } from "./support/sandbox.ts";
+import { ALL_TOOLS, namesOf, READ_TOOLS } from "./support/tool-lists.ts";
 
 const READS = {
   satchel_list_accounts: {},
@@ -183,7 +184,7 @@ describe("without the narratives scope", () => {
   it("is how stdio starts", async () => {
     const client = await forTest(connectStdio(CLI));
     expect((await client.call("satchel_get_transaction", { id: 5001 })).data.narrative).toBe("[withheld]");
-    expect(client.tools).toHaveLength(10);
+    expect(namesOf(client)).toEqual(READ_TOOLS);
   });
 });
 
@@ -191,12 +192,11 @@ it("grants each opt-in scope only when it is ticked at sign-in", async () => {
   const { server, signIn } = await startSandbox();
   const seenWith = async (scopes: string[]) => {
     const client = await signIn((await signInByOAuth(server.url, { key: "satchel-demo-owner", scopes })).accessToken);
-    const canMove = client.tools.some(({ name }) => name === "satchel_move_money");
-    return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, canMove];
+    return [(await client.call("satchel_financial_summary")).data.narrativesIncluded, namesOf(client)];
   };
-  expect(await seenWith([])).toEqual([false, false]);
-  expect(await seenWith(["satchel:narratives"])).toEqual([true, false]);
-  expect(await seenWith(["satchel:transfers"])).toEqual([false, true]);
+  expect(await seenWith([])).toEqual([false, READ_TOOLS]);
+  expect(await seenWith(["satchel:narratives"])).toEqual([true, READ_TOOLS]);
+  expect(await seenWith(["satchel:transfers"])).toEqual([false, ALL_TOOLS]);
 });
 
 it("states the mode in every tool's text and data", async () => {

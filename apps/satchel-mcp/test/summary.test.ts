@@ -69,7 +69,7 @@ describe("what is counted", () => {
       { reason: "own_transfer", in: 100, out: 100 },
       { reason: "unknown", in: 0, out: 0, undirectedExact: "9.00" },
     ]);
-    expect(text).toContain("A fee counts when");
+    expect(text).toContain("fees leaves out those that were charged on top");
   });
 });
 

@@ -40,6 +40,7 @@ const entrySchema = z.strictObject({
   kind: z.string().default("card_settlement"),
   reference: z.string().nullable().default(null),
   transferGroup: z.string().nullable().default(null),
+  cardId: z.string().nullable().default(null),
   createdAt: z.iso.datetime().optional(),
   postedAt: z.iso.datetime().nullable().optional(),
 });
@@ -104,7 +105,7 @@ export function createSorenPaySimulator(environment: { SORENPAY_SIMULATOR_SHAPE?
     const { createdAt = new Date(clock.now()).toISOString(), ...entry } = entrySchema.parse(await c.req.json());
     const postedAt = entry.postedAt ?? (entry.state === "posted" ? createdAt : null);
     const source = entry.source ?? usualSource(entry);
-    const row = { id: `led_${random.hex(16)}`, ...entry, source, cardId: null, postedAt, createdAt };
+    const row = { id: `led_${random.hex(16)}`, ...entry, source, postedAt, createdAt };
     demo.ledger = [row, ...demo.ledger].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
     demo.figures = undefined;
     return c.json(row);

@@ -164,7 +164,13 @@ it("list_checkout_sessions totals what is open, and says when that may not be al
   expect((await call("list_checkout_sessions", { status: "open" })).text).toContain(
     "All open checkouts total $150.50, of which $100.50 has not",
   );
-  expect((await call("list_checkout_sessions", { status: "open", limit: 2 })).text).toContain(
-    "which may not be all, total",
-  );
+  const totalOf = async (args) => (await call("list_checkout_sessions", { status: "open", ...args })).data.openTotal;
+  const whole = await totalOf({ limit: 200 });
+  expect([whole.complete, await totalOf({ limit: 1 })]).toEqual([true, whole]);
+
+  // The second page is refused, as its cursor is not SorenPay's.
+  await replyOnce("/api/v1/checkout/sessions", { sessions, nextCursor: "lost" });
+  const { data, text } = await call("list_checkout_sessions", { status: "open", limit: 1 });
+  expect(data.openTotal).toEqual({ complete: false, count: 2, amountUsdCents: 15_050, unreceivedUsdCents: 10_050 });
+  expect([data.data.length, text]).toEqual([1, expect.stringContaining("which may not be all, total $150.50")]);
 });

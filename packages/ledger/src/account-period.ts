@@ -1,4 +1,4 @@
-import { add, compare, subtract } from "@fintech-mcp/money";
+import { compare, subtract } from "@fintech-mcp/money";
 import type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
 import type { Balance } from "./balances.ts";
 import type { Account, Books, EntryDetail } from "./books.ts";
@@ -6,6 +6,7 @@ import { BooksReader } from "./books-reader.ts";
 import type { Period } from "./days.ts";
 import { type Entry, type IdentifiedEntry, isBooked, signedAmount, timeOf } from "./entry.ts";
 import { EntryIds } from "./entry-ids.ts";
+import { directionFrom } from "./hidden-charges.ts";
 
 /** Each costs a request, and providers allow a few hundred a minute at most. */
 const MAX_DETAILS = 120;
@@ -87,12 +88,7 @@ export async function itemise(
     if (!signedAmount(entry)) {
       const previous = listed[listed.indexOf(entry) - 1];
       const before = previous ? (await detailOf(previous))?.balanceAfter : balance.opening;
-      const change = before && subtract(charges.map(({ amount }) => amount).reduce(add, detail.balanceAfter), before);
-      const fits = (direction: "in" | "out"): boolean => {
-        const signed = signedAmount({ ...entry, direction });
-        return Boolean(change && signed && compare(change, signed) === 0);
-      };
-      own = { ...entry, direction: (["in", "out"] as const).find(fits) };
+      own = { ...entry, direction: directionFrom(before, detail) };
     }
     const news = own === entry ? charges : [own, ...charges];
     for (const signed of news.map(signedAmount)) if (signed) unlisted = subtract(unlisted, signed);

@@ -2,6 +2,7 @@ import { absolute, add, compare, type Money, readMoney, subtract, sum, toDecimal
 import type { Account, Books, EntryDetail } from "./books.ts";
 import type { Period } from "./days.ts";
 import { type Entry, isBooked, signedAmount, timeOf } from "./entry.ts";
+import { hiddenCharges, noteUnsure, type Unsure } from "./hidden-charges.ts";
 
 /** The steps from an opening balance to a closing one. Each is signed, so `out` is negative. */
 export const STEPS = ["in", "out", "conversion", "own_transfer", "unknown"] as const;
@@ -15,6 +16,8 @@ export type Balance = { account: string; currency: string } & (
       steps: Record<Step, Money>;
       /** What the balance moved by beyond the listed entries. With `steps`, it leads from `opening` to `closing`. */
       unlisted: Money;
+      /** The charges among `unlisted`, where they were asked for and could be proved. */
+      charges?: Money | undefined;
       assumes: string | undefined;
       unproved?: undefined;
     }
@@ -32,6 +35,7 @@ interface Tally<Amount> {
   start: string | undefined;
   sums: Record<Sum, Amount>;
   edges: Edges;
+  unsure?: Unsure;
 }
 
 export type SavedBalances = [account: string, Tally<string>][];
@@ -44,16 +48,24 @@ const DISAGREES = "The provider's own running balance could not be read, or does
 export class RunningBalances {
   readonly #books: Books;
   readonly #period: Period;
-  readonly #tallies = new Map<string | undefined, Tally<Money> & { account: Account }>();
+  readonly #tallies = new Map<string | undefined, Required<Tally<Money>> & { account: Account }>();
 
   constructor(books: Books, period: Period, saved?: SavedBalances) {
     this.#books = books;
     this.#period = period;
     const earlier = new Map(saved);
     for (const account of books.accounts) {
-      const { start, sums, edges } = earlier.get(account.id) ?? { start: saved ? undefined : figureOf(account) };
+      const { start, sums, edges, unsure } = earlier.get(account.id) ?? {
+        start: saved ? undefined : figureOf(account),
+      };
       const read = (name: Sum): Money => readMoney(sums?.[name] ?? "0", account.currency);
-      this.#tallies.set(account.id, { account, start, sums: eachSum(read), edges: { ...edges } });
+      this.#tallies.set(account.id, {
+        account,
+        start,
+        sums: eachSum(read),
+        edges: { ...edges },
+        unsure: structuredClone(unsure) ?? { undirected: [], isHopeless: Boolean(saved) },
+      });
     }
   }
 
@@ -68,6 +80,7 @@ export class RunningBalances {
     }
     const { sums, edges } = tally;
     if (treatment === "pending" && entry.direction === "out") sums.pending = add(sums.pending, amount);
+    if (this.#books.detail) noteUnsure(tally.unsure, entry, date >= from && date <= to);
     if (booked && this.#books.detail) {
       // Of entries at one time, a list has the newest first.
       const edge = { time: timeOf(entry), id: entry.id };
@@ -83,14 +96,14 @@ export class RunningBalances {
   }
 
   save(): SavedBalances {
-    return [...this.#tallies.values()].map(({ account, start, sums, edges }) => [
+    return [...this.#tallies.values()].map(({ account, start, sums, edges, unsure }) => [
       account.id,
-      { start, edges, sums: eachSum((name) => toDecimal(sums[name])) },
+      { start, edges, unsure, sums: eachSum((name) => toDecimal(sums[name])) },
     ]);
   }
 
   /** Call it once every later entry has been added. */
-  async prove(): Promise<Balance[]> {
+  async prove(withCharges = false): Promise<Balance[]> {
     if (this.#tallies.size === 0) return [];
     const now = new Map((await this.#books.accountsNow()).map((account) => [account.id, account]));
     const details = new Map<string, Promise<EntryDetail | undefined>>();
@@ -99,42 +112,43 @@ export class RunningBalances {
       if (!details.has(id)) details.set(id, this.#books.detail(id));
       return details.get(id);
     };
-    const balances: Balance[] = [];
-    for (const { account, start, sums, edges } of this.#tallies.values()) {
-      const { id, currency, balance, assumes } = account;
-      const moved = sum(
-        STEPS.map((step) => sums[step]),
-        currency,
-      );
-      const ends = async (): Promise<[opening: Money, closing: Money] | string> => {
-        if (typeof balance === "string") return balance;
-        const again = now.get(id)?.balance ?? MOVED;
-        if (typeof again === "string") return again;
-        if (start !== toDecimal(again) || start !== toDecimal(balance)) return MOVED;
-        const present = account.netOfPending ? add(balance, sums.pending) : balance;
-        if (edges.first || edges.after) return statedEnds(edges, present, detailOf);
-        if (sums.doubtful.units > 0n) return DOUBTFUL;
-        const closing = subtract(present, sums.later);
-        return [subtract(closing, moved), closing];
-      };
-      const found = await ends();
-      if (typeof found === "string") {
-        balances.push({ account: id, currency, unproved: found });
-        continue;
-      }
-      const [opening, closing] = found;
-      const unlisted = subtract(subtract(closing, opening), moved);
-      // Hidden charges only lower a balance, so any other gain means that an entry took effect on another day.
-      if (compare(unlisted, sums.doubtful) > 0) balances.push({ account: id, currency, unproved: DISAGREES });
-      else balances.push({ account: id, currency, opening, closing, steps: sums, unlisted, assumes });
-    }
-    return balances;
+    const proofs = [...this.#tallies.values()].map(
+      async ({ account, start, sums, edges, unsure }): Promise<Balance> => {
+        const { id, currency, balance, assumes } = account;
+        const moved = sum(
+          STEPS.map((step) => sums[step]),
+          currency,
+        );
+        const ends = async (): Promise<[opening: Money, closing: Money] | string> => {
+          if (typeof balance === "string") return balance;
+          const again = now.get(id)?.balance ?? MOVED;
+          if (typeof again === "string") return again;
+          if (start !== toDecimal(again) || start !== toDecimal(balance)) return MOVED;
+          const present = account.netOfPending ? add(balance, sums.pending) : balance;
+          if (edges.first || edges.after) return statedEnds(edges, present, detailOf);
+          if (sums.doubtful.units > 0n) return DOUBTFUL;
+          const closing = subtract(present, sums.later);
+          return [subtract(closing, moved), closing];
+        };
+        const found = await ends();
+        if (typeof found === "string") return { account: id, currency, unproved: found };
+        const [opening, closing] = found;
+        const unlisted = subtract(subtract(closing, opening), moved);
+        // Hidden charges only lower a balance, so any other gain means that an entry took effect on another day.
+        if (compare(unlisted, sums.doubtful) > 0) return { account: id, currency, unproved: DISAGREES };
+        const charges = withCharges ? await hiddenCharges(unsure, { opening, unlisted }, detailOf) : undefined;
+        return { account: id, currency, opening, closing, steps: sums, unlisted, charges, assumes };
+      },
+    );
+    return Promise.all(proofs);
   }
 
   /** An entry that names no account, or is not in its account's currency, may belong to any in that currency. */
   #doubt({ amount }: Entry, currency = amount.currency): void {
-    for (const { account, sums } of this.#tallies.values()) {
-      if (account.currency === currency) sums.doubtful = add(sums.doubtful, { ...zero(currency), units: 1n });
+    for (const { account, sums, unsure } of this.#tallies.values()) {
+      if (account.currency !== currency) continue;
+      sums.doubtful = add(sums.doubtful, { ...zero(currency), units: 1n });
+      unsure.isHopeless = true;
     }
   }
 }

@@ -50,8 +50,9 @@ export class BooksReader {
     return this.#read(this.#reading.later ?? [], longWalk, (entry) => entry.date > to && this.#balances.add(entry));
   }
 
-  balances(): Promise<Balance[]> {
-    return this.#balances.prove();
+  /** `withCharges` also works out the charges that a list leaves out, which can cost further requests. */
+  balances(withCharges = false): Promise<Balance[]> {
+    return this.#balances.prove(withCharges);
   }
 
   save(): SavedReader {

@@ -49,6 +49,8 @@ export interface Books {
   accountsNow(): Promise<readonly Account[]>;
   /** For a provider whose list leaves out some charges. Its balances are then taken from these details. */
   detail?(id: string): Promise<EntryDetail | undefined>;
+  /** Gives an entry the names under which a search totals it, such as one for all of a merchant's spellings. */
+  groupAs?(entry: Entry): Entry;
   /** What a reader must know about how this provider's rows were dated and named. */
   notes?: readonly string[];
   /** Set when this caller's entries have no counterparty, description or reference: a sentence on what would show them. */

@@ -8,11 +8,12 @@ export { type Entry, type IdentifiedEntry, isBooked, signedAmount } from "./entr
 export { type FeeLine, FeeTotals } from "./fee-totals.ts";
 export { type BalanceLine, balanceLine, type Figures, periodFigures } from "./figures.ts";
 export { type Ledger, ledger, type Places, readLedgers } from "./ledger.ts";
-export { matchName, type NameIndex, type NameMatch, nameIndex } from "./names.ts";
+export { matchName, type NameIndex, type NameMatch, nameFinder, nameIndex } from "./names.ts";
 export { nameKey } from "./read-name.ts";
 export { compareReferences, type ReferenceLikeness, referenceKeys } from "./references.ts";
 export { compareInvoices, type InvoiceLikeness, type InvoicePayment } from "./same-invoice.ts";
-export { type Criteria, EntrySearch, type Match, plainText, type SavedSearch } from "./search.ts";
+export { type Criteria, EntrySearch, type Match, type SavedSearch } from "./search.ts";
+export { searchWords } from "./spellings.ts";
 export { type Merchant, merchantOf } from "./spending/merchant.ts";
 export { type Charge, findSubscriptions, type Subscription } from "./spending/subscriptions.ts";
 export { statementCamt } from "./statements/camt.ts";

@@ -3,7 +3,7 @@ import { walk } from "@fintech-mcp/pagination";
 import { isInPeriod, type Period } from "./days.ts";
 import type { Entry } from "./entry.ts";
 
-const LEDGERS_AT_ONCE = 4;
+const LEDGERS_AT_ONCE = 8;
 
 /** One paged list that holds part of a period. */
 export interface Ledger {

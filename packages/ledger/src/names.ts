@@ -1,4 +1,5 @@
 import { type Name, readName } from "./read-name.ts";
+import { searchWords, TypedText } from "./spellings.ts";
 
 export type NameMatch<Item> =
   | { kind: "one"; item: Item }
@@ -75,10 +76,35 @@ export function nameIndex<Item>(items: Iterable<Item>, nameOf: (item: Item) => s
     },
     search(text, mode = "contains") {
       const wanted = unspaced(readName(text));
+      const isNamed = nameFinder(text);
       const holds = (entry: Entry): boolean =>
-        mode === "contains" ? entry.text.includes(wanted) : entry.text.startsWith(wanted);
+        mode === "contains" ? entry.text.includes(wanted) || isNamed(entry.literal) : entry.text.startsWith(wanted);
       return wanted === "" ? [] : entries.filter(holds).map(({ item }) => item);
     },
+  };
+}
+
+/**
+ * For searching, never for choosing whom to pay: whether a name holds what was typed. A legal form may be missing on
+ * either side, but two different forms are two companies.
+ *
+ * @example nameFinder("mueller sohne")("Müller & Söhne KG"); // true
+ */
+export function nameFinder(typed: string): (name: string) => boolean {
+  const words = searchWords(typed);
+  const { form, core } = readName(words.join(" "));
+  // The core has lost its umlauts, so the typed words that spell it are looked for too.
+  const spelling = words
+    .map((_word, at) => words.slice(0, at + 1).join(" "))
+    .find((start) => readName(start).core === core);
+  const [whole, ...cores] = [typed, core, spelling ?? core].map((text) => new TypedText(text)) as [
+    TypedText,
+    ...TypedText[],
+  ];
+  return (name) => {
+    const found = searchWords(name);
+    if (whole.isIn(found)) return true;
+    return form !== "" && cores.some((each) => each.isIn(found)) && [form, ""].includes(readName(name).form);
   };
 }
 

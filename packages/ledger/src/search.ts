@@ -1,6 +1,7 @@
 import {
   absolute,
   compare,
+  type GroupBy,
   type Money,
   PeriodTotals,
   readMoney,
@@ -9,8 +10,9 @@ import {
 } from "@fintech-mcp/money";
 import { type Entry, signedAmount, timeOf } from "./entry.ts";
 import { type Figures, periodFigures } from "./figures.ts";
-import { readName } from "./read-name.ts";
+import { nameFinder } from "./names.ts";
 import { compareReferences } from "./references.ts";
+import { searchWords, TypedText } from "./spellings.ts";
 
 const MAX_SHOWN_LENGTH = 140;
 const MAX_REMEMBERED_NAMES = 5000;
@@ -19,9 +21,14 @@ const MAX_REMEMBERED_NAMES = 5000;
 export interface Criteria {
   text?: string | undefined;
   counterparty?: string | undefined;
+  /** Its total is net of refunds, as a period's is. */
   direction?: "in" | "out" | undefined;
   min?: string | undefined;
   max?: string | undefined;
+  /** Not a test, but how the matches are totalled. Default: by counterparty. */
+  groupBy?: GroupBy | undefined;
+  /** Gives an entry the names under which it is totalled, such as its merchant's. */
+  groupAs?: ((entry: Entry) => Entry) | undefined;
 }
 
 export type Match = Record<"date" | "amount" | "currency", string> &
@@ -32,39 +39,40 @@ export interface SavedSearch {
   newest: [time: string, Match][];
 }
 
-/** Text without its case, accents, spaces and punctuation. */
-export function plainText(text: string): string {
-  return wordsOf(text).join("");
-}
-
 /** Totals every entry that meets some criteria, and keeps the newest `limit` of them. */
 export class EntrySearch {
   readonly #tests: ((entry: Entry) => boolean)[];
+  readonly #criteria: Criteria;
   readonly #limit: number;
   readonly #totals: PeriodTotals;
   readonly #newest: SavedSearch["newest"];
 
-  constructor({ text, counterparty, direction, min, max }: Criteria, limit: number, saved?: SavedSearch) {
+  constructor(criteria: Criteria, limit: number, saved?: SavedSearch) {
+    const { text, counterparty, direction, min, max, groupBy = "counterparty" } = criteria;
     // The cheapest come first.
     const tests = [
-      direction && ((entry: Entry) => entry.direction === direction),
+      direction && ((entry: Entry) => isOnSide(entry, direction)),
       min && amountTest(min, (order) => order >= 0),
       max && amountTest(max, (order) => order <= 0),
       counterparty && partyTest(counterparty),
       text && textTest(text),
     ];
     this.#tests = tests.filter((test) => typeof test === "function");
+    this.#criteria = criteria;
     this.#limit = limit;
-    this.#totals = new PeriodTotals("counterparty", saved?.totals);
+    this.#totals = new PeriodTotals(groupBy, saved?.totals);
     this.#newest = saved?.newest.slice(0, limit) ?? [];
   }
 
   add(entry: Entry): void {
     if (!this.#tests.every((test) => test(entry))) return;
-    this.#totals.add(entry);
+    const { direction, groupAs } = this.#criteria;
+    const named = groupAs?.(entry) ?? entry;
+    // It would come off the side that was not asked for, and leave that below zero.
+    this.#totals.add(entry.direction === direction && isRefund(entry) ? { ...named, treatment: "reversal" } : named);
     const time = timeOf(entry);
     const place = this.#newest.findLastIndex(([kept]) => kept >= time) + 1;
-    if (place === this.#limit) return;
+    if (place >= this.#limit) return;
     this.#newest.splice(place, 0, [time, matchOf(entry)]);
     this.#newest.splice(this.#limit);
   }
@@ -74,8 +82,8 @@ export class EntrySearch {
     return this.#newest.map(([, match]) => match);
   }
 
-  figures(): Figures {
-    return periodFigures(this.#totals, "counterparty");
+  figures(groupLimit?: number): Figures {
+    return periodFigures(this.#totals, this.#criteria.groupBy ?? "counterparty", groupLimit);
   }
 
   save(): SavedSearch {
@@ -113,29 +121,31 @@ function amountTest(decimal: string, holds: (order: number) => boolean): (entry:
   };
 }
 
-/** Part of the name. A legal form may be missing on either side, but two different forms are two companies. */
+/** A refund belongs to the side that it reverses, and can also be found on the side that it moved. */
+function isOnSide(entry: Entry, side: "in" | "out"): boolean {
+  return entry.direction === side || isRefund(entry);
+}
+
+function isRefund({ reverses, treatment, direction }: Entry): boolean {
+  return Boolean(reverses && direction) && treatment === "counted";
+}
+
+/** By the counterparty's name, or else the description. */
 function partyTest(written: string): (entry: Entry) => boolean {
-  const wanted = readName(written);
-  const [whole, core] = [plainText(written), plainText(wanted.core)];
+  const isNamed = nameFinder(written);
   const known = new Map<string, boolean>();
   return ({ counterparty, description }) => {
     const name = counterparty || description;
     if (!name) return false;
-    let fits = known.get(name);
-    if (fits === undefined) {
-      const found = readName(name);
-      const formFits = !wanted.form || !found.form || wanted.form === found.form;
-      fits = plainText(name).includes(whole) || (formFits && plainText(found.core).includes(core));
-      if (known.size < MAX_REMEMBERED_NAMES) known.set(name, fits);
-    }
+    const fits = known.get(name) ?? isNamed(name);
+    if (known.size < MAX_REMEMBERED_NAMES) known.set(name, fits);
     return fits;
   };
 }
 
 /** The text within one field, or each of its words, whole, in any, or the same reference retyped. */
 function textTest(text: string): (entry: Entry) => boolean {
-  const words = wordsOf(text);
-  const phrase = words.join("");
+  const typed = new TypedText(text);
   const digits = /[1-9]\d*/.exec(text)?.[0];
   const isRetyped = (field: string | null | undefined): boolean =>
     Boolean(
@@ -143,20 +153,9 @@ function textTest(text: string): (entry: Entry) => boolean {
         field?.includes(digits) &&
         [field, ...field.split(/[\s,;]+/)].some((part) => compareReferences(text, part) === "same"),
     );
-  return ({ id, counterparty, description, reference }) => {
-    const fields = [counterparty, description, reference].map((field) => wordsOf(field ?? ""));
-    if (id === text || fields.some((field) => field.join("").includes(phrase))) return true;
-    if (isRetyped(description) || isRetyped(reference)) return true;
-    return words.length > 1 && words.every((word) => fields.some((field) => field.includes(word)));
-  };
-}
-
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
+  return ({ id, counterparty, description, reference }) =>
+    id === text ||
+    typed.isIn(...[counterparty, description, reference].map((field) => searchWords(field ?? ""))) ||
+    isRetyped(description) ||
+    isRetyped(reference);
 }

@@ -4,7 +4,7 @@ import { historyOf } from "../provider/history.ts";
 import type { Account as SatchelAccount, Transaction } from "../provider/redact.ts";
 import type { Satchel, TransactionPage } from "../provider/satchel.ts";
 import { WITHHELD_NOTE } from "../wording/results.ts";
-import { entryOf } from "./movement.ts";
+import { byMerchant, entryOf } from "./movement.ts";
 
 interface Choices {
   /** One account's id. */
@@ -59,6 +59,7 @@ export function customerBooks(satchel: Satchel, all: SatchelAccount[], { only, f
       const fees: Entry[] = fee ? [{ ...charge, amount: fee, direction: "out", treatment: "counted" }] : [];
       return { balanceAfter: row.balanceAfter, entries: [entry, ...fees] };
     },
+    groupAs: byMerchant,
     textWithheld: satchel.withNarratives ? undefined : WITHHELD_NOTE,
   };
 }

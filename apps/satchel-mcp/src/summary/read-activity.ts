@@ -11,8 +11,13 @@ import { Findings } from "./findings.ts";
 import { byMerchant } from "./movement.ts";
 
 const EARLIEST_DAY = "1970-01-01";
+const NO_FEES_ON_TOP = "Without from or to, fees leaves out those that were charged on top of payments.";
 
-type Arguments = Partial<PeriodArguments> & Pick<PeriodArguments, "group_by">;
+/** The halves of a summary, of which a caller may ask for one. */
+export const PARTS = ["totals", "merchants"] as const;
+export type Part = (typeof PARTS)[number];
+
+type Arguments = Partial<PeriodArguments> & Pick<PeriodArguments, "group_by"> & { only?: Part | undefined };
 
 export interface Activity {
   /** False when the rows are simply the newest ones, and the report's dates are theirs. */
@@ -23,7 +28,7 @@ export interface Activity {
 }
 
 /** Totals a whole period when either end of one is given, and otherwise the newest page of transactions. */
-export async function readActivity(args: Arguments, context: SatchelContext): Promise<Activity> {
+export async function readActivity({ only, ...args }: Arguments, context: SatchelContext): Promise<Activity> {
   const { satchel } = context;
   const forPeriod = Boolean(args.from ?? args.to);
   const today = utcDay(Date.now());
@@ -55,7 +60,7 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
       },
     });
     // The newest page may begin in the middle of a day, so it has no opening balance.
-    const source = forPeriod ? { books } : { ledgers: books.entries(period).ledgers };
+    const source = forPeriod && only !== "merchants" ? { books } : { ledgers: books.entries(period).ledgers };
     return context.summarizePeriod({ args: period, ...source, carry: findings });
   }
   if (forPeriod || !first) return { forPeriod, accounts, findings, report: await total(asked, first) };
@@ -63,8 +68,8 @@ export async function readActivity(args: Arguments, context: SatchelContext): Pr
   const days = first.rows.map(dayOf).sort();
   const covered = { ...args, from: days[0] ?? today, to: days.at(-1) ?? today };
   const onePage = { ...first, totalPages: 1, total: first.rows.length };
-  // The notes speak of a period, and nobody asked for one.
-  const report = { ...(await total(covered, onePage)), notes: [] };
+  // The usual notes speak of a period, and nobody asked for one.
+  const report = { ...(await total(covered, onePage)), notes: [NO_FEES_ON_TOP] };
   const isEverything = first.totalPages === 1 && report.rowsInPeriod === first.total;
   return { forPeriod, accounts, findings, report: isEverything ? report : asPartial(report) };
 }

@@ -7,11 +7,11 @@ import { NARRATIVES } from "../scopes.ts";
 import { groupedCount, moneyData, moneyOutput } from "../wording/results.ts";
 import { MAX_CHARGES } from "./findings.ts";
 import { merchantData, merchantOutput, subscriptionData, subscriptionOutput } from "./merchant-data.ts";
-import type { Activity } from "./read-activity.ts";
+import type { Activity, Part } from "./read-activity.ts";
 
 const COUNTING_BASIS =
-  "Totals count EXECUTED transactions only, by UTC day, net of refunds and reversals, and without own transfers or conversions. A fee counts " +
-  "when it is a transaction of its own, but not when it was charged on top of another: that shows in the balances as unlisted.";
+  "Totals count EXECUTED transactions only, by UTC day, net of refunds and reversals, and without own transfers or conversions. " +
+  "A fee that was charged on top of a payment is not in out. For a period it is in fees, and in the balances as unlisted.";
 const ADVICE = "This is for information only, and is not financial advice.";
 
 const flow = z.object({
@@ -25,7 +25,7 @@ const flow = z.object({
   count: z.int(),
 });
 
-export const summaryOutput = z.object({
+const wholeSummary = z.object({
   conclusion: z.string(),
   period: z.object({ from: z.string(), to: z.string() }).optional().describe("The days asked for, or else those read"),
   ...periodOutput.pick({ complete: true, incomplete: true }).shape,
@@ -63,7 +63,30 @@ export const summaryOutput = z.object({
   asOf: z.string(),
 });
 
-export type SummaryData = z.output<typeof summaryOutput>;
+/** The fields that only one part has. */
+const FIELDS = {
+  totals: {
+    pending: true,
+    excluded: true,
+    groupBy: true,
+    groups: true,
+    others: true,
+    ranked: true,
+    fees: true,
+    balances: true,
+  },
+  merchants: { topMerchants: true, subscriptions: true, chartHint: true },
+} as const satisfies Record<Part, object>;
+
+export const summaryOutput = wholeSummary.partial({ ...FIELDS.totals, ...FIELDS.merchants });
+
+export type SummaryData = z.output<typeof wholeSummary>;
+
+export function partOf(data: SummaryData, only: Part | undefined): z.output<typeof summaryOutput> {
+  if (!only) return data;
+  const leftOut = FIELDS[only === "totals" ? "merchants" : "totals"];
+  return Object.fromEntries(Object.entries(data).filter(([name]) => !(name in leftOut))) as SummaryData;
+}
 
 export function summaryData(activity: Activity, withNarratives: boolean): SummaryData {
   const { forPeriod, report, findings, accounts } = activity;

@@ -1,9 +1,10 @@
 import { defineTool, READS, table } from "@fintech-mcp/mcp-core";
 import { type PeriodReport, periodInput, periodText } from "@fintech-mcp/mcp-core/period";
+import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import { NARRATIVES } from "../scopes.ts";
-import { readActivity } from "../summary/read-activity.ts";
-import { type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
+import { PARTS, type Part, readActivity } from "../summary/read-activity.ts";
+import { partOf, type SummaryData, summaryData, summaryOutput } from "../summary/summary-data.ts";
 import { inMode, modeField } from "../wording/results.ts";
 
 const MERCHANT_COLUMNS = ["Merchant", "Currency", "Spent, net", "Payments", "Refunded"];
@@ -33,16 +34,20 @@ export const financialSummary = defineTool({
       .optional()
       .describe("First day, included, as YYYY-MM-DD in UTC. With only to, all earlier days count"),
     to: periodInput.to.optional().describe("Last day, included, as YYYY-MM-DD in UTC. With only from, it is today"),
+    only: z
+      .enum(PARTS)
+      .optional()
+      .describe("For a shorter result: totals has fees and balances, and merchants has subscriptions"),
   },
   output: summaryOutput.extend({ mode: modeField }),
   async run(args, context: SatchelContext) {
     const activity = await readActivity(args, context);
     const data = summaryData(activity, context.satchel.withNarratives);
-    return inMode(context.mode, summaryText(data, activity.report), data);
+    return inMode(context.mode, summaryText(data, activity.report, args.only), partOf(data, args.only));
   },
 });
 
-function summaryText(data: SummaryData, report: PeriodReport): (string | false)[] {
+function summaryText(data: SummaryData, report: PeriodReport, only: Part | undefined): (string | false)[] {
   const { limitations, unknownStates } = data;
   const merchants = data.topMerchants.map((row) => [
     { quote: row.name },
@@ -67,15 +72,18 @@ function summaryText(data: SummaryData, report: PeriodReport): (string | false)[
     balance.currency,
     balance.amountExact,
   ]);
+  const [hasTotals, hasMerchants] = [only !== "merchants", only !== "totals"];
   return [
     data.conclusion,
-    data.period !== undefined && periodText(report),
+    hasTotals ? data.period !== undefined && periodText(report) : (report.incomplete?.nextStep ?? false),
     unknownStates.length > 0 && `States that were not recognised: ${unknownStates.join(", ")}.`,
-    merchants.length > 0 && `Top merchants in each currency:\n\n${table(MERCHANT_COLUMNS, merchants)}`,
-    subscriptions.length > 0
-      ? `Likely subscriptions:\n\n${table(SUBSCRIPTION_COLUMNS, subscriptions)}`
-      : data.narrativesIncluded && "No subscription was detected in these transactions.",
-    balances.length > 0 &&
+    hasMerchants && merchants.length > 0 && `Top merchants in each currency:\n\n${table(MERCHANT_COLUMNS, merchants)}`,
+    hasMerchants &&
+      (subscriptions.length > 0
+        ? `Likely subscriptions:\n\n${table(SUBSCRIPTION_COLUMNS, subscriptions)}`
+        : data.narrativesIncluded && "No subscription was detected in these transactions."),
+    hasTotals &&
+      balances.length > 0 &&
       `Balances as of ${data.asOf}:\n\n${table(["Id", "Account", "Currency", "Balance"], balances)}`,
     `${limitations.countingBasis} ${limitations.merchantAndRecurringBasis} ${limitations.advice}`,
   ];

@@ -15,13 +15,22 @@ export type AwaitingTotal = z.output<typeof awaitingTotal>;
 
 /** In the paying accounts' currencies. `isProved` says that no other instruction can match. */
 export function totalOf(rows: KeptInstruction[], isProved: boolean): AwaitingTotal {
-  const amounts = rows.map(({ amount, sourceCurrency }) => readMoney(amount, sourceCurrency));
+  const byCurrency = rows.map(({ amount, sourceCurrency }) => ({ currency: sourceCurrency, amount, count: 1 }));
+  return sumOf([{ complete: isProved && rows.length <= MAX_TOTALLED, byCurrency }]);
+}
+
+export function sumOf(
+  parts: { complete: boolean; byCurrency: { currency: string; amount: string | number; count: number }[] }[],
+): AwaitingTotal {
+  const lines = parts.flatMap(({ byCurrency }) =>
+    byCurrency.map(({ amount, currency, count }) => ({ ...readMoney(amount, currency), count })),
+  );
   return {
-    complete: isProved && rows.length <= MAX_TOTALLED,
-    byCurrency: totalsByCurrency(amounts).map((total) => ({
+    complete: parts.every(({ complete }) => complete),
+    byCurrency: totalsByCurrency(lines).map((total) => ({
       currency: total.currency,
       amount: toDecimal(total),
-      count: amounts.filter(({ currency }) => currency === total.currency).length,
+      count: lines.reduce((rows, { currency, count }) => rows + (currency === total.currency ? count : 0), 0),
     })),
   };
 }

@@ -1,14 +1,10 @@
 import { type Account, addDays, type Books, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 import { readMoney } from "@fintech-mcp/money";
-import { type AccountSummary, findCorporateOf, getAccount, listAccounts } from "../provider/accounts.ts";
+import { type AccountSummary, getAccount, listAccounts } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
-import { listCorporates, resolveCorporate } from "../provider/corporates.ts";
-import { UnavailableError } from "../provider/errors.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { entryOf, ledgerSource } from "./ledgers.ts";
-import { SCOPE_HINT } from "./scope.ts";
-
-const referenceOf = (account: AccountSummary): string => account.corporateCurrencyAccountReference;
+import { coverageNote, holdingsIn, referenceOf, type Scope } from "./scope.ts";
 
 /** One account, read by its own routes alone. It cannot tell a transfer to the corporate itself from any other. */
 export async function accountBooks(connection: Connection, reference: string): Promise<Books> {
@@ -19,50 +15,57 @@ export async function accountBooks(connection: Connection, reference: string): P
   return booksOf(connection, await accountsNow(), accountsNow);
 }
 
-/** A corporate's accounts, or `only` one of them. There is no `instructions` for a user who may not read them. */
-export async function corporateBooks(
+/** The accounts in a scope. `instructions` are the owners whose instructions the user may read. */
+export async function scopeBooks(
   connection: Connection,
-  named: string | undefined,
-  only: string | undefined,
-): Promise<Books & { instructions: InstructionOwner | undefined }> {
-  const reference =
-    only && !named ? await findCorporateOf(connection, only) : await resolveCorporate(connection, named);
-  if (!reference) throw new UnavailableError(SCOPE_HINT);
-  const chosen = (all: AccountSummary[]): Account[] =>
-    all
-      .filter((each) => !only || referenceOf(each) === only)
-      .map((each) => ({
-        id: referenceOf(each),
-        currency: each.currencyCode,
-        balance: readMoney(each.balance, each.currencyCode),
-      }));
-  const [corporates, all] = await Promise.all([listCorporates(connection), listAccounts(connection, reference)]);
-  const corporate = corporates.data.items.find((each) => each.corporateReference === reference);
-  const accounts = chosen(all.data);
-  if (!corporate || (only && accounts.length === 0)) throw new UnavailableError(SCOPE_HINT);
-
-  const ownNames = new Set([corporate.corporateName, reference, ...all.data.map(referenceOf)]);
-  const accountsNow = async (): Promise<Account[]> => chosen((await listAccounts(connection, reference)).data);
-  const readsInstructions = all.data.some(({ availableBalance }) => (availableBalance ?? null) !== null);
-  const owner = only ? { ccaReference: only } : { corporateReference: reference };
+  scope: Scope,
+): Promise<Books & { instructions: InstructionOwner[]; hidesInstructions: boolean }> {
+  const holdings = await holdingsIn(connection, scope);
+  const accounts = holdings.flatMap(({ chosen }) => chosen.map(accountOf));
+  const ownNames = new Map(
+    holdings.flatMap(({ corporate, all }) => {
+      const names = new Set([corporate.corporateName, corporate.corporateReference, ...all.map(referenceOf)]);
+      return all.map((each) => [referenceOf(each), names] as const);
+    }),
+  );
+  async function accountsNow(): Promise<Account[]> {
+    const lists = await Promise.all(
+      holdings.map(({ corporate }) => listAccounts(connection, corporate.corporateReference)),
+    );
+    const isChosen = (each: AccountSummary): boolean => accounts.some(({ id }) => id === referenceOf(each));
+    return lists.flatMap(({ data }) => data.filter(isChosen).map(accountOf));
+  }
+  const readable = holdings.filter(({ all }) =>
+    all.some(({ availableBalance }) => (availableBalance ?? null) !== null),
+  );
+  const note = coverageNote(scope, holdings);
   return {
     ...booksOf(connection, accounts, accountsNow, ownNames),
-    instructions: readsInstructions ? owner : undefined,
+    notes: note ? [note] : [],
+    instructions: readable.flatMap(({ corporate: { corporateReference }, chosen }): InstructionOwner[] =>
+      scope.account_reference ? chosen.map((each) => ({ ccaReference: referenceOf(each) })) : [{ corporateReference }],
+    ),
+    hidesInstructions: holdings.some((each) => each.all.length > 0 && !readable.includes(each)),
   };
+}
+
+function accountOf(summary: AccountSummary): Account {
+  const currency = summary.currencyCode;
+  return { id: referenceOf(summary), currency, balance: readMoney(summary.balance, currency) };
 }
 
 function booksOf(
   connection: Connection,
   accounts: Account[],
   accountsNow: Books["accountsNow"],
-  ownNames?: ReadonlySet<string>,
+  ownNames?: ReadonlyMap<string, ReadonlySet<string>>,
 ): Books {
   const ledgers = (period: Period, suffix = ""): Ledger[] =>
     accounts.map((account) =>
       ledger({
         name: account.id + suffix,
         source: ledgerSource(connection, account.id, period),
-        movementOf: (row) => entryOf(row, account, ownNames),
+        movementOf: (row) => entryOf(row, account, ownNames?.get(account.id)),
       }),
     );
   return {

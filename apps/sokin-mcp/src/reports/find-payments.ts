@@ -7,7 +7,7 @@ import { type AskHistory, openAccountHistory, openHistory } from "../history/ope
 import { fold } from "../provider/canonical.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
-import { type AwaitingTotal, MAX_TOTALLED, totalOf } from "./awaiting-total.ts";
+import { type AwaitingTotal, MAX_TOTALLED, sumOf, totalOf } from "./awaiting-total.ts";
 import { candidatesFor, readWhatIsNeeded } from "./candidates.ts";
 import { type NamedPayees, type NamesContext, PayeeNames } from "./named-payees.ts";
 import { type Criteria, mayMeet, statusOf } from "./payment-criteria.ts";
@@ -38,10 +38,11 @@ export interface Search {
   limit: number;
 }
 
-/** Sokin cannot search, so this searches the remembered history, newest first. */
+/** Sokin cannot search, so this searches each owner's remembered history, and gives the matches newest first. */
 export async function findPayments(
   context: HistoryContext & NamesContext & Pick<Call, "signal" | "progress">,
-  search: Search,
+  owners: InstructionOwner[],
+  search: Omit<Search, "owner">,
 ): Promise<Findings> {
   let steps = 0;
   const patience: Patience = {
@@ -51,9 +52,30 @@ export async function findPayments(
       context.progress({ progress: ++steps, message: `Reading; waiting ${seconds} s for the provider's rate limit` }),
   };
   const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
-  const { owner } = search;
-  const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
-  return ask((history) => searchIn(context, history, search));
+  const parts = owners.map((owner) => {
+    const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
+    return ask((history) => searchIn(context, history, { ...search, owner }));
+  });
+  return together(await Promise.all(parts), search.limit);
+}
+
+function together(parts: Findings[], limit: number): Findings {
+  const all = parts.flatMap(({ matches }) => matches).sort((a, b) => (positionOf(a.row) < positionOf(b.row) ? -1 : 1));
+  const matches = all.slice(0, limit);
+  const last = (all.length > limit || parts.some(({ moreAfter }) => moreAfter)) && matches.at(-1);
+  const payees = parts.flatMap((part) => part.payees ?? []);
+  const totals = parts.flatMap(({ awaiting }) => awaiting ?? []);
+  return {
+    matches,
+    moreAfter: last ? positionOf(last.row) : undefined,
+    stop: parts.find(({ stop }) => stop)?.stop,
+    payees: payees[0] && {
+      ids: new Set(payees.flatMap(({ ids }) => [...ids])),
+      suggestions: payees.flatMap(({ suggestions }) => suggestions),
+      undecided: payees.reduce((count, { undecided }) => count + undecided, 0),
+    },
+    awaiting: totals[0] && sumOf(totals),
+  };
 }
 
 async function searchIn(

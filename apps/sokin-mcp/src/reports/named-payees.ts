@@ -1,5 +1,5 @@
 import type { Records } from "@fintech-mcp/draft-gate/store";
-import { DAY_MS, nameIndex } from "@fintech-mcp/ledger";
+import { DAY_MS, nameFinder, nameIndex } from "@fintech-mcp/ledger";
 import { type CursorPage, collect } from "@fintech-mcp/pagination";
 import pLimit from "p-limit";
 import { searchable } from "../history/kept-instruction.ts";
@@ -7,7 +7,6 @@ import { type NamedPayee, nameOf } from "../payees/find-payee.ts";
 import { getBeneficiary, listBeneficiaries, type Payee, payeeSource } from "../provider/beneficiaries.ts";
 import type { Connection } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { contains } from "./payment-criteria.ts";
 
 const MAX_PAGES = 200;
 const PAYEES_AT_ONCE = 10;
@@ -59,7 +58,8 @@ export class PayeeNames {
     const payees = [...this.#known].map(([externalReference, displayName]) => ({ externalReference, displayName }));
     const match = nameIndex(payees, nameOf).match(text);
     const fits = match.kind === "one" ? [match.item] : match.kind === "several" ? match.suggestions : [];
-    const holdIt = payees.filter((payee) => isId(payee.externalReference) || contains(payee.displayName, text));
+    const isNamed = nameFinder(text);
+    const holdIt = payees.filter((payee) => isId(payee.externalReference) || isNamed(payee.displayName));
     return {
       ids: new Set([...fits, ...holdIt].map(({ externalReference }) => externalReference)),
       suggestions: match.kind === "none" ? match.suggestions : [],

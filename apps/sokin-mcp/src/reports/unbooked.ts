@@ -47,7 +47,7 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
   }
 
   return ledger({
-    name: "instructions",
+    name: `instructions of ${Object.values(owner)}`,
     source: cursorSource<InstructionSummary>({
       keyOf: (instruction) => instruction.instructionReference,
       async fetchPage(nextToken, signal) {

@@ -1,18 +1,23 @@
 import type { BooksStyle } from "@fintech-mcp/mcp-core/period";
 import type { SokinContext } from "../context.ts";
-import { accountBooks, corporateBooks } from "../reports/books.ts";
-import { SCOPE_HINT } from "../reports/scope.ts";
-import { refuseBlank } from "../wording/refusals.ts";
+import { accountBooks, scopeBooks } from "../reports/books.ts";
+import { accountIn, SCOPE_HINT, type Scope } from "../reports/scope.ts";
+import { required } from "../wording/refusals.ts";
 import { accountReference, scopeParameters } from "./parameters.ts";
 
 export const booksStyle: BooksStyle<SokinContext> = {
   title: (title) => title.replace(/ \w/g, (start) => start.toUpperCase()),
   referenceHint: SCOPE_HINT,
-  accounts: { one: { account_reference: accountReference }, any: scopeParameters },
-  async open(args: { corporate_reference?: string; account_reference?: string }, context, which) {
-    const { corporate_reference: corporate, account_reference: account } = args;
-    if (which === "any") return corporateBooks(context, corporate, account);
-    refuseBlank("account_reference", account as string);
-    return accountBooks(context, account as string);
+  accounts: {
+    one: {
+      account_reference: accountReference.describe("From list_accounts, or its currency code"),
+      corporate_reference: scopeParameters.corporate_reference.describe("Or its name. Only with a currency code"),
+    },
+    any: scopeParameters,
+  },
+  async open(args: Scope, context, which) {
+    if (which === "any") return scopeBooks(context, args);
+    const account_reference = required("account_reference", args.account_reference);
+    return accountBooks(context, await accountIn(context, { ...args, account_reference }));
   },
 };

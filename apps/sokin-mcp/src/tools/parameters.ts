@@ -35,10 +35,8 @@ export const ownerParameters = {
 };
 
 export const scopeParameters = {
-  corporate_reference: cappedText()
-    .optional()
-    .describe("Covers all of its accounts. Default: the user's only corporate"),
-  account_reference: cappedText().optional().describe("Covers this account alone"),
+  corporate_reference: cappedText().optional().describe("Or its name. Default: all of the user's corporates"),
+  account_reference: cappedText().optional().describe("Or a currency code. Default: all accounts"),
 };
 
 export function instructionOwner(args: { corporate_reference?: string; cca_reference?: string }): InstructionOwner {

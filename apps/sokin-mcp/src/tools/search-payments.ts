@@ -15,7 +15,7 @@ import { awaitingText, awaitingTotal } from "../reports/awaiting-total.ts";
 import { type Findings, findPayments, type Match } from "../reports/find-payments.ts";
 import { found, foundTable, present } from "../reports/found-payment.ts";
 import { STATUSES } from "../reports/payment-criteria.ts";
-import { resolveOwner, SCOPE_HINT } from "../reports/scope.ts";
+import { ownersIn, SCOPE_HINT } from "../reports/scope.ts";
 import { calendarDate, cappedText, scopeParameters } from "./parameters.ts";
 
 const searchText = cappedText()
@@ -57,10 +57,10 @@ export const searchPayments = defineTool({
   output,
   async run({ corporate_reference, account_reference, limit, continuation, ...criteria }, context: SokinContext) {
     checkPeriod(criteria);
-    const owner = await resolveOwner(context, corporate_reference, account_reference);
-    const query = [owner, criteria];
+    const { owners, note } = await ownersIn(context, { corporate_reference, account_reference });
+    const query = [...owners, criteria];
     const after = readContinuation(continuation, query)?.anchor ?? "";
-    const findings = await findPayments(context, { owner, criteria, after, limit }).finally(() => {
+    const findings = await findPayments(context, owners, { criteria, after, limit }).finally(() => {
       if (context.signal().aborted) throw new ToolError("The call was cancelled.");
     });
     const { matches, payees, stop } = findings;
@@ -70,7 +70,7 @@ export const searchPayments = defineTool({
     const render = (shown: Match[]): Result => {
       const last = shown.length < matches.length ? shown.at(-1) : undefined;
       const moreAfter = last ? positionOf(last.row) : findings.moreAfter;
-      return resultOf({ ...findings, matches: shown, moreAfter }, after, query);
+      return resultOf({ ...findings, matches: shown, moreAfter }, after, query, note);
     };
     return render(fitPage(matches, render, { jsonBlock: false }));
   },
@@ -78,13 +78,14 @@ export const searchPayments = defineTool({
 
 type Result = { text: string; data: z.output<typeof output> };
 
-function resultOf(findings: Findings, after: string, query: unknown): Result {
+function resultOf(findings: Findings, after: string, query: unknown, coverage: string | undefined): Result {
   const { matches, payees, stop, awaiting } = findings;
   const payments = matches.map(present);
   const incomplete = whatIsLeft(findings, after, query);
   const undecided = payees?.undecided ?? 0;
   const complete = !incomplete && undecided === 0;
   const notes = [
+    coverage,
     after !== "" && "This leaves out what the earlier calls found.",
     stop && payments.length > 0 && "The next call gives these matches again, with any others.",
     undecided > 0 && `Payments to ${counted(undecided, "other payee")} may match: their names could not be read.`,

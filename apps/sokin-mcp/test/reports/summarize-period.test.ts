@@ -117,7 +117,6 @@ describe("summarize_period", () => {
   });
 
   it.each([
-    [{}, /corporate_reference is needed/],
     [{ account_reference: "CCA-7001" }, /^That reference is not available/],
     [{ corporate_reference: "CORP-7000" }, /^That reference is not available/],
     [{ corporate_reference: "CORP-9110", account_reference: "CCA-1001" }, /^That reference is not available/],

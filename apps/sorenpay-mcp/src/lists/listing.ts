@@ -54,6 +54,8 @@ export async function search<Row, Data>(
     since?: string | undefined;
     /** Runs once on the rows that were found, before any is rendered. */
     onRows?(rows: Row[]): Promise<void>;
+    /** Is given every match that can be read, listed or not, before any is rendered. */
+    onAll?: ((rows: Row[], complete: boolean) => void) | undefined;
     render(listing: Listing<Row>): ToolResult<Data>;
   },
 ): Promise<ToolResult<Data>> {
@@ -61,7 +63,14 @@ export async function search<Row, Data>(
   const resume = positionOf(cursor, query);
   const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
   const bounds = { maxPages: MAX_PAGES, filter, since, resume };
-  let result = await collect(source, { ...bounds, limit, deadline: call.deadline.workUntil });
+  const inTime = { deadline: call.deadline.workUntil };
+  let result = await collect(source, { ...bounds, ...inTime, limit });
+  if (options.onAll) {
+    // The rows that were asked for still stand if a further page fails.
+    const all = await collect(source, { ...bounds, ...inTime, interruptOn: () => true });
+    const widest = all.complete || all.rows.length > result.rows.length ? all : result;
+    options.onAll(widest.rows, widest.complete);
+  }
   await options.onRows?.(result.rows);
   for (;;) {
     const listing = listingOf(result, query, filter !== undefined);

@@ -1,7 +1,7 @@
 import type { BooksStyle } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { ACCOUNTS, type AccountName, workspaceBooks } from "../totals/books.ts";
+import { ACCOUNTS, type AccountName, entryBooks, workspaceBooks } from "../totals/books.ts";
 
 const account = z.enum(ACCOUNTS);
 
@@ -11,7 +11,8 @@ export const booksStyle: BooksStyle<SorenPayContext> = {
     one: { account: account.default("USD").describe("The dollar account, or the stablecoin ledger") },
     any: { account: account.optional().describe("Only the dollar account, or only the stablecoin ledger") },
   },
-  open: (args: { account?: AccountName }, { request }) => workspaceBooks(request, args.account),
+  open: async (args: { account?: AccountName }, { request }, which) =>
+    (which === "any" ? entryBooks : workspaceBooks)(request, args.account),
   envelope: {
     output: (schema) => z.object({ data: schema }),
     result: (result) => ({ ...result, data: { data: result.data } }),

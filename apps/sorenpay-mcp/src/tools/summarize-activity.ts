@@ -23,17 +23,17 @@ export const summarizeActivity = defineTool({
     group_by: z
       .enum(["month", "counterparty", "type", "account", "card", "agent"])
       .default("month")
-      .describe("How to break the totals down"),
+      .describe("How to break the totals down; account is shortest"),
   },
   output: z.object({ data: periodOutput }),
   async run(args, { request, caller, summarizePeriod }: SorenPayContext) {
     checkPeriod(args);
     const { group_by: by } = args;
-    const label =
-      by === "card" || by === "agent" ? await cardHolders(request, caller.scopes.has("read:cards"), by) : undefined;
+    const labelling =
+      by === "card" || by === "agent" ? cardHolders(request, caller.scopes.has("read:cards"), by) : undefined;
     const report = await summarizePeriod({
       args,
-      books: await workspaceBooks(request, undefined, label),
+      books: await workspaceBooks(request, undefined, labelling),
       notes: NOTES,
       shortensNames: true,
     });

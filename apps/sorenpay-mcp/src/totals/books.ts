@@ -11,16 +11,17 @@ export type AccountName = (typeof ACCOUNTS)[number];
 
 const CAPPED = "SorenPay has capped the balance that it shows, pending a check.";
 const NOT_GIVEN = "SorenPay did not give this balance.";
+const NOT_READ = "The balance was not read.";
 const OLD_HOLDS =
   "SorenPay gives only the spendable balance, so opening and closing are short by any card hold from before the period that is still open.";
 const NOTE =
   "Amounts are in dollars, by UTC day of creation. USDC is the stablecoin ledger's dollar value, and is not spendable.";
 
-/** `label` may add to each entry what the ledger does not say. */
+/** `labelling` gives a function that may add to each entry what the ledger does not say. */
 export async function workspaceBooks(
   request: ProviderRequest,
   only?: AccountName,
-  label = (entry: Entry): Entry => entry,
+  labelling?: Promise<(entry: Entry) => Entry>,
 ): Promise<Books> {
   async function accountsNow(): Promise<Account[]> {
     const { usd, balances, snapshot } = await readTreasury(request);
@@ -31,9 +32,20 @@ export async function workspaceBooks(
     ];
     return accounts.filter(({ id }) => !only || id === only);
   }
+  const [accounts, label] = await Promise.all([accountsNow(), labelling]);
+  return { ...entryBooks(request, only, label), accounts, accountsNow };
+}
+
+/** For a search, which needs no balance and so no request for one. */
+export function entryBooks(
+  request: ProviderRequest,
+  only?: AccountName,
+  label = (entry: Entry): Entry => entry,
+): Books {
+  const accounts = ACCOUNTS.filter((id) => !only || id === only).map((id) => ({ id, currency: id, balance: NOT_READ }));
   return {
-    accounts: await accountsNow(),
-    accountsNow,
+    accounts,
+    accountsNow: async () => accounts,
     entries: ({ from = "1970-01-01" }) =>
       workspaceLedger(request, from, (entry) => (!only || entry.account === only ? label(entry) : undefined)),
     notes: [NOTE],

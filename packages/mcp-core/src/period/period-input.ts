@@ -16,7 +16,7 @@ export const periodInput = {
   group_by: z
     .enum(["month", "counterparty", "type", "account"])
     .default("month")
-    .describe("How to break the totals down"),
+    .describe("How to break the totals down; account is shortest"),
   continuation: z
     .string()
     .max(100)

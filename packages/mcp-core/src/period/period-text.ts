@@ -16,6 +16,7 @@ const FEE_HEADINGS = {
   total: "Total",
   charged: "Charged (in Out)",
   fx: "FX fees (in the amounts converted)",
+  onTop: "Charged on top of payments (not in Out)",
   chargedOnFx: "Of charged, for FX",
   fxUnread: "Converted with fee unread",
 };
@@ -105,7 +106,13 @@ function headline({ from, to, complete, incomplete, rowsInPeriod, apart }: Perio
     : `INCOMPLETE: no totals for ${from} to ${to}. Of ${rows}, none was recognised as settled money in or out. Use a statement from the provider.`;
 }
 
-function groupsText({ groupBy, groups, others, ranked, totals }: PeriodReport): string {
+export function groupsText({
+  groupBy,
+  groups,
+  others,
+  ranked,
+  totals,
+}: Pick<PeriodReport, "groupBy" | "groups" | "others" | "ranked" | "totals">): string {
   const label = (name: string | undefined): Cell => {
     if (name === undefined) return "(none)";
     return groupBy === "month" || groupBy === "account" ? name : { quote: name };

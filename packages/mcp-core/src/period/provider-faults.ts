@@ -1,8 +1,10 @@
 import type { Books } from "@fintech-mcp/ledger";
 import { MoneyError } from "@fintech-mcp/money";
+import pLimit from "p-limit";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import { ToolError } from "../tool/tool-error.ts";
 
+const DETAILS_AT_ONCE = 12;
 const NOT_REREAD = "The provider did not answer when the balance was checked again. Ask again in a minute.";
 
 export function explain(error: unknown): never {
@@ -21,10 +23,11 @@ export function forgiving(books: Books): Books {
       if (error instanceof UpstreamError) return value;
       throw error;
     };
+  const inTurn = pLimit(DETAILS_AT_ONCE);
   const unread = books.accounts.map((account) => ({ ...account, balance: NOT_REREAD }));
   return {
     ...books,
     accountsNow: () => books.accountsNow().catch(orElse(unread)),
-    detail: detail && ((id) => detail(id).catch(orElse(undefined))),
+    detail: detail && ((id) => inTurn(detail, id).catch(orElse(undefined))),
   };
 }

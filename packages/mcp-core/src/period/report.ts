@@ -39,6 +39,7 @@ export const periodOutput = z.object({
       total: z.string(),
       charged: figure.describe("Entries of their own, included in out"),
       fx: figure.describe("Inside the amounts converted"),
+      onTop: figure.describe("Charged on top of other entries, and not in out"),
       chargedOnFx: figure.describe("The part of charged that was for conversions"),
       fxUnread: figure.describe("The value of conversions whose fee is missing here"),
     }),

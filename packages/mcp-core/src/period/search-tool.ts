@@ -2,9 +2,9 @@ import {
   BooksReader,
   EntrySearch,
   type Match,
-  plainText,
   type SavedReader,
   type SavedSearch,
+  searchWords,
 } from "@fintech-mcp/ledger";
 import { compare, readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
@@ -18,14 +18,14 @@ import { type BooksStyle, defineBooksTool } from "./books-tool.ts";
 import type { Continuations } from "./continuations.ts";
 import { nextStepAfter, partContinuation, partIncomplete } from "./long-walk.ts";
 import { periodInput } from "./period-input.ts";
-import { flowsText } from "./period-text.ts";
+import { flowsText, groupsText } from "./period-text.ts";
 import { periodOutput } from "./report.ts";
 
 const words = z
   .string()
   .trim()
   .refine(
-    (text) => text.length <= 200 && plainText(text) !== "",
+    (text) => text.length <= 200 && searchWords(text).length > 0,
     "must hold a letter or a digit, in at most 200 characters",
   )
   .optional();
@@ -41,6 +41,7 @@ const output = z.object({
   incomplete: partIncomplete.optional(),
   count: z.int().describe("Every match, listed or not"),
   ...periodOutput.pick({ totals: true, apart: true }).shape,
+  ...periodOutput.pick({ groupBy: true, groups: true, others: true, ranked: true }).partial().shape,
   transactions: z.array(
     z.object({
       id: optionalText,
@@ -66,26 +67,27 @@ export function searchTransactions<Context extends { call: Call; continuations: 
     name: "search_transactions",
     title: "Search transactions",
     description:
-      "Finds money in or out that meets every filter, and totals all matches. Dates make it faster. Check complete.",
+      "Finds money in or out that meets every filter, and totals all matches. Use it for 'who did we pay most?' and 'what has X paid us?'. Dates make it faster. Check complete.",
     accounts: "any",
     input: {
       text: words.describe("In the name, description or reference"),
       counterparty: words.describe("Part of the name"),
-      direction: z.enum(["in", "out"]).optional().describe("Default: both"),
+      direction: z.enum(["in", "out"]).optional().describe("Default: both. Totals are net of refunds"),
       amount: decimal.describe("Exact, unsigned"),
       min_amount: decimal.describe("At least"),
       max_amount: decimal.describe("At most"),
       from: periodInput.from.optional(),
       to: periodInput.to.optional(),
-      limit: z.int().min(1).max(100).default(12).describe("Newest matches to list"),
+      group_by: periodInput.group_by.unwrap().optional().describe("Lists totals in place of matches"),
+      limit: z.int().min(1).max(100).default(12).describe("Newest matches, or groups in each currency, to list"),
       continuation: partContinuation,
     },
     output,
     async run(args, { books, call, longWalk }, { continuations }) {
-      const { text, counterparty, direction, amount, from, to } = args;
-      if (books.textWithheld && (text || counterparty)) {
+      const { text, counterparty, direction, amount, from, to, group_by: groupBy, limit } = args;
+      if (books.textWithheld && (text || counterparty || groupBy === "counterparty")) {
         throw new ToolError(
-          `Error: text and counterparty cannot be searched. ${books.textWithheld} Search by amount or date.`,
+          `Error: text and counterparty cannot be searched or grouped by. ${books.textWithheld} Search by amount or date.`,
         );
       }
       const criteria = {
@@ -94,32 +96,43 @@ export function searchTransactions<Context extends { call: Call; continuations: 
         direction,
         min: amount ?? args.min_amount,
         max: amount ?? args.max_amount,
+        groupBy,
+        groupAs: books.groupAs,
       };
       checkAmounts(args);
-      const question = ["search", books.accounts.map(({ id }) => id), from, to, criteria, args.limit];
+      const question = ["search", books.accounts.map(({ id }) => id), from, to, criteria, limit];
       const checkpoints = continuations<SavedReader & SavedSearch>(call.caller, question);
       const earlier = await checkpoints.load(args.continuation);
       const reader = new BooksReader(books, { from, to }, earlier);
-      const search = new EntrySearch(criteria, args.limit, earlier);
+      const search = new EntrySearch(criteria, groupBy ? 0 : limit, earlier);
       const end = await reader.readPeriod(longWalk, (entry) => search.add(entry));
       const stop = end && (await checkpoints.keep(end, () => ({ ...reader.save(), ...search.save() })));
 
-      const { rowsInPeriod: count, totals, apart, groups } = search.figures();
+      const { rowsInPeriod: count, totals, apart, groups: parties } = search.figures();
+      const hasSeveralNames = !groupBy && new Set(parties.map(({ name }) => name)).size > 1;
       const nextStep =
         stop && sentences(nextStepAfter(stop), stop.continuation && "That result will include these matches.");
-      const render = (transactions: Match[]): ToolResult<Found> => {
+      const render = (transactions: Match[], groupLimit = 0): ToolResult<Found> => {
         const notes = [
-          transactions.length < count &&
+          !groupBy &&
+            transactions.length < count &&
             `The newest ${transactions.length} are listed. For others, raise limit or narrow the dates.`,
-          counterparty && new Set(groups.map(({ name }) => name)).size > 1 && "The totals cover more than one name.",
+          counterparty && hasSeveralNames && "The totals cover more than one name: group_by counterparty shows each.",
+          counterparty &&
+            count === 0 &&
+            "The name may be written otherwise, or have another legal form: try less of it.",
           books.textWithheld,
           ...(books.notes ?? []),
         ].filter((note) => typeof note === "string");
         const incomplete = nextStep ? { nextStep, continuation: stop.continuation } : undefined;
-        const data = { complete: !stop, incomplete, count, totals, apart, transactions, notes };
+        const { groups, others, ranked } = search.figures(groupLimit);
+        const grouped = groupBy && { groupBy, groups, others, ranked };
+        const data = { complete: !stop, incomplete, count, totals, apart, ...grouped, transactions, notes };
         return { text: foundText(data), data };
       };
-      return render(fitPage(search.matches(), render));
+      if (!groupBy) return render(fitPage(search.matches(), render));
+      const renderGroups = ({ length }: unknown[]): ToolResult<Found> => render([], length);
+      return renderGroups(fitPage(Array.from({ length: limit }), renderGroups));
     },
   });
 }
@@ -136,7 +149,18 @@ function checkAmounts({
   }
 }
 
-function foundText({ incomplete, count, totals, apart, transactions, notes }: Found): string {
+function foundText({
+  incomplete,
+  count,
+  totals,
+  apart,
+  transactions,
+  notes,
+  groupBy,
+  groups = [],
+  others = [],
+  ranked = true,
+}: Found): string {
   const found = counted(count, "matching transaction");
   const shown = (
     ["id", "date", "account", "amount", "currency", "kind", "counterparty", "description", "reference"] as const
@@ -149,7 +173,8 @@ function foundText({ incomplete, count, totals, apart, transactions, notes }: Fo
   return paragraphs(
     incomplete ? `INCOMPLETE: ${found} so far. ${incomplete.nextStep}` : `Found ${found}; the search is complete.`,
     ...flowsText(totals, apart),
-    count > 0 && table(headings, transactions.map(cells)),
+    groupBy && totals.length > 0 && groupsText({ groupBy, groups, others, ranked, totals }),
+    transactions.length > 0 && table(headings, transactions.map(cells)),
     notes.join(" "),
   );
 }

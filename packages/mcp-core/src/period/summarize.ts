@@ -16,6 +16,7 @@ import { PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
 import type { RecordsFactory } from "../store/records.ts";
 import type { Call } from "../tool/call.ts";
 import { fitPage } from "../tool/result-budget.ts";
+import { inline } from "../tool/untrusted-text.ts";
 import { openContinuations } from "./continuations.ts";
 import { longWalker, nextStepAfter } from "./long-walk.ts";
 import { checkPeriod, type PeriodArguments } from "./period-input.ts";
@@ -72,7 +73,7 @@ export function periodSummarizer(runtime: {
       checkPeriod(args);
       const fees = new FeeTotals();
       const own = books.entries(args);
-      const all = [...own.ledgers, ...(typeof ledgers === "function" ? ledgers(fees) : ledgers)];
+      const all = [...(typeof ledgers === "function" ? ledgers(fees) : ledgers), ...own.ledgers];
       const names = all.map(({ name }) => name).sort();
       const checkpoints = continuations<Checkpoint>(call.caller, [args.from, args.to, args.group_by, names]);
       const earlier = await checkpoints.load(args.continuation);
@@ -98,9 +99,14 @@ export function periodSummarizer(runtime: {
           : `Later entries are still unread. ${nextStepAfter(stop)}`;
       const balances: Balance[] = stop
         ? books.accounts.map(({ id, currency }) => ({ account: id, currency, unproved }))
-        : await reader.balances().catch(explain);
+        : await reader.balances(Boolean(books.detail)).catch(explain);
       const assumed = new Set(balances.flatMap((each) => (each.unproved === undefined && each.assumes) || []));
-      const remarks = [...(books.notes ?? []), ...notes, ...assumed];
+      const remarks = [
+        ...(books.notes ?? []),
+        ...notes,
+        ...assumed,
+        ...(books.detail ? addHiddenCharges(fees, balances) : []),
+      ];
       const more = { fees: fees.lines(), balances: balances.map(balanceLine) };
       const report = (limits: number[]): PeriodReport =>
         buildReport(
@@ -116,6 +122,18 @@ export function periodSummarizer(runtime: {
       return report(shortensNames ? GROUP_LIMITS : fitPage(GROUP_LIMITS, render));
     };
   };
+}
+
+/** Gives a note if some are missing. */
+function addHiddenCharges(fees: FeeTotals, balances: Balance[]): string[] {
+  const unknown: string[] = [];
+  for (const balance of balances) {
+    const charges = balance.unproved === undefined && balance.charges;
+    if (!charges) unknown.push(inline(balance.account));
+    else if (charges.units > 0n) fees.add("onTop", charges);
+  }
+  if (unknown.length === 0) return [];
+  return [`The fees may be higher: those charged on top of payments could not be proved for ${unknown.join(", ")}.`];
 }
 
 function both(one: Carry | undefined, other: Carry | undefined): Carry | undefined {
