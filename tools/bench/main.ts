@@ -11,12 +11,14 @@ import { payments } from "./parts/payments.ts";
 import { peers } from "./parts/peers.ts";
 import { reconciliation } from "./parts/reconciliation.ts";
 import { startUp } from "./parts/start-up.ts";
+import { tasks } from "./parts/tasks.ts";
 import { tools } from "./parts/tools.ts";
 
 const PARTS: Record<string, Part> = {
   peers,
   payments,
   "start-up": startUp,
+  tasks,
   tools,
   gate,
   money,

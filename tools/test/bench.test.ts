@@ -22,6 +22,11 @@ it.each([
   expect(stdout).not.toMatch(/NaN|undefined/);
 });
 
+it("the tasks part prints a task beside core", async () => {
+  const { stdout } = await bench("tasks", "--rounds", "1", "--only", "Sparkle");
+  expect(stdout).toMatch(/\| Satchel: Which payments .*\? \| 1( \| [\d,]+){7} \|/);
+});
+
 it("refuses a part that does not exist", async () => {
   await expect(bench("everything")).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining("Usage") });
 });
