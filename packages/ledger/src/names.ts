@@ -97,10 +97,8 @@ export function nameFinder(typed: string): (name: string) => boolean {
   const spelling = words
     .map((_word, at) => words.slice(0, at + 1).join(" "))
     .find((start) => readName(start).core === core);
-  const [whole, ...cores] = [typed, core, spelling ?? core].map((text) => new TypedText(text)) as [
-    TypedText,
-    ...TypedText[],
-  ];
+  const whole = new TypedText(typed);
+  const cores = [core, spelling ?? core].map((text) => new TypedText(text));
   return (name) => {
     const found = searchWords(name);
     if (whole.isIn(found)) return true;

@@ -108,18 +108,18 @@ export const sorenPayTasks: Task[] = [
     },
   },
   {
-    asks: "Pay this German invoice of 250 dollars",
+    asks: "Pay this French invoice of 480 dollars",
     movesMoney: true,
     request: ({ send }) => ({
       async plus(call) {
         const order = {
           sourceAsset: "USDC",
           sourceChain: "polygon",
-          amountUsdCents: 25_000,
+          amountUsdCents: 48_000,
           destinationCurrency: "EUR",
-          destinationCountry: "DE",
-          beneficiary: { name: "Acme GmbH", iban: "DE89370400440532013000", countryCode: "DE" },
-          description: "INV-1041",
+          destinationCountry: "FR",
+          beneficiary: { name: "Atelier Roux SARL", iban: "FR1420041010050500013M02606", countryCode: "FR" },
+          description: "F-2290",
         };
         const { confirmationKey } = await call("originate_intl_payment", order);
         await call("originate_intl_payment", { ...order, confirmation_key: confirmationKey });
