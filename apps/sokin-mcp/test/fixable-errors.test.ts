@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { invoices } from "./batches/rows.ts";
 import { account, payee } from "./payees/fixtures.ts";
 import { startPayments } from "./payments/fixtures.ts";
-import { PAYMENT } from "./payments/orders.ts";
+import { lastRent, PAYMENT } from "./payments/orders.ts";
 import { startSandbox } from "./support/sandbox.ts";
 
 it.each([
@@ -71,6 +71,55 @@ it("gives the shortfall only to a login that may see the available balance", asy
   const blind = (await call("validate_payment_instruction", order)).text;
   expect(blind).toContain("Insufficient balance");
   expect(blind).not.toMatch(/short|available/);
+});
+
+it("gives a batch's shortfall for a row that fails alone, and for all its rows together", async () => {
+  const { call, sim } = await startPayments();
+  const { availableBalance } = (await call("get_account", { account_reference: "CCA-1001" })).data.data;
+  const [first, second] = invoices(2);
+  const payments = [
+    { ...first, amount: String(availableBalance) },
+    { ...second, amount: "100.00" },
+  ];
+  const create = async () =>
+    (await call("create_payment_batch", { corporate_currency_account: "CCA-1001", payments })).text;
+  expect(await create()).toMatch(/110\.40 GBP more than the available[\s\S]*Insufficient balance.* 5\.20 GBP short/);
+  await sim.post("users/owner", { permissions: ["account_read", "beneficiary_read", "instruction_write"] });
+  const blind = await create();
+  expect(blind).toContain("Insufficient balance");
+  expect(blind).not.toMatch(/GBP (short|more)/);
+});
+
+it.each([
+  ["get_instruction", "instruction_reference"],
+  ["get_payment_status", "reference"],
+  ["create_repeat_payment", "reference"],
+])("%s offers the caller's own instructions for a wrong one, whether or not it exists", async (tool, name) => {
+  const payments = await startPayments();
+  const rent = await lastRent(payments);
+  const [newest] = (await payments.call("list_instructions", { cca_reference: "CCA-1001" })).data.data;
+  const { text } = await payments.call(tool, { [name]: "NOPE-1" });
+  expect(text).toContain(`${name} names nothing that this login can read`);
+  expect(text).toContain(`${newest.instructionReference} (${newest.amount} GBP, `);
+  expect((await payments.call(tool, { [name]: rent.toLowerCase() })).text).toContain(`Retry with exactly ${rent}.`);
+
+  const { call } = await payments.signIn("stranger");
+  const foreign = await call(tool, { [name]: rent });
+  expect(foreign.text).not.toContain(newest.instructionReference);
+  expect(await call(tool, { [name]: "NOPE-1" })).toEqual(foreign);
+});
+
+it("gives the call to make when a request's reference and an instruction's are mixed up", async () => {
+  const { call, pay } = await startPayments();
+  const request = await pay();
+  const made = (await call("get_instruction_request", { instruction_request_reference: request })).data.data
+    .createdInstructionReference;
+  expect((await call("get_instruction", { instruction_reference: request })).text).toContain(
+    `Retry with its instruction's, ${made}.`,
+  );
+  expect((await call("get_instruction_request", { instruction_request_reference: made })).text).toContain(
+    `Give ${made} to get_instruction.`,
+  );
 });
 
 it("sends the cancelling of an instruction to the portal", async () => {

@@ -143,20 +143,22 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
   if (duplicate) {
     return { ...payee, notes: [duplicateNote(duplicate.instructionRequestReference, duplicate.submittedAt)] };
   }
+  const debit = validation.feeBreakdown ? amountText(validation.feeBreakdown.amount, currency) : undefined;
   if (!validation.success || !review.idempotencyKey) {
     const detail = `${inline(`${review.draft.amount} to ${review.draft.beneficiary_reference}`)}: ${statedReason(validation)}.${fixFor(review)}`;
-    return { notes: [{ kind: "refusal", gist: "It did not pass validation.", detail }] };
+    return { debit, notes: [{ kind: "refusal", gist: "It did not pass validation.", detail }] };
   }
-  const fees = validation.feeBreakdown;
   return {
     ...payee,
     key: review.idempotencyKey,
-    debit: fees ? amountText(fees.amount, currency) : undefined,
+    debit,
     notes: cautionsOf(review, rowsByKey),
   };
 }
 
-function fixFor({ validation, destinations, draft }: Review): string {
+function fixFor({ validation, destinations, draft, warnings }: Review): string {
+  const shortfall = warnings.find(({ code }) => code === "shortfall");
+  if (shortfall) return ` ${shortfall.message}`;
   const [block] = paymentBlocks({
     status: "active",
     externalReference: String(draft.beneficiary_reference),

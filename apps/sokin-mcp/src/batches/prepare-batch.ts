@@ -6,7 +6,7 @@ import { draftsOf } from "../payments/draft.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { timeText } from "../wording/for-people.ts";
 import { auditBatch } from "./audit-batch.ts";
-import { type Batch, isChecked, MAX_ROWS, payableRows, requireRoomForBatch, saveBatch } from "./batch-record.ts";
+import { type Batch, isChecked, MAX_ROWS, requireRoomForBatch, saveBatch } from "./batch-record.ts";
 import { columnsView } from "./batch-view.ts";
 import type { Budget } from "./budget.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
@@ -166,6 +166,7 @@ function refusalsOf(batch: Batch, refusedAmounts: string[] = []): Note[] {
   const ofRows = batch.rows.flatMap(
     ({ line, review }) => review?.notes.filter(isRefusal).map((note) => ({ ...note, line })) ?? [],
   );
-  const shortfall = shortfallText(payableRows(batch), batch.currency, batch.availableBalance, refusedAmounts);
+  const wanted = batch.rows.filter(({ review }) => review?.key || review?.debit);
+  const shortfall = shortfallText(wanted, batch.currency, batch.availableBalance, refusedAmounts);
   return shortfall ? [{ kind: "refusal", gist: `${shortfall} Add funds, or remove rows.` }, ...ofRows] : ofRows;
 }

@@ -5,12 +5,14 @@ import type { ConversionOrder } from "../payments/order.ts";
 import { mayReadInstructions } from "../payments/parties.ts";
 import { WRITES } from "../payments/payment-write.ts";
 import type { PossibleDuplicate } from "../payments/review-schema.ts";
+import { presentWarnings } from "../payments/warnings.ts";
 import { findCorporateOf, getAccount, listAccounts } from "../provider/accounts.ts";
 import { UnavailableError } from "../provider/errors.ts";
 import { validateOrder } from "../provider/orders.ts";
 import { createQuote, type Pricing } from "../provider/quotes.ts";
 import { readTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
+import { shortfallText } from "../wording/balance-text.ts";
 import { QUOTE_HINT } from "../wording/refusals.ts";
 import { accountLabel, conversionTag, findLikeConversions } from "./card.ts";
 import { requireOwnCorporate, untrackedQuote } from "./minting.ts";
@@ -77,6 +79,9 @@ export async function prepareConversion(
     const offerEndsAt = readTime(quote.expiresAt ?? "") || Date.now() + FALLBACK_LIFE_MS;
     const prepared = await WRITES.FX.prepare(context, {
       details: { order, reviewed },
+      warnings: presentWarnings({
+        shortfall: reviewed.failedDryRun && shortfallText(reviewed.failedDryRun, source?.data),
+      }),
       mark: quote.quoteId,
       tags: [conversionTag(pricing)],
       slot: reservation && { reservation, offerEndsAt },

@@ -159,7 +159,7 @@ function objectionText(objection: Objection | Denied | Held, wordReason = reason
     case "denied":
       return objection.message;
     case "held":
-      return "it has a hold that the user has not decided";
+      return "it has a hold that has not been agreed to";
     case "payee_changed":
       return "the payee's bank details or status changed after the review";
     case "price_worse":

@@ -19,5 +19,5 @@ export function shortfallText({ feeBreakdown }: Validation, account: Account | u
   const { availableBalance: available, currency } = account;
   const lacking = subtract(readMoney(feeBreakdown.amount, currency), readMoney(available, currency));
   if (lacking.units <= 0n) return undefined;
-  return `The account has ${groupedMoney(available, currency)} available, which is ${groupedMoney(toDecimal(lacking), currency)} short of the total debit.`;
+  return `When this was checked, the account had ${groupedMoney(available, currency)} available, which is ${groupedMoney(toDecimal(lacking), currency)} short of the total debit.`;
 }

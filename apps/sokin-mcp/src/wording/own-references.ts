@@ -1,9 +1,11 @@
-import { inline, paragraphs, quote, type Tool, ToolError } from "@fintech-mcp/mcp-core";
+import { type Call, inline, paragraphs, quote, type Tool, ToolError } from "@fintech-mcp/mcp-core";
 import { type AccountSummary, listAccounts } from "../provider/accounts.ts";
 import { fold } from "../provider/canonical.ts";
 import type { Connection } from "../provider/connection.ts";
 import { type Corporate, listCorporates } from "../provider/corporates.ts";
 import { isUnavailable, UnavailableError, unavailableText } from "../provider/errors.ts";
+import { checkPaymentReference, PAYMENT_ARGUMENTS } from "./own-instructions.ts";
+import { misspeltText } from "./refusals.ts";
 
 const CORPORATE_ARGUMENT = "corporate_reference";
 const ACCOUNT_ARGUMENTS = ["account_reference", "cca_reference", "corporate_currency_account"];
@@ -17,8 +19,11 @@ type Arguments = Record<string, string | undefined>;
  * Adds to "That reference is not available" which argument is at fault, and what the caller could give instead. The
  * addition comes from the caller's own lists alone, so it is the same for someone else's reference and an unknown one.
  */
-export function offeringOwnReferences<Context extends Connection>(tool: Tool<Context>): Tool<Context> {
-  if (![CORPORATE_ARGUMENT, ...ACCOUNT_ARGUMENTS].some((name) => name in tool.input.shape)) return tool;
+export function offeringOwnReferences<Context extends Connection & Pick<Call, "hasTool">>(
+  tool: Tool<Context>,
+): Tool<Context> {
+  const payment = PAYMENT_ARGUMENTS[tool.name];
+  if (!payment && ![CORPORATE_ARGUMENT, ...ACCOUNT_ARGUMENTS].some((name) => name in tool.input.shape)) return tool;
   return {
     ...tool,
     async run(args: Arguments, context) {
@@ -26,7 +31,10 @@ export function offeringOwnReferences<Context extends Connection>(tool: Tool<Con
         return await tool.run(args, context);
       } catch (error) {
         if (!(error instanceof UnavailableError || isUnavailable(error))) throw error;
-        const finding = await checkReferences(context, args).catch(() => undefined);
+        const check = payment
+          ? checkPaymentReference(context, payment, args[payment] ?? "")
+          : checkReferences(context, args);
+        const finding = await check.catch(() => undefined);
         if (!finding) throw error;
         const message = error instanceof UnavailableError ? error.message : unavailableText(tool.referenceHint);
         throw new ToolError(paragraphs(message, finding), { code: "refused", message });
@@ -76,10 +84,6 @@ function accountText(account: AccountSummary): string {
   return inline(
     `${account.corporateCurrencyAccountReference} (${account.currencyCode}, ${account.corporateReference})`,
   );
-}
-
-function misspeltText(argument: string, reference: string): string {
-  return `${argument} is not spelt as Sokin writes it. Retry with exactly ${inline(reference)}.`;
 }
 
 function notOwnText(argument: string, kind: "corporates" | "accounts", choices: string[]): string {
