@@ -15,6 +15,7 @@ it("pays each row once through a double click and a reload at each step", async 
   await status("Ready to approve");
   await reload("Ready to approve");
   await inspect("batch-1-ready");
+  expect(await card.textContent()).not.toContain("Scroll");
   expect(await rows()).toMatchObject({ Fees: "20.80 GBP", "Total debit": "5,019.95 GBP" });
   expect(await posts()).toEqual([]);
 
@@ -40,6 +41,7 @@ it("offers the rest of a batch that stopped, and shows an unknown row as unknown
   await button("Approve 12").click();
   await status("Not all sent");
   await reload("Not all sent");
+  await card.getByText("Scroll the list to see all 12 rows").waitFor();
   await inspect("batch-4-unfinished");
   await sim.delete("faults");
   await sim.post("faults", { path: PAY, status: 504 });
@@ -97,6 +99,8 @@ it("lists refused rows, and offers no approval until the server has answered", a
   await page.reload();
   await outwait("Checking status", 30_000);
   await status("Couldn't check");
+  expect(await card.textContent()).not.toContain("Total debit");
+  await inspect("batch-9-unchecked");
   expect(await button("Approve").count()).toBe(0);
 });
 

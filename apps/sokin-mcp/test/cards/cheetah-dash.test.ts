@@ -67,6 +67,9 @@ it("starts on Space, keeps the best score, restarts on a tap and pauses when lef
   await button("Run").dispatchEvent("pointerdown");
   await button("Jump").blur();
   await card.getByText("Paused").waitFor();
+  await card.getByText("Score 0").waitFor();
+  await page.clock.resume();
+  await inspect("game-paused");
 });
 
 it("starts on Space as soon as it appears, and after a click beside the track", async () => {

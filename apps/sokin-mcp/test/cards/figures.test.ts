@@ -13,11 +13,24 @@ it("shows the amount of an FX payment that was stopped before it was priced", as
   await submit(await prepareFx());
   await show(PREPARE_FX, FX_PAYMENT);
   await status("Already submitted");
-  expect(await card.locator(".amount").textContent()).toBe("500.00 GBP");
+  expect(await card.locator(".headline").textContent()).toBe("500.00 GBPbefore conversion to EUR");
+  await inspect("fx-duplicate");
   await show(PREPARE_FX, { ...FX_PAYMENT, buy_currency: "JPY", amount: "90000", fixed_side: "BUY" });
   await status("Cannot be sent");
   expect(await card.locator(".amount").textContent()).toBe("90,000 JPY");
   await inspect("fx-unpriced");
+});
+
+it("leads with what the payee gets when the amount is the side that is sold", async () => {
+  const { card, sim, show, button, status, inspect } = await openPreview();
+  await show(PREPARE_FX, FX_PAYMENT);
+  await status("Ready to approve");
+  const headline = await card.locator(".headline").textContent();
+  await inspect("fx-sell-side");
+  await button("Approve").click();
+  await status("Needs approval");
+  const [{ destinationAmount }] = (await sim.ledger()).payments;
+  expect(headline).toBe(`${destinationAmount} EURfor the payee, from 500.00 GBP`);
 });
 
 it.each([
@@ -47,7 +60,7 @@ it.each([
   await button("Approve").click();
   await status("Details changed");
   expect(await card.textContent()).toMatch(reason);
-  await inspect("review-outdated");
+  await inspect(`review-outdated-${path.split("/")[0]}`);
   await page.reload();
   await status("Details changed");
   expect(await card.getByRole("region", { name: "Payee" }).textContent()).toContain("Name matched when last checked");
@@ -80,6 +93,9 @@ it("offers no Settle for an unfunded quote after a reopen", async () => {
   await show("get_fx_quote", { ...CONVERSION, ...fromEmpty });
   await button("Get Quote").click();
   await status("Cannot be settled");
+  expect(await card.textContent()).toMatch(
+    /Insufficient balance\. .* had 0\.00 USD available, which is 50\d\.\d\d USD short/,
+  );
   await page.reload();
   await status("Cannot be settled");
   expect(await card.textContent()).toContain("Insufficient balance");
@@ -152,7 +168,7 @@ it("never breaks a figure at 320 px", async () => {
 });
 
 it("words every error for a person", async () => {
-  const { card, sim, show, button } = await openPreview();
+  const { card, sim, show, button, inspect } = await openPreview();
   const notice = async (title) => card.locator(".notice", { hasText: title }).locator("p").textContent();
   for (const [tool, args] of [
     [PREPARE, { ...PAYMENT, corporate_currency_account: "CCA-7001" }],
@@ -167,6 +183,7 @@ it("words every error for a person", async () => {
   await show("get_fx_quote", { ...CONVERSION, buy_currency: "THB" });
   await button("Get Quote").click();
   expect(await notice("No new quote")).toMatch(/^Sokin would not quote it.*No rate for GBP\/THB/);
+  await inspect("quote-refused");
   await sim.fault({ method: "POST", path: "/fx/quotes/", status: 403 });
   await button("Get Quote").click();
   await expect.poll(() => notice("No new quote"), EVENTUALLY).toMatch(/^It was refused, or Sokin could not be reached/);

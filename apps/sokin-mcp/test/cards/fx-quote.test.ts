@@ -75,6 +75,7 @@ it("offers no Settle without one account to debit, or without the funds", async 
   await button("Get Quote").click();
   await status("Live quote");
   expect(await card.getByRole("button").count()).toBe(0);
+  await card.getByText("No account chosen").waitFor();
   await inspect("quote-no-account");
 
   await show("get_fx_quote", { ...REQUEST, amount: "9999999999", fixed_side: "BUY" });
@@ -85,7 +86,7 @@ it("offers no Settle without one account to debit, or without the funds", async 
 });
 
 it("warns a new card of a conversion that was just made", async () => {
-  const { card, show, button, status } = await openPreview();
+  const { card, show, button, status, inspect } = await openPreview();
   await show("get_fx_quote", REQUEST);
   await button("Get Quote").click();
   await button("Settle").click();
@@ -93,6 +94,7 @@ it("warns a new card of a conversion that was just made", async () => {
   await show("get_fx_quote", REQUEST);
   await status("No quote yet");
   expect(await card.textContent()).toMatch(/Possible duplicate.*was submitted/);
+  await inspect("quote-possible-duplicate");
 });
 
 it.each([

@@ -78,12 +78,12 @@ describe.each(CARDS)("the $example card", ({ example, ready, commit, path }) => 
     expect(await card.locator("button, [role=timer]").count()).toBe(0);
     await outwait("Checking status", 15_000);
     await status("Couldn't check");
-    expect(await card.getByRole("button").allTextContents()).toEqual(["Try again"]);
+    expect(await card.getByRole("button").allTextContents()).toEqual(["Check again"]);
     await inspect(`${name}-4-unchecked`);
     expect(await posts()).toEqual([]);
 
     await setHost("normal");
-    await button("Try again").click();
+    await button("Check again").click();
     await status(ready);
     await setHost("lossy");
     await button(commit).click();
@@ -91,9 +91,10 @@ describe.each(CARDS)("the $example card", ({ example, ready, commit, path }) => 
     await outwait("Submitting", 15_000);
     await outwait("Checking status", 15_000);
     await card.getByText("It may or may not have reached Sokin.").waitFor();
+    if (example === "Payment") await inspect("payment-6-unchecked-after-submit");
 
     await setHost("normal");
-    await button("Try again").click();
+    await button("Check again").click();
     await status("Needs approval");
     expect(await posts()).toEqual([1]);
   });
@@ -108,6 +109,7 @@ describe.each(CARDS)("the $example card", ({ example, ready, commit, path }) => 
     await status("Outcome unknown");
     expect(await card.getByRole("button").count()).toBe(0);
     await expect.poll(modelUpdates, EVENTUALLY).toEqual([expect.stringContaining("its outcome is not known")]);
+    expect(await card.textContent()).not.toMatch(/Payee (receives|was to)|Total debit/);
     await inspect(`${name}-5-unknown`);
 
     await sim.advance(60_000);

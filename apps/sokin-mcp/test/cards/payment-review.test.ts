@@ -61,9 +61,11 @@ it("says when a cancel came too late, and follows a rejection", async () => {
   await button("Cancel").click();
   await card.getByText("Too late to cancel").waitFor();
   await status("Needs approval");
+  await inspect("review-cancel-too-late");
   await decide("reject", { comment: "Wrong invoice" });
   await status("Rejected");
   expect(await card.getByRole("listitem").last().textContent()).toBe("Rejected at approval Wrong invoice");
+  expect(await card.textContent()).not.toContain("Too late");
   await inspect("review-rejected");
   expect((await modelUpdates()).at(-1)).toMatch(/was rejected.*third-party data.*"Wrong invoice"/);
 });
@@ -74,6 +76,7 @@ it("keeps a submitted payment on screen while Sokin cannot be read, up to a fail
   await show(PREPARE, INVOICE);
   await button("Approve").click();
   await status("Submitted");
+  await inspect("review-submitted");
   await sim.fault({ method: "GET", path: "/instruction-requests/", status: 500, times: null });
   await card.getByText("The latest status could not be read").waitFor();
   await inspect("review-unreadable");
@@ -120,6 +123,8 @@ it("never lets a colleague's identical payment pass for this one, and approves a
 
   await show("create_repeat_payment", { reference: (await sim.ledger()).payments[0].externalReference });
   await card.getByText(data.externalReference, { exact: true }).waitFor();
+  await status("Ready to approve");
+  await inspect("review-repeat");
   await button("Approve").click();
   await status("Processed");
   expect(await card.textContent()).not.toContain("Approved in the portal");
@@ -144,7 +149,7 @@ it("shows warnings, and the reason when Sokin refuses an approval that can be tr
 });
 
 it("does not let an old name check vouch for bank details that were just changed", async () => {
-  const { card, sim, call, show, status } = await openPreview();
+  const { card, sim, call, show, status, inspect } = await openPreview();
   const change = {
     corporate_reference: "CORP-8842",
     beneficiary_id: "BEN-3302",
@@ -159,13 +164,40 @@ it("does not let an old name check vouch for bank details that were just changed
     /••••9911.*Name matched when last checked.*This payee was changed through an assistant on \d+ \w{3} \d{4}/,
   );
   expect(await card.textContent()).not.toContain("the user");
+  await inspect("review-payee-changed");
+});
+
+it("says when the payee's name does not match", async () => {
+  const { card, sim, call, show, inspect } = await openPreview();
+  const payee = await call("get_beneficiary", { corporate_reference: "CORP-8842", beneficiary_id: "BEN-3302" });
+  const [account] = payee.data.data.destinations;
+  await sim.post("corporates/CORP-8842/payees/BEN-3302", {
+    destinations: [{ ...account, validationStatus: "no_match" }],
+  });
+  await show(PREPARE, INVOICE);
+  await card.getByText("Name does not match", { exact: true }).waitFor();
+  await expect.poll(() => card.textContent(), EVENTUALLY).not.toContain("Checking");
+  await inspect("review-name-mismatch");
+});
+
+it("says that a request was stopped", async () => {
+  const { page, card, show, setHost, inspect } = await openPreview();
+  await setHost("forgetful");
+  await show(PREPARE, INVOICE);
+  await card.getByText("Loading the details").waitFor();
+  const stopped = { jsonrpc: "2.0", method: "ui/notifications/tool-cancelled", params: {} };
+  await page.locator("iframe").evaluate((frame, message) => frame.contentWindow.postMessage(message, "*"), stopped);
+  await card.getByText("The request was stopped.").waitFor();
+  await inspect("review-stopped");
 });
 
 it("offers no approval for a payment that failed its dry run or was never prepared", async () => {
   const { card, show, status, inspect } = await openPreview();
   await show(PREPARE, { ...INVOICE, amount: "9999999999.99" });
   await status("Cannot be sent");
-  expect(await card.textContent()).toMatch(/9,999,999,999\.99 GBP.*Sokin fee5\.20 GBP.*Insufficient balance/);
+  expect(await card.textContent()).toMatch(
+    /9,999,999,999\.99 GBP.*Sokin fee5\.20 GBP.*Total needed.*Insufficient balance.*GBP short/,
+  );
   expect(await card.getByRole("button").count()).toBe(0);
   await inspect("review-invalid");
 
@@ -236,6 +268,7 @@ it("loads the review again when asked, if its host delivers no result", async ()
   await setHost("forgetful");
   await show(PREPARE, INVOICE);
   await card.getByText("Loading the details").waitFor();
+  await inspect("review-loading");
   await page.clock.fastForward(15_000);
   await button("Load again").waitFor();
   await inspect("review-no-result");

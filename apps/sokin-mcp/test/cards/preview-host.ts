@@ -1,6 +1,6 @@
 import { drivePreview } from "@fintech-mcp/cards/testing";
 import { launchBrowser } from "@fintech-mcp/test-support/browser";
-import type { Browser, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page, Request } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { startSandbox } from "../support/sandbox.ts";
 
@@ -15,7 +15,10 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-export const openHost = (url: string, options: BrowserContextOptions = {}) => drivePreview(browser, url, options);
+export async function openHost(url: string, options: BrowserContextOptions = {}) {
+  const preview = await drivePreview(browser, url, options);
+  return { ...preview, inspect: (state: string) => preview.inspect(state, process.env.CARD_SCREENSHOTS) };
+}
 
 /** A fresh sandbox, and its preview host in Chromium. */
 export async function openPreview(environment: Record<string, string> = {}, options: BrowserContextOptions = {}) {
@@ -34,7 +37,6 @@ export async function openPreview(environment: Record<string, string> = {}, opti
     freeze: () => preview.page.clock.setFixedTime(0),
     /** How many times each request reached Sokin, by the simulator's own ledger. */
     posts: async () => (await sandbox.sim.ledger()).requests.map(({ posts }: { posts: number }) => posts),
-    inspect: (state: string) => preview.inspect(state, process.env.CARD_SCREENSHOTS),
   };
 }
 
@@ -48,6 +50,17 @@ export async function openTimedPreview() {
     await preview.page.clock.fastForward(ms);
   }
   return { ...preview, pass };
+}
+
+/**
+ * Whether a request has ended since this call. A streamed reply counts as failed when the host closes it after its last
+ * message, and Playwright's `finished()` then waits for ever.
+ */
+export function watchRequests(page: Page) {
+  const ended = new Set<Request>();
+  page.on("requestfinished", (request) => ended.add(request));
+  page.on("requestfailed", (request) => ended.add(request));
+  return (request: Request) => ended.has(request);
 }
 
 export type Preview = Awaited<ReturnType<typeof openPreview>>;

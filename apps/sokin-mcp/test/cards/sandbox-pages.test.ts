@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { EVENTUALLY, openPreview } from "./preview-host.ts";
+import { EVENTUALLY, openPreview, watchRequests } from "./preview-host.ts";
 
 async function openQueue(times: number) {
   const preview = await openPreview();
@@ -57,8 +57,10 @@ it("shows that the preview is busy, and never a late result as the current one",
   await show("list_corporates", {});
   await told.getByText("CORP-8842").waitFor();
   const current = await told.textContent();
+  const hasEnded = watchRequests(page);
   release();
-  await (await (await held).response()).finished();
+  const late = await held;
+  await expect.poll(() => hasEnded(late), EVENTUALLY).toBe(true);
   // A round trip of the page's own, by the end of which it has read the late answer.
   await page.evaluate("fetch('/preview').then((response) => response.text()).then(() => undefined)");
   expect(await told.textContent()).toBe(current);

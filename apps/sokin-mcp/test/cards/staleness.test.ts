@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { EVENTUALLY, openPreview, openTimedPreview } from "./preview-host.ts";
+import { EVENTUALLY, openPreview, openTimedPreview, watchRequests } from "./preview-host.ts";
 
 const CARDS = [
   { example: "Payment", ready: "Ready to approve", commit: "Approve" },
@@ -56,18 +56,16 @@ it.each(CARDS.slice(1, 3))("the $example card announces no expiry that the serve
   expect(await view(2).textContent()).not.toMatch(/no longer on offer/);
   await pass(15_000);
   await setHost("normal");
-  await view(2).getByRole("button", { name: "Try again" }).click();
+  await view(2).getByRole("button", { name: "Check again" }).click();
   await status("Processed", view(2));
 });
 
 it.each(CARDS)("the $example card learns within seconds what a lost reply would have said", async (card) => {
   const { page, button, status, setHost, posts } = await openReady(card);
   await setHost("lossy");
-  // A streamed reply counts as failed when the host closes it after its last message.
-  const ended = new Set();
-  for (const event of ["requestfinished", "requestfailed"]) page.on(event, (request) => ended.add(request));
+  const hasEnded = watchRequests(page);
   const [request] = await Promise.all([page.waitForRequest("**/mcp"), button(card.commit).click()]);
-  await expect.poll(() => ended.has(request), EVENTUALLY).toBe(true);
+  await expect.poll(() => hasEnded(request), EVENTUALLY).toBe(true);
   await expect.poll(posts, EVENTUALLY).toHaveLength(card.count ?? 1);
   await setHost("normal");
   await page.clock.fastForward(5000);

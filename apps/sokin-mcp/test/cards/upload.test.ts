@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { EVENTUALLY, openPreview } from "./preview-host.ts";
+import { EVENTUALLY, openPreview, openTimedPreview } from "./preview-host.ts";
 
 const fileOf = (size: number) => ({ name: "March run.csv", mimeType: "text/csv", buffer: Buffer.alloc(size, 255) });
 
@@ -11,6 +11,7 @@ it("sends the chosen file whole, tells the model, and knows of it after a reload
   }
   await press("Upload");
   await status("No file yet");
+  await inspect("upload-0-waiting");
   await choose(750_001);
   await card.getByText("Use the upload page").waitFor();
   await inspect("upload-1-too-large");
@@ -24,6 +25,22 @@ it("sends the chosen file whole, tells the model, and knows of it after a reload
   await inspect("upload-2-received");
 });
 
+it("shows that a file is on its way, and that an upload has closed", async () => {
+  const { page, card, press, status, setHost, pass, inspect } = await openTimedPreview();
+  await press("Upload");
+  await status("No file yet");
+  await setHost("silent");
+  await card.locator("input").setInputFiles(fileOf(10));
+  await status("Sending");
+  await inspect("upload-3-sending");
+  await setHost("normal");
+  await pass(86_400_000);
+  await page.reload();
+  await status("Closed");
+  expect(await card.getByRole("button").count()).toBe(0);
+  await inspect("upload-4-closed");
+});
+
 it("takes a file on its page, which fits a phone", async () => {
   const { page, call } = await openPreview();
   const { fileId, uploadUrl } = (await call("upload_file")).data;
@@ -33,7 +50,7 @@ it("takes a file on its page, which fits a phone", async () => {
       await Promise.all([page.setViewportSize({ width, height: 520 }), page.emulateMedia({ colorScheme })]);
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
       const folder = process.env.CARD_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/upload-page-${width}-${colorScheme}.png` });
+      if (folder) await page.screenshot({ path: `${folder}/upload-page-${colorScheme}-${width}.png` });
     }
   }
   await page.getByLabel("Your file").setInputFiles(fileOf(2_000_000));

@@ -72,9 +72,10 @@ it("runs and loads nothing from hostile markdown, even with no content security 
 });
 
 it("draws from the arguments when no result comes, and shows a refusal", async () => {
-  const { card, show, setHost } = await openPreview();
+  const { card, show, setHost, inspect } = await openPreview();
   await show("visualize", { markdown: "  " });
   await card.getByText("Markdown must not be empty.").waitFor();
+  await inspect("visualize-refused");
   await setHost("forgetful");
   await show("visualize", { markdown: "**Still here**" });
   expect(await card.locator("article strong").textContent()).toBe("Still here");
@@ -131,6 +132,21 @@ it("keeps diagrams readable on a phone and in the dark, and says what scrolls", 
 
   await inspect("visualize-wide");
   await expect.poll(() => card.locator(".scroll-hint + table").count(), EVENTUALLY).toBe(0);
+});
+
+it("says to scroll only what does, at 320 px", async () => {
+  const { page, card, show, inspect } = await openPreview();
+  await page.getByLabel("Width").selectOption("320px");
+  await show("visualize", {
+    markdown: [fence(`${WIDE.pie}\n"Software and hosting" : 9`), "| a | b |\n|---|---|\n| 1 | 2 |", TABLE].join("\n\n"),
+  });
+  await card.locator("img").waitFor();
+  const table = card.locator(".scroll-hint + table");
+  expect(await table.textContent()).toContain("Counterparty");
+  await table.evaluate((each) => each.scrollBy(50, 0));
+  expect(await table.evaluate((each) => each.scrollLeft)).toBe(50);
+  expect(await card.locator(".scroll-hint").count()).toBe(1);
+  await inspect("visualize-pie");
 });
 
 it("strikes out between two tildes, and never between single ones", async () => {

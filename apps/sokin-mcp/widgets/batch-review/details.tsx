@@ -1,6 +1,7 @@
 import "./batch.css";
 import { Amount, figure, money, Notice, Row, Rows, SmallPrint, type Tone, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { linesLabel, type RowState } from "../../src/batches/batch-schema.ts";
 import type { Batch } from "./batch.ts";
 import type { Selection } from "./selection.ts";
@@ -34,6 +35,10 @@ export function tally({ counts }: Batch): string {
   return parts.flatMap(([count, label]) => (count ? `${count} ${label}` : [])).join(", ");
 }
 
+/** No row is paid, may be paid or can still be sent. */
+const isVoid = ({ batch: { submitted, counts }, selection }: Props): boolean =>
+  !selection && !submitted?.count && !counts.unknown;
+
 /** Before approval, what the button would send. After it, what was reviewed. */
 export function Headline({ batch, selection }: Props): VNode | null {
   const { reviewed, currency, account, accountIdentifier, rows, state } = batch;
@@ -45,7 +50,7 @@ export function Headline({ batch, selection }: Props): VNode | null {
   const without = [held > 0 && `the ${held} held`, leftOut > 0 && `the ${leftOut} left out`].filter(Boolean);
   return (
     <div class="headline">
-      <Amount value={amount} currency={currency} />
+      <Amount value={amount} currency={currency} isVoid={isVoid({ batch, selection })} />
       <p>
         {payments(count)}
         {offer ? "" : " reviewed,"} from{" "}
@@ -58,47 +63,60 @@ export function Headline({ batch, selection }: Props): VNode | null {
 
 /** Every row, in a box that scrolls: nothing that is approved is behind a "show more". */
 export function PaymentList({ batch: { rows, currency, state: batchState }, selection }: Props): VNode | null {
+  const box = useRef<HTMLElement>(null);
+  const [overflows, setOverflows] = useState(false);
+  // Many systems show no scroll bar until it moves, and the box may end just between two rows.
+  useLayoutEffect(() => {
+    const measure = (): void =>
+      setOverflows(Boolean(box.current && box.current.scrollHeight > box.current.clientHeight));
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  });
   if (rows.length === 0) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="panel payments" aria-label="Payments" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Line</th>
-            <th scope="col">Payee</th>
-            <th scope="col">{currency}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ line, payee, name, to, amount, ref, state }) => (
-            <tr key={line} data-state={state}>
-              <td>{line}</td>
-              <th scope="row">
-                <UntrustedText text={name ?? payee} />
-                <small>
-                  {[ref, name && payee, to].map((each) => each && <UntrustedText key={each} text={each} />)}
-                </small>
-              </th>
-              <td>
-                <span>{figure(amount, currency)}</span>
-                {selection?.heldLines.includes(line) ? (
-                  <small data-tone="warning">Held</small>
-                ) : (
-                  (batchState !== "ready" || state !== "pending") && (
-                    <small data-tone={ROW_STATES[state].tone}>{ROW_STATES[state].label}</small>
-                  )
-                )}
-              </td>
+    <div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section ref={box} class="panel payments" aria-label="Payments" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Line</th>
+              <th scope="col">Payee</th>
+              <th scope="col">{currency}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+          </thead>
+          <tbody>
+            {rows.map(({ line, payee, name, to, amount, ref, state }) => (
+              <tr key={line} data-state={state}>
+                <td>{line}</td>
+                <th scope="row">
+                  <UntrustedText text={name ?? payee} />
+                  <small>
+                    {[ref, name && payee, to].map((each) => each && <UntrustedText key={each} text={each} />)}
+                  </small>
+                </th>
+                <td>
+                  <span>{figure(amount, currency)}</span>
+                  {selection?.heldLines.includes(line) ? (
+                    <small data-tone="warning">Held</small>
+                  ) : (
+                    (batchState !== "ready" || !selection || state !== "pending") && (
+                      <small data-tone={ROW_STATES[state].tone}>{ROW_STATES[state].label}</small>
+                    )
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {overflows && <SmallPrint>Scroll the list to see all {rows.length} rows</SmallPrint>}
+    </div>
   );
 }
 
-export function Totals({ batch, selection }: Props): VNode | null {
+export function Totals({ batch, selection, isCurrent }: Props & { isCurrent: boolean }): VNode | null {
   const { reviewed, submitted, availableBalance, currency, state, counts } = batch;
   if (!reviewed?.count) return null;
   const orUnknown = (value: string | null): string => (value === null ? "Not known" : money(value, currency));
@@ -107,7 +125,7 @@ export function Totals({ batch, selection }: Props): VNode | null {
       <Rows>
         <Row label="Available at review">{orUnknown(availableBalance)}</Row>
         <Row label="Fees">{orUnknown(selection.totals.fees)}</Row>
-        <Row label="Total debit" total>
+        <Row label={isCurrent ? "Total debit" : "Total reviewed"} total>
           {orUnknown(selection.totals.debit)}
         </Row>
       </Rows>
@@ -117,7 +135,13 @@ export function Totals({ batch, selection }: Props): VNode | null {
   const label = counts.paid === submitted?.count ? "paid" : counts.failed ? "paid or under way" : "submitted";
   return (
     <Rows>
-      {!submitted?.count && <Row label="Total debit reviewed">{orUnknown(reviewed.debit)}</Row>}
+      {isVoid({ batch, selection }) ? (
+        <Row label="Total debit" total>
+          Not paid by this batch
+        </Row>
+      ) : (
+        !submitted?.count && <Row label="Total reviewed">{orUnknown(reviewed.debit)}</Row>
+      )}
       {submitted && submitted.count > 0 && (
         <>
           <Row label={`${payments(submitted.count)} ${label}`}>{money(submitted.amount, currency)}</Row>

@@ -90,9 +90,11 @@ function BatchCard({
   const { batchId, reviewed, currency, account, counts, state, sampleData } = batch;
   const approval = approvalOf(batch);
   const isWaiting = approval?.status === "waiting";
-  const holds = batch.holds?.map((hold) => ({ ...hold, scope: linesLabel(hold.lines) })) ?? [];
+  // Rows that were declined stay pending, and can never be sent.
+  const isDeclined = approval?.status === "declined";
+  const holds = (!isDeclined && batch.holds?.map((hold) => ({ ...hold, scope: linesLabel(hold.lines) }))) || [];
   const ticks = useTicks(holds);
-  const selection = selectionOf(batch, ticks.ticked);
+  const selection = isDeclined ? undefined : selectionOf(batch, ticks.ticked);
   const sum = reviewed ? ` of ${money(reviewed.amount, currency)}` : "";
   const news = view.phase === "known" ? newsOf(batch) : undefined;
   useModelContext(host, `The batch ${batchId}${sum} from ${account}`, news, sampleData);
@@ -112,16 +114,16 @@ function BatchCard({
         {isFirst ? "Cancel" : "Cancel rest"}
       </Button>
     );
-    // Rows that were declined stay pending, and can never be sent.
-    if (isWaiting || approval?.status === "declined")
+    if (isWaiting)
       return (
         <>
           <FailedActionNotice approval={approval} failed={failed} />
           {notice}
-          {isWaiting && cancel}
+          {cancel}
         </>
       );
     const [going, held] = [selection.totals.count, selection.heldLines.length];
+    const send = isFirst ? `${approval?.status === "approved" ? "Send" : "Approve"} ${going}` : `Send ${going} more`;
     return (
       <>
         <FailedActionNotice approval={approval} failed={isFirst || failed?.reason ? failed : undefined} />
@@ -134,8 +136,11 @@ function BatchCard({
             disabled={going === 0}
             onClick={() => act("submit", () => submitBatch(host, batch, ticks.ticked))}
           >
-            {isFirst ? `Approve ${going}` : `Send ${going} more`}
-            {held > 0 && `, hold ${held}`}
+            <span>
+              {send}
+              {held > 0 && ","}
+            </span>{" "}
+            {held > 0 && <span>hold {held}</span>}
           </Button>
         </Buttons>
         <SmallPrint>
@@ -155,7 +160,7 @@ function BatchCard({
       {children}
       <Headline {...{ batch, selection }} />
       <PaymentList {...{ batch, selection }} />
-      <Totals {...{ batch, selection }} />
+      <Totals {...{ batch, selection }} isCurrent={Boolean(view.latest) && view.phase !== "unchecked"} />
       <Notes batch={batch} />
       <Columns batch={batch} />
       <Holds
@@ -200,7 +205,7 @@ function Outcome({ batch }: { batch: Batch }): VNode {
     counts.unknown &&
       "Do not pay the unknown ones another way. This card keeps looking for them, and the assistant can retry them safely.",
     counts.awaiting_approval && "Those awaiting approval are paid once approved in the Sokin portal.",
-    counts.submitted && "Submitted payments are not paid yet.",
+    counts.submitted && "Submitted payments are not yet known to be paid.",
     state === "cancelled" && "Closed payments were not sent, and can no longer be approved.",
   ];
   return (

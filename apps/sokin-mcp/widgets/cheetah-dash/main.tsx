@@ -65,6 +65,7 @@ function CheetahDash({ theme }: CardProps): VNode {
     if (phase === "over") {
       if (performance.now() - endedAt.current < RESTART_DELAY_MS) return;
       run.current = newRun();
+      setScore(0);
     }
     setPhase("running");
   }

@@ -1,37 +1,51 @@
 import "./legs.css";
 import { Amount, Icon, Row, Rows, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Charges, ConversionRows, type Fate, isFeeUnreadable } from "../money/charges.tsx";
+import type { FeeBreakdown } from "../../src/provider/validation.ts";
+import { Charges, ConversionRows, isFeeUnreadable } from "../money/charges.tsx";
+import { type Fate, isVoid } from "../money/fate.ts";
 import type { Quote, QuoteRequest } from "./conversion.ts";
+
+const LEGS: Partial<Record<Fate, [string, string]>> = {
+  offered: ["You sell", "You get"],
+  paid: ["You sold", "You got"],
+};
 
 /** Both sides of a conversion and its cost. Until there is a quote, only the side that was asked for has a figure. */
 export function Details({
   request,
   quote,
   fate,
+  charged,
   credited,
 }: {
   request: QuoteRequest;
   quote: Quote | null | undefined;
-  fate?: Fate;
+  fate: Fate;
+  charged?: FeeBreakdown;
   credited?: string | null;
 }): VNode {
   const asked = (side: string): string | undefined => (request.fixedSide === side ? request.amount : undefined);
   const account = (quote ?? request).corporateCurrencyAccountDisplay;
-  const noAccount = quote ? "No account found" : `Your ${request.sellCurrency} account`;
+  const noAccount = quote ? "No account chosen" : `Your ${request.sellCurrency} account`;
+  const [sold, bought] = LEGS[fate] ?? ["To sell", "To buy"];
   return (
     <>
       <div class="legs">
-        <Leg label="You sell" value={quote?.sellAmount ?? asked("SELL")} currency={request.sellCurrency} />
+        <Leg label={sold} fate={fate} value={quote?.sellAmount ?? asked("SELL")} currency={request.sellCurrency} />
         <i>
           <Icon name="arrow" />
         </i>
         <Leg
-          label="You get"
+          label={bought}
+          fate={fate}
           value={quote?.buyAmount ?? asked("BUY")}
           currency={request.buyCurrency}
           hint={
-            quote && isFeeUnreadable(quote) && "The FX fee could not be read; check the Fees line before you settle."
+            fate === "offered" &&
+            quote &&
+            isFeeUnreadable(quote) &&
+            "The FX fee could not be read; check the Fees line before you settle."
           }
         />
       </div>
@@ -41,15 +55,19 @@ export function Details({
         </Row>
         {quote && (
           <>
-            <Row label={credited ? "Credited to" : "Credit to"}>
-              <UntrustedText text={creditText(quote, credited)} />
-            </Row>
-            <ConversionRows quote={quote} verb="settle" />
+            {fate !== "unpaid" && (
+              <>
+                <Row label={credited ? "Credited to" : "Credit to"}>
+                  <UntrustedText text={creditText(quote, credited)} />
+                </Row>
+                <ConversionRows quote={quote} verb="settle" />
+              </>
+            )}
             <Charges
               fees={quote.feeBreakdown}
               resellerFee={quote.resellerFee}
               currency={quote.sellCurrency}
-              fate={fate}
+              {...{ fate, charged }}
             />
           </>
         )}
@@ -66,12 +84,22 @@ function creditText({ buyCurrency, creditableAccounts }: Quote, credited: string
   return `${buyCurrency} account ${accounts.join(" or ")}${accounts.length > 1 ? ", as Sokin chooses" : ""}`;
 }
 
-function Leg(props: { label: string; value?: string; currency: string; hint?: string | false | null }): VNode {
-  const { label, value, currency, hint } = props;
+function Leg(props: {
+  label: string;
+  fate: Fate;
+  value?: string;
+  currency: string;
+  hint?: string | false | null;
+}): VNode {
+  const { label, fate, value, currency, hint } = props;
   return (
     <section class="panel" aria-label={label}>
       <h2>{label}</h2>
-      {value ? <Amount value={value} currency={currency} /> : <p class="unpriced">{currency}, once quoted</p>}
+      {value ? (
+        <Amount value={value} currency={currency} isVoid={isVoid(fate)} />
+      ) : (
+        <p class="unpriced">{currency}, once quoted</p>
+      )}
       {hint && <p data-tone="warning">{hint}</p>}
     </section>
   );

@@ -1,15 +1,17 @@
 import {
   ActionCard,
+  type Approval,
   ApprovalNotice,
   Button,
   Countdown,
+  currentWarnings,
   type FailedAction,
   FailedActionNotice,
   type Host,
   isWithApprover,
   money,
   Notice,
-  Refusal,
+  needsApprover,
   SmallPrint,
   type Status,
   standingOf,
@@ -22,7 +24,8 @@ import {
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Cautions } from "../money/cautions.tsx";
+import { Cautions, DryRunRefusal } from "../money/cautions.tsx";
+import { type Fate, fateAt, wasNotApproved } from "../money/fate.ts";
 import { mountSokinCard } from "../money/mount.ts";
 import { ProgressTimeline, progressNews, STAGE_STATUS, UnknownNotice } from "../money/progress.tsx";
 import { preparationRefusal } from "../money/refusals.ts";
@@ -80,6 +83,14 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
   const news = submitted ? progressNews(submitted, progress) : state === "in_flight" ? UNKNOWN_NEWS : standing?.news;
   useModelContext(host, subject, news, sample);
 
+  function fateOf(latest: ConversionState | undefined): Fate {
+    if (latest?.state === "submitted") return fateAt(progress.stage);
+    if (latest?.state === "in_flight" || view.phase === "unchecked") return "unsure";
+    if (hasExpired || latest?.state === "expired" || wasNotApproved(approvalIn(latest))) return "unpaid";
+    return quote?.validation?.success === false ? "refused" : "offered";
+  }
+  const fate = fateOf(view.latest);
+
   function status(latest: ConversionState): Status {
     if (latest.state === "submitted") return STAGE_STATUS[progress.stage];
     if (standing) return standing.status;
@@ -96,7 +107,11 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
           {failed?.action === "submit" && <FailedActionNotice approval={approval} failed={failed} />}
           <ApprovalNotice {...{ host, approval }} />
           {(!standing || approval?.status === "approved") && (
-            <Offer quote={quote} onSettle={() => act("submit", () => settle(host, request, quote))} />
+            <Offer
+              approval={approval}
+              quote={made.current ?? quote}
+              onSettle={() => act("submit", () => settle(host, request, quote))}
+            />
           )}
         </>
       );
@@ -127,20 +142,30 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
       <Details
         request={request}
         quote={quote}
-        fate={submitted && { stage: progress.stage, charged: booking && chargesIn(booking) }}
+        fate={fate}
+        charged={booking && chargesIn(booking)}
         credited={booking?.destinationCorporateCurrencyAccount}
       />
       {!submitted && state !== "in_flight" && (
-        <Cautions warnings={made.current?.warnings} possibleDuplicates={duplicates} />
+        <Cautions
+          warnings={fate === "offered" ? currentWarnings(made.current?.warnings, view.latest?.approval) : []}
+          possibleDuplicates={duplicates}
+        />
       )}
-      <Countdown seconds={secondsLeft} from={quote?.createdAt} until={quote?.expiresAt} />
+      {fate === "offered" && <Countdown seconds={secondsLeft} from={quote?.createdAt} until={quote?.expiresAt} />}
     </ActionCard>
   );
 }
 
-function Offer({ quote, onSettle }: { quote: Quote; onSettle(): void }): VNode {
+function Offer({ quote, approval, onSettle }: { quote: Quote; approval?: Approval; onSettle(): void }): VNode {
   if (quote.validation?.success === false) {
-    return <Refusal title="This quote cannot be settled" reason={quote.validation.failureReason} />;
+    return (
+      <DryRunRefusal
+        title="This quote cannot be settled"
+        reason={quote.validation.failureReason}
+        warnings={quote.warnings}
+      />
+    );
   }
   if (!quote.corporateCurrencyAccount || !quote.idempotencyKey) {
     return <SmallPrint>To settle, tell the assistant which account to debit.</SmallPrint>;
@@ -151,8 +176,8 @@ function Offer({ quote, onSettle }: { quote: Quote; onSettle(): void }): VNode {
         Settle
       </Button>
       <SmallPrint>
-        Converted at once, unless your rules also require approval in the Sokin portal, which must come before the rate
-        expires.
+        {needsApprover(quote.warnings, approval) ? "Converted once an approver agrees" : "Converted at once"}, unless
+        your rules also require approval in the Sokin portal, which must come before the rate expires.
       </SmallPrint>
     </>
   );

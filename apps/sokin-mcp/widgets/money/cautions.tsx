@@ -1,6 +1,6 @@
-import { dateTime, Notice, UntrustedText } from "@fintech-mcp/cards";
+import { dateTime, Notice, Refusal, UntrustedText } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import type { Review } from "../../src/payments/review-schema.ts";
+import type { Review, Warning } from "../../src/payments/review-schema.ts";
 
 type Props = Partial<Pick<Review, "warnings" | "possibleDuplicates" | "earlierFailure">>;
 
@@ -11,6 +11,15 @@ const FATES = {
   submitted: (at: string) => `was submitted on ${at}`,
 };
 
+const isShortfall = ({ code }: Warning): boolean => code === "shortfall";
+
+/** Why a dry run failed, and what the account lacks if that is known. */
+export function DryRunRefusal(props: { title: string; reason?: string | null; warnings?: Warning[] }): VNode {
+  const { title, reason, warnings } = props;
+  const shortfall = warnings?.find(isShortfall)?.message;
+  return <Refusal title={title} reason={shortfall && reason ? `${reason.replace(/\.$/, "")}. ${shortfall}` : reason} />;
+}
+
 /** What the server wants read before a decision. None of it blocks one. */
 export function Cautions({ warnings, possibleDuplicates, earlierFailure }: Props): VNode {
   return (
@@ -20,11 +29,13 @@ export function Cautions({ warnings, possibleDuplicates, earlierFailure }: Props
           <UntrustedText text={summary} /> {FATES[state](dateTime(at))}.
         </Notice>
       ))}
-      {warnings?.map(({ message }) => (
-        <Notice key={message} tone="warning">
-          <UntrustedText text={message} />
-        </Notice>
-      ))}
+      {warnings
+        ?.filter((each) => !isShortfall(each))
+        .map(({ message }) => (
+          <Notice key={message} tone="warning">
+            <UntrustedText text={message} />
+          </Notice>
+        ))}
       {earlierFailure && (
         <Notice tone="warning" title="An identical payment failed earlier">
           <UntrustedText text={earlierFailure.reason} />

@@ -2,33 +2,36 @@ import { type Currency, money, Row, readAmount, UntrustedText } from "@fintech-m
 import type { ComponentChildren, VNode } from "preact";
 import type { Review } from "../../src/payments/review-schema.ts";
 import type { FeeBreakdown } from "../../src/provider/validation.ts";
-import { hasFailed, type Stage } from "./use-progress.ts";
+import type { Fate } from "./fate.ts";
 
-/** What has become of a submission. It is missing until there is one. */
-export interface Fate {
-  stage: Stage;
-  /** What Sokin charged, once it is processed. */
-  charged?: FeeBreakdown;
-}
+const TOTALS: Record<Fate, string> = {
+  offered: "Total debit",
+  unsure: "Total reviewed",
+  under_way: "Total reviewed",
+  paid: "Total reviewed",
+  unpaid: "Total debit",
+  refused: "Total needed",
+};
 
 interface Props {
   fees?: FeeBreakdown | null;
   resellerFee?: string | null;
   currency: Currency;
-  fate?: Fate;
+  fate: Fate;
+  /** What Sokin charged, once it is processed. */
+  charged?: FeeBreakdown;
 }
 
 /** The closing rows of a breakdown: Sokin's dry run, until Sokin has processed it and says what it charged. */
-export function Charges({ fees, currency, fate, ...asked }: Props): VNode {
-  if (fate && hasFailed(fate.stage)) {
+export function Charges({ fees, currency, fate, charged, ...asked }: Props): VNode {
+  if (fate === "unpaid") {
     return (
-      <Row label="Total debit" total>
+      <Row label={TOTALS.unpaid} total>
         Not paid
       </Row>
     );
   }
-  const booked = fate?.charged;
-  const shown = booked ?? fees;
+  const shown = charged ?? fees;
   const resellerFee = shown?.resellerFee ?? asked.resellerFee;
   return (
     <>
@@ -36,7 +39,7 @@ export function Charges({ fees, currency, fate, ...asked }: Props): VNode {
       {resellerFee !== null && resellerFee !== undefined && (
         <Row label="Reseller fee">{money(resellerFee, currency)}</Row>
       )}
-      <Row label={booked ? "Total debited" : fate ? "Total reviewed" : "Total debit"} total>
+      <Row label={charged ? "Total debited" : TOTALS[fate]} total>
         {shown ? money(shown.amount, currency) : "Not known; fees may be added"}
       </Row>
     </>

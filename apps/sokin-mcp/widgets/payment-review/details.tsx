@@ -1,10 +1,22 @@
 import "./payee.css";
-import { Amount, codeInWords, Icon, money, Row, Rows, type Status, UntrustedText, visible } from "@fintech-mcp/cards";
+import {
+  Amount,
+  codeInWords,
+  type Decimal,
+  Icon,
+  money,
+  Row,
+  Rows,
+  type Status,
+  UntrustedText,
+  visible,
+} from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { railName } from "../../src/provider/rails.ts";
-import { Charges, ConversionRows, type Fate } from "../money/charges.tsx";
-import { hasFailed } from "../money/use-progress.ts";
-import { headline, type Review, sourceCurrency } from "./review.ts";
+import type { FeeBreakdown } from "../../src/provider/validation.ts";
+import { Charges, ConversionRows } from "../money/charges.tsx";
+import { type Fate, isVoid } from "../money/fate.ts";
+import { askedSum, type Review, sourceCurrency } from "./review.ts";
 
 const NOT_CHECKED: Status = { label: "Name not checked", tone: "neutral", icon: "info" };
 const ONCE_MATCHED: Status = { ...NOT_CHECKED, label: "Name matched when last checked" };
@@ -16,19 +28,59 @@ const NAME_CHECKS: Record<string, Status> = {
   check_not_possible: { ...NOT_CHECKED, label: "Name could not be checked" },
 };
 
+const RECEIVES: Record<Fate, string> = {
+  offered: "Payee receives",
+  unsure: "Amount for the payee",
+  under_way: "Payee is to receive",
+  paid: "Payee receives",
+  unpaid: "Payee was to receive",
+  refused: "Payee was to receive",
+};
+
+interface Figures {
+  review: Review;
+  fate: Fate;
+  charged?: FeeBreakdown;
+}
+
+const receivedIn = ({ review: { validation, quote }, charged }: Omit<Figures, "fate">): Decimal | undefined =>
+  charged?.destinationAmount ?? validation.feeBreakdown?.destinationAmount ?? quote?.buyAmount;
+
+/**
+ * An FX payment leads with what the payee gets, since that is what an invoice is checked against. Without a `fate` the
+ * card follows an earlier payment, which shares only the sum that was asked for.
+ */
+export function Headline({ review, fate, charged }: Omit<Figures, "fate"> & { fate?: Fate }): VNode {
+  const { quote, buyCurrency, quoteRequest } = review;
+  const asked = askedSum(review);
+  const received = quote && fate ? receivedIn({ review, charged }) : undefined;
+  const shown = received === undefined ? asked : { value: received, currency: buyCurrency };
+  return (
+    <div class="headline">
+      <Amount {...shown} isVoid={fate && isVoid(fate)} />
+      {quoteRequest?.fixed_side === "SELL" && (
+        <p>
+          {received === undefined
+            ? `before conversion to ${buyCurrency}`
+            : `for the payee, from ${money(asked.value, asked.currency)}`}
+        </p>
+      )}
+    </div>
+  );
+}
+
 interface SummaryProps {
   review: Review;
   /** The draft was closed because something in it changed, perhaps the payee's bank details. */
   isOutdated: boolean;
 }
 
-/** Who is paid, how much, from where and for what. */
+/** Who is paid, from where and for what. */
 export function Summary({ review, isOutdated }: SummaryProps): VNode {
   const { draft, accountIdentifier, repeatOf } = review;
   const source = accountIdentifier ? `${sourceCurrency(review) ?? ""} ${accountIdentifier}` : undefined;
   return (
     <>
-      <Amount {...headline(review)} />
       <Payee {...{ review, isOutdated }} />
       <Rows>
         <Row label="From">
@@ -77,26 +129,24 @@ function Payee({ review, isOutdated }: SummaryProps): VNode {
   );
 }
 
-export function Breakdown({ review, fate }: { review: Review; fate?: Fate }): VNode | null {
+export function Breakdown({ review, fate, charged }: Figures): VNode | null {
   const { draft, quote, buyCurrency } = review;
   const fees = review.validation.feeBreakdown;
   if (!fees && !quote && !review.validation.success) return null;
   const sellCurrency = sourceCurrency(review);
-  const received = fate?.charged?.destinationAmount ?? fees?.destinationAmount ?? quote?.buyAmount;
+  const received = receivedIn({ review, charged });
   return (
     <Rows>
-      {received !== undefined && (
-        <Row label={fate && hasFailed(fate.stage) ? "Payee was to receive" : "Payee receives"}>
-          {money(received, buyCurrency ?? sellCurrency)}
-        </Row>
-      )}
-      {quote && (
+      {received !== undefined && <Row label={RECEIVES[fate]}>{money(received, buyCurrency ?? sellCurrency)}</Row>}
+      {quote && fate !== "unpaid" && (
         <>
-          <Row label="You sell">{money(quote.sellAmount, sellCurrency)}</Row>
+          <Row label={fate === "offered" ? "You sell" : fate === "paid" ? "You sold" : "To sell"}>
+            {money(quote.sellAmount, sellCurrency)}
+          </Row>
           <ConversionRows quote={{ ...quote, sellCurrency, buyCurrency }} verb="approve" />
         </>
       )}
-      <Charges fees={fees} resellerFee={draft.reseller_fee} currency={sellCurrency} fate={fate} />
+      <Charges fees={fees} resellerFee={draft.reseller_fee} currency={sellCurrency} {...{ fate, charged }} />
     </Rows>
   );
 }

@@ -5,6 +5,7 @@ import {
   Buttons,
   type CardProps,
   Countdown,
+  currentWarnings,
   dateTime,
   type FailedAction,
   FailedActionNotice,
@@ -14,7 +15,7 @@ import {
   mapReply,
   money,
   Notice,
-  Refusal,
+  needsApprover,
   type Reply,
   SmallPrint,
   type Status,
@@ -28,14 +29,15 @@ import {
   WithToolResult,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
-import { Cautions } from "../money/cautions.tsx";
+import { Cautions, DryRunRefusal } from "../money/cautions.tsx";
+import { type Fate, fateAt, wasNotApproved } from "../money/fate.ts";
 import { RELOADING } from "../money/mount.ts";
 import { ProgressTimeline, progressNews, STAGE_STATUS, UnknownNotice } from "../money/progress.tsx";
 import { approvalIn, cancelDraft, submit } from "../money/submission.ts";
 import { chargesIn, useBooking } from "../money/use-booking.ts";
-import { useProgress } from "../money/use-progress.ts";
-import { Breakdown, Summary } from "./details.tsx";
-import { checkReview, type DraftState, headline, type Review, reviewSchema } from "./review.ts";
+import { hasFailed, useProgress } from "../money/use-progress.ts";
+import { Breakdown, Headline, Summary } from "./details.tsx";
+import { askedSum, checkReview, type DraftState, type Review, reviewSchema } from "./review.ts";
 
 const STATUSES: Record<DraftState["state"], Status> = {
   pending: { label: "Ready to approve", tone: "info" },
@@ -47,6 +49,16 @@ const STATUSES: Record<DraftState["state"], Status> = {
   invalid: { label: "Cannot be sent", tone: "bad", icon: "cross" },
 };
 const QUOTE_EXPIRED: Status = { label: "Quote expired", tone: "neutral", icon: "clock" };
+
+/** A draft that has lapsed looks the same as one whose record was lost. */
+const FATES: Record<Exclude<DraftState["state"], "submitted">, Fate> = {
+  pending: "offered",
+  in_flight: "unsure",
+  expired: "unsure",
+  cancelled: "unpaid",
+  outdated: "unpaid",
+  invalid: "refused",
+};
 
 const NEWS: Partial<Record<DraftState["state"], string>> = {
   in_flight: UNKNOWN_NEWS,
@@ -93,13 +105,21 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
 
   const isPastExpiry = host.now() >= Date.parse(quoteExpiresAt ?? "");
 
-  const { value, currency } = headline(review);
+  const { value, currency } = askedSum(review);
   const subject = `The payment of ${money(value, currency)} from ${draft.corporate_currency_account} to ${draft.beneficiary_reference}`;
   const news = submitted ? progressNews(submitted, progress) : (standing?.news ?? (known && NEWS[known.state]));
   useModelContext(host, subject, news, sampleData);
 
   const cancelWith = async (tool: string): Promise<Reply<DraftState>> =>
     mapReply(await cancelDraft(host, tool, key), () => ({ state: "cancelled" }));
+
+  /** Nothing for an earlier payment, whose figures are not this review's. */
+  function fateOf(latest: DraftState | undefined): Fate | undefined {
+    if (latest?.state === "submitted") return latest.isEarlier ? undefined : fateAt(progress.stage);
+    if (!latest || view.phase === "unchecked") return "unsure";
+    return hasExpired || wasNotApproved(approvalIn(latest)) ? "unpaid" : FATES[latest.state];
+  }
+  const fate = fateOf(view.latest);
 
   function status({ state }: DraftState): Status {
     // An earlier payment's "Processed" at the top would make this one look paid.
@@ -129,7 +149,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
           {(latest.state === "expired" || latest.state === "outdated") && isTelling && (
             <FailedActionNotice approval={approval} failed={failed} />
           )}
-          {submitted && failed?.action === "cancel" && (
+          {submitted && failed?.action === "cancel" && !hasFailed(progress.stage) && (
             <Notice tone="warning" title="Too late to cancel">
               It had already been submitted. Only the Sokin portal can reject one that awaits approval.
             </Notice>
@@ -167,7 +187,8 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
         {!hasExpired && (
           <SmallPrint>
             {!ticks.isComplete && "Tick each box above to approve. "}
-            Sent at once, unless your rules also require approval in the Sokin portal
+            {needsApprover(review.warnings, approval) ? "Sent once an approver agrees" : "Sent at once"}, unless your
+            rules also require approval in the Sokin portal
             {review.quote && ", which must come before the rate expires"}.
           </SmallPrint>
         )}
@@ -177,11 +198,18 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
 
   return (
     <ActionCard title={title} noun="payment" provider="Sokin" sample={sampleData} {...{ server, status, decision }}>
+      <Headline {...{ review, fate, charged }} />
       <Summary review={review} isOutdated={view.latest?.state === "outdated"} />
-      {!submitted?.isEarlier && <Breakdown review={review} fate={own && { stage: progress.stage, charged }} />}
-      {(isPending || !known) && <Cautions {...review} />}
-      <Holds legend="Tick each to pay despite it" {...{ holds, ticks }} disabled={!isPending} />
-      <Countdown seconds={secondsLeft} from={review.quoteCreatedAt} until={quoteExpiresAt} />
+      {fate && <Breakdown {...{ review, fate, charged }} />}
+      {(fate === "offered" || !view.latest) && (
+        <Cautions {...review} warnings={currentWarnings(review.warnings, approvalIn(view.latest))} />
+      )}
+      {fate === "offered" && (
+        <>
+          <Holds legend="Tick each to pay despite it" {...{ holds, ticks }} disabled={!isPending} />
+          <Countdown seconds={secondsLeft} from={review.quoteCreatedAt} until={quoteExpiresAt} />
+        </>
+      )}
     </ActionCard>
   );
 }
@@ -229,7 +257,13 @@ function Outcome({
         </Notice>
       );
     case "invalid":
-      return <Refusal title="Sokin would not accept this payment" reason={review.validation.failureReason} />;
+      return (
+        <DryRunRefusal
+          title="This payment cannot be made"
+          reason={review.validation.failureReason}
+          warnings={review.warnings}
+        />
+      );
     default:
       return null;
   }

@@ -49,7 +49,7 @@ export const sourceCurrency = (review: Review): Currency =>
   review.accountCurrency ?? review.quoteRequest?.sell_currency;
 
 /** The sum that the user asked for. Of a conversion that is the fixed side, which an identical payment shares. */
-export function headline(review: Review): { value: string; currency: Currency } {
+export function askedSum(review: Review): { value: string; currency: Currency } {
   const { draft, quote, quoteRequest, buyCurrency } = review;
   if (!buyCurrency) return { value: draft.amount ?? "", currency: review.accountCurrency };
   // One that was stopped before it was priced has no quote.

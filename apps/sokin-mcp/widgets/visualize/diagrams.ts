@@ -7,7 +7,7 @@ const MAX_DIAGRAMS = 20;
 const DIRECTIVE = /%%\{[\s\S]*?\}%%/g;
 
 /** The scale at which a diagram's least text is about 12 px. Mermaid fixes a Gantt chart's dates at 10. */
-const LEAST_SCALE: Record<string, number> = { pie: 0.6, gantt: 1.2 };
+const LEAST_SCALE: Record<string, number> = { pie: 0.56, gantt: 1.2 };
 const USUAL_LEAST_SCALE = 0.85;
 
 /** The labels along a chart's foot, which Mermaid lets overprint, and the width that the chart needs beside them. */

@@ -1,6 +1,9 @@
 import { drivePreview, EVENTUALLY } from "@fintech-mcp/cards/testing";
+import { serveSandbox } from "@fintech-mcp/mcp-core/testing";
 import { launchBrowser } from "@fintech-mcp/test-support/browser";
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { forTest } from "@fintech-mcp/test-support/for-test";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { app } from "../../src/app.ts";
 import { CARD, CHECKOUT, PAYMENT } from "../support/orders.ts";
 import { PAY, policyFile, startWriting } from "../support/writing.ts";
 
@@ -13,10 +16,14 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+async function openHost(url) {
+  const preview = await drivePreview(browser, url);
+  return { ...preview, inspect: (state) => preview.inspect(`sorenpay-${state}`, process.env.CARD_SCREENSHOTS) };
+}
+
 async function open(environment = {}) {
   const sandbox = await startWriting(environment);
-  const preview = await drivePreview(browser, sandbox.url);
-  return { ...sandbox, ...preview, inspect: (state) => preview.inspect(state, process.env.CARD_SCREENSHOTS) };
+  return { ...sandbox, ...(await openHost(sandbox.url)) };
 }
 
 it("pays once its hold is ticked, follows the payment, and offers nothing when it is shown again", async () => {
@@ -35,6 +42,7 @@ it("pays once its hold is ticked, follows the payment, and offers nothing when i
   await card.getByRole("checkbox").check();
   await button("Confirm").click();
   await status("Sent");
+  await inspect("review-sent");
   await simulator.send("POST", `payments/${(await paid())[0].id}/completed`);
   await page.clock.fastForward(15_000);
   await status("Done");
@@ -58,11 +66,12 @@ it("finishes every other write", async () => {
   for (const [tool, order] of Object.entries(orders)) {
     await show(tool, order);
     await status(OPEN);
-    if (tool === "mint_card" || tool === "update_card") await inspect(`review-${tool}`);
+    await inspect(`review-${tool}`);
     await button("Confirm").click();
     await status("Done");
   }
   await button("Open page").waitFor();
+  await inspect("review-checkout-done");
   await show("update_card", { id, state: "frozen" });
   await card.getByText("frozen", { exact: true }).waitFor();
   await status("Done");
@@ -70,7 +79,7 @@ it("finishes every other write", async () => {
 });
 
 it("cancels for good, closes on a worse rate, and settles a lost reply without sending again", async () => {
-  const { show, status, button, simulator, card, writes, spoilPayment } = await open();
+  const { show, status, button, simulator, card, writes, spoilPayment, inspect } = await open();
   const review = async (description) => {
     await show(PAY, { ...PAYMENT, description });
     await status(OPEN);
@@ -78,11 +87,15 @@ it("cancels for good, closes on a worse rate, and settles a lost reply without s
   await review("A-100");
   await button("Cancel").click();
   await status("Cancelled");
+  await card.getByRole("heading", { name: "As reviewed, and not carried out" }).waitFor();
+  expect(await card.locator(".amount s").count()).toBe(1);
+  await inspect("review-cancelled");
   await review("B-200");
   await simulator.send("POST", "rates", { rateBasisPoints: -10 });
   await button("Confirm").click();
   await status("Out of date");
   await card.getByText("worse than was reviewed").waitFor();
+  await inspect("review-closed");
   await review("C-300");
   await spoilPayment({ when: "after", drop: true });
   await button("Confirm").click();
@@ -106,4 +119,89 @@ it("says that an outcome is unknown, and that an approver is awaited", async () 
   await button("Open approval page").waitFor();
   await inspect("review-approval");
   expect(await paid()).toEqual([]);
+});
+
+it("says that a payment is a duplicate, has failed, was refused or has lapsed", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const { page, card, show, status, button, simulator, paid, inspect } = await open();
+  await show(PAY, PAYMENT);
+  await button("Confirm").click();
+  await status("Sent");
+  await show(PAY, PAYMENT);
+  await status("Already sent");
+  await inspect("review-duplicate");
+
+  await show(PAY, { ...PAYMENT, amountUsdCents: 31_000, description: "B-200" });
+  await button("Confirm").click();
+  await status("Sent");
+  for (const { id } of await paid()) await simulator.send("POST", `payments/${id}/failed`);
+  await page.clock.fastForward(15_000);
+  await status("Rejected");
+  expect(await card.locator(".amount s").count()).toBe(1);
+  await inspect("review-rejected");
+
+  await show(PAY, { ...PAYMENT, beneficiary: { ...PAYMENT.beneficiary, iban: "DE00370400440532013000" } });
+  await card.getByText("Nothing to review").waitFor();
+  await inspect("review-refused");
+
+  await show(PAY, { ...PAYMENT, amountUsdCents: 32_000, description: "C-300" });
+  await status(OPEN);
+  vi.setSystemTime(Date.now() + 2 * 86_400_000);
+  await page.clock.fastForward(60_000);
+  await status("No record");
+  await inspect("review-no-record");
+});
+
+it("follows an approver's decision either way", async () => {
+  let desk;
+  const routes = (runtime) => {
+    desk = app.desk(runtime);
+    return app.routes(runtime);
+  };
+  const POLICY_FILE = policyFile({ "*": { approvalAbove: { USD: "1.00" } } });
+  const { url } = await forTest(serveSandbox({ ...app, routes }, { POLICY_FILE }));
+  const { page, card, show, status, button, inspect } = await openHost(url);
+  const ann = { id: "ann", name: "Ann", customers: ["ws_demo"] };
+  async function ask(tool, order) {
+    await show(tool, order);
+    await button("Confirm").click();
+    await status("Awaiting an approver");
+    return (await desk.waiting("ws_demo")).requests[0];
+  }
+
+  await desk.decline((await ask(PAY, PAYMENT)).id, "Wrong quarter", ann);
+  await page.clock.fastForward(60_000);
+  await status("Declined");
+  expect(await card.textContent()).toContain("Wrong quarter");
+  expect(await card.getByRole("button").count()).toBe(0);
+  await inspect("review-declined");
+
+  const { id, digest } = await ask("mint_card", CARD);
+  await desk.approve(id, digest, ann);
+  await page.clock.fastForward(60_000);
+  await status("Approved, not sent");
+  expect(await card.textContent()).not.toContain("will wait");
+  await inspect("review-approved");
+  await button("Confirm").click();
+  await status("Done");
+});
+
+it("offers nothing while a payment is being sent, or while its host is silent", async () => {
+  const { page, card, show, press, status, button, spoilPayment, writes, setHost, outwait, inspect } = await open();
+  await show(PAY, PAYMENT);
+  await status(OPEN);
+  await spoilPayment({ delayMs: 6000 });
+  await Promise.all([page.waitForRequest("**/mcp"), button("Confirm").click()]);
+  await expect.poll(writes, EVENTUALLY).toHaveLength(1);
+  await press("Reopen");
+  await status("Sending");
+  await setHost("silent");
+  expect(await card.getByRole("button").count()).toBe(0);
+  await inspect("review-sending");
+  await press("Reopen");
+  await outwait("Checking status", 15_000);
+  await status("Couldn't check");
+  expect(await card.getByRole("button").allTextContents()).toEqual(["Check again"]);
+  await inspect("review-unchecked");
 });

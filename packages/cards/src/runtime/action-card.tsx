@@ -47,7 +47,7 @@ export function ActionCard<State>(props: Props<State>): VNode {
           ? `It may or may not have reached ${provider}. Do not start another until you know.`
           : "It may already have been submitted, so nothing is offered until that is known."}
       </Notice>
-      <Button onClick={server.recheck}>Try again</Button>
+      <Button onClick={server.recheck}>Check again</Button>
     </>,
   );
 }

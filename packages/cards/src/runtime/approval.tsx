@@ -64,3 +64,18 @@ export function ApprovalNotice({ host, approval }: { host: Host; approval: Appro
     </>
   );
 }
+
+interface Warning {
+  code: string;
+  message: string;
+}
+
+const isForecast = ({ code }: Warning): boolean => code === "approval_needed";
+
+/** Whether a submit will go to an approver, and not to the provider. */
+export const needsApprover = (warnings: Warning[] = [], approval?: { status: string }): boolean =>
+  warnings.some(isForecast) && approval?.status !== "approved";
+
+/** A review's warnings, without its forecast of an approval once there is one to show. */
+export const currentWarnings = (warnings: Warning[] = [], approval?: { status: string }): Warning[] =>
+  warnings.filter((each) => !isForecast(each) || !approval || approval.status === "cancelled");

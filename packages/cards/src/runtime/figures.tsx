@@ -6,11 +6,12 @@ export function UntrustedText({ text }: { text: string }): VNode {
   return <bdi>{visible(text)}</bdi>;
 }
 
-export function Amount({ value, currency }: { value: Decimal; currency: Currency }): VNode {
+/** `isVoid` strikes out a sum that this card did not move, and never will. */
+export function Amount({ value, currency, isVoid }: { value: Decimal; currency: Currency; isVoid?: boolean }): VNode {
   const digits = figure(value, currency);
   return (
     <p class="amount" style={{ "--digits": digits.length }}>
-      {digits} <span>{currency}</span>
+      {isVoid ? <s>{digits}</s> : digits} <span>{currency}</span>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import * as z from "zod";
-import { ActionCard, FailedActionNotice, UNKNOWN_STATUS } from "./action-card.tsx";
+import { ActionCard, FailedActionNotice, Refusal, UNKNOWN_STATUS } from "./action-card.tsx";
+import { currentWarnings } from "./approval.tsx";
 import { Button, Buttons, Card, Notice, SmallPrint, type Status } from "./card.tsx";
 import { Amount, Row, Rows, UntrustedText } from "./figures.tsx";
 import { Holds, useTicks } from "./holds.tsx";
@@ -17,6 +18,8 @@ interface Look extends Status {
   says?: string;
   /** For the model. */
   news?: string;
+  /** Nothing in the review came about, or will. */
+  isVoid?: boolean;
 }
 
 const LOOKS = {
@@ -29,13 +32,21 @@ const LOOKS = {
     says: "This was accepted, and is not complete yet.",
     news: "was confirmed and accepted, and is not complete yet. Do not send it again.",
   },
-  rejected: { label: "Rejected", tone: "bad", icon: "alert", says: "This did not go through.", news: "was rejected." },
+  rejected: {
+    label: "Rejected",
+    tone: "bad",
+    icon: "alert",
+    says: "This did not go through.",
+    news: "was rejected.",
+    isVoid: true,
+  },
   duplicate: {
     label: "Already sent",
     tone: "warning",
     icon: "alert",
-    says: "The same thing was already sent, so this one was not.",
+    says: "The same thing was already sent, so this one was not. Your assistant has its details.",
     news: "was not sent, because the same thing had been sent before.",
+    isVoid: true,
   },
   in_progress: { label: "Sending", tone: "info", icon: "spinner", says: "This is being sent.", news: UNKNOWN_NEWS },
   unknown: {
@@ -43,12 +54,19 @@ const LOOKS = {
     says: "No answer came back, so this may have gone through. Do not start another until you know.",
     news: UNKNOWN_NEWS,
   },
-  cancelled: { label: "Cancelled", tone: "neutral", says: "Nothing was sent.", news: "was cancelled by the user." },
+  cancelled: {
+    label: "Cancelled",
+    tone: "neutral",
+    says: "Nothing was sent.",
+    news: "was cancelled by the user.",
+    isVoid: true,
+  },
   closed: {
     label: "Out of date",
     tone: "neutral",
     says: "Nothing was sent. Ask your assistant for a new review.",
     news: "is out of date and was not sent. It needs a new preview.",
+    isVoid: true,
   },
   no_record: {
     label: "No record",
@@ -57,6 +75,19 @@ const LOOKS = {
     says: "This review has lapsed, or is not on record. Check whether it was done before you ask for another.",
   },
 } satisfies Record<string, Look>;
+
+/** For a review that is with an approver. */
+const APPROVAL_LOOKS: Record<string, Look> = {
+  waiting: { label: "Awaiting an approver", tone: "info" },
+  approved: { label: "Approved, not sent", tone: "info" },
+  declined: {
+    label: "Declined",
+    tone: "bad",
+    icon: "cross",
+    news: "was declined by an approver. Do not preview it again unless the user asks.",
+    isVoid: true,
+  },
+};
 
 const status = z.enum(Object.keys(LOOKS) as (keyof typeof LOOKS)[]);
 const called = z.object({ status, confirmationKey: z.string().optional(), sampleData: z.boolean().optional() });
@@ -72,12 +103,14 @@ const state = z.object({
       title: z.string(),
       amount: z.object({ value: z.string(), currency: z.string().optional() }).optional(),
       rows: z.array(z.object({ label: z.string(), value: z.string() })),
-      warnings: z.array(z.object({ message: z.string() })),
+      warnings: z.array(z.object({ code: z.string(), message: z.string() })),
       holds: z.array(z.object({ id: z.string(), message: z.string() })),
     })
     .optional(),
 });
 type State = z.output<typeof state>;
+
+const lookOf = ({ status, approval }: State): Look => APPROVAL_LOOKS[approval?.status ?? ""] ?? LOOKS[status];
 
 interface Server {
   /** As people write it. */
@@ -126,8 +159,8 @@ function StoredReview(
   const review = latest?.review;
   const holds = review?.holds ?? [];
   const ticks = useTicks(holds);
-  const isOpen = latest?.status === "preview";
-  const look: Look | undefined = latest && LOOKS[latest.status];
+  const look = latest && lookOf(latest);
+  const isOpen = latest?.status === "preview" && !look?.isVoid;
   const details = latest?.reference && " For its details, call the tool again with that key, which sends nothing more.";
   useModelContext(
     host,
@@ -145,6 +178,8 @@ function StoredReview(
     });
 
   function decision(known: State, failed?: FailedAction): VNode {
+    if (known.approval?.status === "declined")
+      return <Refusal title="An approver said no" reason={known.approval.message} />;
     if (known.status !== "preview") {
       return (
         <>
@@ -164,7 +199,7 @@ function StoredReview(
     return (
       <>
         {approval && (
-          <Notice tone={approval.status === "declined" ? "bad" : "info"}>
+          <Notice tone="info">
             <UntrustedText text={approval.message} />
           </Notice>
         )}
@@ -176,11 +211,7 @@ function StoredReview(
               Open approval page
             </Button>
           ) : (
-            <Button
-              primary
-              disabled={!input || approval?.status === "declined" || !ticks.isComplete}
-              onClick={() => confirm(known)}
-            >
+            <Button primary disabled={!input || !ticks.isComplete} onClick={() => confirm(known)}>
               Confirm
             </Button>
           )}
@@ -197,13 +228,12 @@ function StoredReview(
       {...{ provider, sample, server, decision }}
       title={review?.title ?? TITLE}
       noun="request"
-      status={({ status, approval }) =>
-        status === "preview" && approval?.status === "waiting"
-          ? { label: "Awaiting an approver", tone: "info" }
-          : LOOKS[status]
-      }
+      status={lookOf}
     >
-      {review?.amount && <Amount value={review.amount.value} currency={review.amount.currency} />}
+      {review?.amount && <Amount value={review.amount.value} currency={review.amount.currency} isVoid={look?.isVoid} />}
+      {review && !isOpen && (
+        <h2 class="caption">{look?.isVoid ? "As reviewed, and not carried out" : "As reviewed"}</h2>
+      )}
       {review && (
         <Rows>
           {review.rows.map(({ label, value }) => (
@@ -215,7 +245,7 @@ function StoredReview(
       )}
       {isOpen && (
         <div class="cautions">
-          {review?.warnings.map(({ message }) => (
+          {currentWarnings(review?.warnings, latest.approval).map(({ message }) => (
             <Notice key={message} tone="warning">
               <UntrustedText text={message} />
             </Notice>
