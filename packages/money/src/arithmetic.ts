@@ -20,6 +20,11 @@ export function negate(amount: Money): Money {
   return { currency: amount.currency, units: -amount.units, scale: amount.scale };
 }
 
+/** A count of minor units without its sign. */
+export function magnitude(units: bigint): bigint {
+  return units < 0n ? -units : units;
+}
+
 /** The amount without its sign. */
 export function absolute(amount: Money): Money {
   return amount.units < 0n ? negate(amount) : amount;
@@ -65,9 +70,8 @@ export function average(amounts: readonly Money[]): Money {
   if (!first) throw new MoneyError("no_amounts", "An average needs at least one amount.");
   const total = sum(amounts, first.currency);
   const count = BigInt(amounts.length);
-  const magnitude = absolute(total).units;
-  const floor = magnitude / count;
-  const twiceRemainder = (magnitude % count) * 2n;
+  const floor = magnitude(total.units) / count;
+  const twiceRemainder = (magnitude(total.units) % count) * 2n;
   const rounded = twiceRemainder > count || (twiceRemainder === count && floor % 2n === 1n) ? floor + 1n : floor;
   return { ...total, units: total.units < 0n ? -rounded : rounded };
 }

@@ -1,4 +1,4 @@
-export { absolute, add, average, compare, negate, subtract, sum, totalsByCurrency } from "./arithmetic.ts";
+export { absolute, add, average, compare, magnitude, negate, subtract, sum, totalsByCurrency } from "./arithmetic.ts";
 export { currencyExponent } from "./currencies.ts";
 export { formatMoney, toDecimal, toNumber } from "./format.ts";
 export { fromMinorUnits, type Money, toMinorUnits, zero } from "./money.ts";

@@ -1,5 +1,5 @@
 import type { Entry } from "@fintech-mcp/ledger";
-import { fromMinorUnits, type Money, readMoney, type Treatment, toDecimal } from "@fintech-mcp/money";
+import { fromMinorUnits, type Money, magnitude, readMoney, type Treatment, toDecimal } from "@fintech-mcp/money";
 import { createdAt, dayOf, type LedgerEntry } from "../provider/ledger.ts";
 import { roleOf, type SourceRole } from "../provider/sources.ts";
 
@@ -91,7 +91,7 @@ function settlementMovements(settlements: Legs, accounts: Legs[]): Entry[] {
       };
     });
   }
-  const spent = abs(net);
+  const spent = magnitude(net);
   // Both accounts paid. Their shares are believed only if they add up to the settlement.
   if (netCents(paying.flat()) !== -spent) return [movement(leg, "unknown", spent, "out")];
   return paying.map((account) => movement(leg, "counted", -netCents(account), "out", currencyOf([account])));
@@ -101,7 +101,7 @@ function holdMovements(holds: Legs, accounts: Legs[]): Entry[] {
   const net = netCents(holds);
   // A credit is a release, unless it is the other side of a debit to an account.
   const held = net < 0n || (net > 0n && netCents(accounts.flat()) < 0n);
-  return held ? [movement(holds.at(-1) as LedgerEntry, "pending", abs(net), "out", currencyOf(accounts))] : [];
+  return held ? [movement(holds.at(-1) as LedgerEntry, "pending", magnitude(net), "out", currencyOf(accounts))] : [];
 }
 
 function accountMovements(accounts: Legs[]): Entry[] {
@@ -117,7 +117,7 @@ function accountMovements(accounts: Legs[]): Entry[] {
 function netMovement(legs: Legs, treatment: Treatment): Entry {
   const leg = legs[0] as LedgerEntry;
   const net = netCents(legs);
-  return movement(leg, treatment, abs(net), net === 0n ? DIRECTIONS.get(leg.direction) : net > 0n ? "in" : "out");
+  return movement(leg, treatment, magnitude(net), net === 0n ? DIRECTIONS.get(leg.direction) : net > 0n ? "in" : "out");
 }
 
 function movement(
@@ -169,8 +169,4 @@ function isReadable(leg: LedgerEntry): boolean {
 /** Credits less debits. */
 function netCents(legs: Legs): bigint {
   return legs.reduce((net, leg) => net + BigInt(leg.direction === "credit" ? leg.amountCents : -leg.amountCents), 0n);
-}
-
-function abs(cents: bigint): bigint {
-  return cents < 0n ? -cents : cents;
 }
