@@ -4,7 +4,7 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { CashManagementEndOfDayReport } from "iso20022.js";
 import { parse as parseOfx } from "ofx-js";
 import { expect, it } from "vitest";
-import { ledger, readStatementPart, statementCamt, statementCsv, statementOfx } from "../src/index.ts";
+import { ledger, readStatementPart, spreadsheetCsv, statementCamt, statementCsv, statementOfx } from "../src/index.ts";
 
 const MARCH = { from: "2026-03-01", to: "2026-03-31" };
 const NAME = 'Müller & <Söhne> "KG"';
@@ -64,16 +64,42 @@ it("writes OFX that ofx-js reads", async () => {
   const lines = STMTRS.BANKTRANLIST.STMTTRN;
   expect(lines.map(({ TRNAMT }) => TRNAMT)).toEqual(["10.00", "-20.50", "-20.50", "-20.50", "5.00"]);
   expect(lines.map(({ FITID }) => FITID).sort()).toEqual(idsOf(part));
-  expect([STMTRS.CURDEF, STMTRS.BALLIST.BAL.VALUE, STMTRS.LEDGERBAL.BALAMT]).toEqual(["EUR", "6.50", "-40.00"]);
+  expect([STMTRS.CURDEF, STMTRS.LEDGERBAL.BALAMT]).toEqual(["EUR", "-40.00"]);
+  expect(STMTRS.BALLIST.BAL.map(({ NAME, VALUE, DTASOF }) => [NAME, VALUE, DTASOF])).toEqual([
+    ["Opening balance", "6.50", undefined],
+    ["Running balance", "16.50", "20260302120000"],
+    ["Running balance", "-45.00", "20260309120000"],
+    ["Running balance", "-40.00", "20260320120000"],
+  ]);
+});
+
+it.each([
+  ["OFX", statementOfx, /<ACCTID>(.*?)</, 22],
+  ["camt.053", statementCamt, /<Acct><Id><Othr><Id>(.*?)</, 34],
+])("keeps long account ids apart within the length that %s allows", async (_format, write, pattern, most) => {
+  const part = { ...(await read(MARCH)), provider: "Bank" };
+  const [one, other] = [1, 2].map(
+    (last) => pattern.exec(write({ ...part, account: `${"A".repeat(40)}${last}` }, new Date()))[1],
+  );
+  expect(one).not.toBe(other);
+  expect(one.length).toBeLessThanOrEqual(most);
+});
+
+it.each(["=1+1", "+1", "-1", "@A1", " \t=1", "＝1", '"=1'])("keeps %j from being a formula", (text) => {
+  const [[first, second]] = parseCsv(spreadsheetCsv([[text, `a;${text}`]]), { bom: true });
+  expect([first[0], second.slice(0, 3)]).toEqual(["'", "a;'"]);
 });
 
 it("writes camt.053 that iso20022.js reads", async () => {
   const xml = statementCamt({ ...(await read(MARCH)), provider: "Bank" }, new Date()).toString();
   const { balances, entries } = CashManagementEndOfDayReport.fromXML(xml).statements[0];
   const signed = ({ amount, creditDebitIndicator }) => (creditDebitIndicator === "debit" ? -amount : amount);
-  expect(balances.map((balance) => [balance.type, signed(balance)])).toEqual([
-    ["OPBD", 650],
-    ["CLBD", -4000],
+  expect(balances.map((balance) => [balance.type, signed(balance), balance.date.toISOString().slice(5, 10)])).toEqual([
+    ["OPBD", 650, "03-01"],
+    ["CLBD", -4000, "03-31"],
+    ["ITBD", 1650, "03-02"],
+    ["ITBD", -4500, "03-09"],
+    ["ITBD", -4000, "03-20"],
   ]);
   expect(entries.map(signed)).toEqual([1000, -2050, -2050, -2050, 500]);
   expect(entries[4]).toMatchObject({ transactions: [{ debtor: { name: NAME } }] });

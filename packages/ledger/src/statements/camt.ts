@@ -1,20 +1,16 @@
-import { hash } from "node:crypto";
 import { absolute, type Money, toDecimal } from "@fintech-mcp/money";
 import type { IdentifiedEntry } from "../entry.ts";
-import { inBlocks, type ProvedStatement } from "./statement.ts";
-import { element, field } from "./xml.ts";
+import { dailyBalances, inBlocks, type ProvedStatement } from "./statement.ts";
+import { element, field, idField } from "./xml.ts";
 
 const PROLOG =
   '<?xml version="1.0" encoding="UTF-8"?>\n<Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02">';
 const MAX_ID_LENGTH = 35;
 
-/** Cutting a long id could make two the same. */
-const shortId = (id: string): string => (id.length > MAX_ID_LENGTH ? hash("sha256", id).slice(0, 32) : id);
-
 /** An ISO 20022 camt.053.001.02 statement. `AcctSvcrRef` is the entry's id, by which programs skip what they have. */
 export function statementCamt(statement: ProvedStatement, now: Date): Buffer<ArrayBuffer> {
   const { account, currency, from, to, entries, balances, warning } = statement;
-  const id = shortId(JSON.stringify([account, from, to, entries.length, entries[0]?.id, entries.at(-1)?.id]));
+  const id = JSON.stringify([account, from, to, entries.length, entries[0]?.id, entries.at(-1)?.id]);
   const made = field("CreDtTm", now.toISOString());
   const amount = (money: Money, isCredit: boolean): string =>
     `<Amt Ccy="${currency.replace(/\W/g, "")}">${toDecimal(absolute(money))}</Amt>${field("CdtDbtInd", isCredit ? "CRDT" : "DBIT")}`;
@@ -36,13 +32,13 @@ export function statementCamt(statement: ProvedStatement, now: Date): Buffer<Arr
     );
     return `${element(
       "Ntry",
-      field("NtryRef", shortId(entry.id)),
+      idField("NtryRef", entry.id, MAX_ID_LENGTH),
       amount(entry.amount, isCredit),
       entry.reverses && field("RvslInd", "true"),
       field("Sts", "BOOK"),
       dated("BookgDt", entry.date),
       dated("ValDt", entry.date),
-      field("AcctSvcrRef", shortId(entry.id)),
+      idField("AcctSvcrRef", entry.id, MAX_ID_LENGTH),
       element("BkTxCd", element("Prtry", field("Cd", entry.type, MAX_ID_LENGTH) || field("Cd", "OTHR"))),
       element("NtryDtls", details),
     )}\n`;
@@ -50,21 +46,22 @@ export function statementCamt(statement: ProvedStatement, now: Date): Buffer<Arr
 
   const head = [
     `${PROLOG}<BkToCstmrStmt>`,
-    element("GrpHdr", field("MsgId", id), made),
-    `<Stmt>${field("Id", id)}${made}`,
+    element("GrpHdr", idField("MsgId", id, MAX_ID_LENGTH), made),
+    `<Stmt>${idField("Id", id, MAX_ID_LENGTH)}${made}`,
     element("FrToDt", field("FrDtTm", `${from}T00:00:00Z`), field("ToDtTm", `${to}T23:59:59Z`)),
     element(
       "Acct",
-      element("Id", element("Othr", field("Id", account, 34))),
+      element("Id", element("Othr", idField("Id", account, 34))),
       field("Ccy", currency),
       servicer(statement),
     ),
     balance("OPBD", balances.opening, from),
-    `${balance("CLBD", balances.closing, to)}\n`,
+    balance("CLBD", balances.closing, to),
+    ...dailyBalances(statement).map((each) => balance("ITBD", each.balance, each.day)),
   ];
   const tail = `${field("AddtlStmtInf", warning, 500)}</Stmt></BkToCstmrStmt></Document>\n`;
   const blocks = inBlocks(entries, (block) => block.map(entryXml).join(""));
-  return Buffer.concat([Buffer.from(head.join("\n")), ...blocks, Buffer.from(tail)]);
+  return Buffer.concat([Buffer.from(`${head.join("\n")}\n`), ...blocks, Buffer.from(tail)]);
 }
 
 function servicer({ provider }: ProvedStatement): string {

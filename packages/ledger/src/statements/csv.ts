@@ -16,15 +16,14 @@ const ENTRY_COLUMNS = [
 ];
 const COLUMNS = [...ENTRY_COLUMNS, "Balance", "Id", "Opening balance", "Closing balance"];
 
-/** Printable ASCII with no semicolon. */
-const PLAIN_TEXT = /^[ -:<-~]*$/;
+/** Printable ASCII with no semicolon, that starts with a letter or a digit. */
+const PLAIN_TEXT = /^\w[ -:<-~]*$/;
 
-const OPTIONS: Options = {
-  escape_formulas: true,
-  record_delimiter: "windows",
-  // An overdrawn balance begins with a minus, and must stay a number.
-  cast: { object: (amount) => ({ value: toDecimal(amount as unknown as Money), escape_formulas: false }) },
-};
+/**
+ * `cell` guards against formulas. The library's `escape_formulas` would turn a negative amount into text, and lifting it
+ * for one cell makes the library check all its options again.
+ */
+const OPTIONS: Options = { record_delimiter: "windows" };
 
 /**
  * Every row is an entry, so that a column can be summed: the opening balance stands beside the first, and the closing
@@ -33,7 +32,7 @@ const OPTIONS: Options = {
 export function statementCsv({ entries, balances, addsUp, warning }: Statement): Buffer<ArrayBuffer> {
   const head = warning ? [COLUMNS, [warning, ...COLUMNS.slice(1).map(() => "")]] : [COLUMNS];
   let running = addsUp ? balances?.opening : undefined;
-  const row = (entry: Entry, index: number): (string | Money)[] => {
+  const row = (entry: Entry, index: number): string[] => {
     running &&= add(running, signedAmount(entry) as Money);
     const opening = index === 0 ? balances?.opening : undefined;
     const closing = index === entries.length - 1 ? balances?.closing : undefined;
@@ -46,7 +45,7 @@ export function statementCsv({ entries, balances, addsUp, warning }: Statement):
 export function csvFile<Item>(
   head: string[][],
   items: readonly Item[],
-  rowOf: (item: Item, index: number) => (string | Money)[],
+  rowOf: (item: Item, index: number) => string[],
 ): Buffer<ArrayBuffer> {
   const blocks = inBlocks(items, (block, start) =>
     stringify(
@@ -68,8 +67,8 @@ export function spreadsheetCsv(rows: (string | null | undefined)[][]): Buffer {
   );
 }
 
-export function figure(amount: Money | undefined): string | Money {
-  return !amount ? "" : amount.units < 0n ? amount : toDecimal(amount);
+export function figure(amount: Money | undefined): string {
+  return amount ? toDecimal(amount) : "";
 }
 
 function entryCells(entry: Entry): string[] {
@@ -82,8 +81,8 @@ function entryCells(entry: Entry): string[] {
 }
 
 /**
- * `escape_formulas` guards the start of a cell. A spreadsheet that splits on semicolons, as in much of Europe, would
- * also start one after each semicolon, tab or line break in the text.
+ * Text that no spreadsheet takes for a formula. One that splits on semicolons, as in much of Europe, would also start
+ * a cell after each semicolon, tab or line break in the text.
  */
 export function cell(text: string | null | undefined): string {
   if (!text) return "";
@@ -91,5 +90,5 @@ export function cell(text: string | null | undefined): string {
   return text
     .replace(/\p{Cc}+/gu, " ")
     .trim()
-    .replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
+    .replace(/(?:^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$&'");
 }

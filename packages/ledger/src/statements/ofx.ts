@@ -1,7 +1,7 @@
 import { type Money, toDecimal } from "@fintech-mcp/money";
 import { type IdentifiedEntry, signedAmount } from "../entry.ts";
-import { inBlocks, type ProvedStatement } from "./statement.ts";
-import { element, field } from "./xml.ts";
+import { dailyBalances, inBlocks, type ProvedStatement } from "./statement.ts";
+import { element, field, idField } from "./xml.ts";
 
 const PROLOG =
   '<?xml version="1.0" encoding="UTF-8" standalone="no"?>\n' +
@@ -19,23 +19,39 @@ export function statementOfx(statement: ProvedStatement, now: Date): Buffer<Arra
     `${PROLOG}<OFX>`,
     element("SIGNONMSGSRSV1", element("SONRS", SUCCESS, made, field("LANGUAGE", "ENG"))),
     `<BANKMSGSRSV1><STMTTRNRS>${field("TRNUID", "0")}${SUCCESS}<STMTRS>${field("CURDEF", currency)}`,
-    element("BANKACCTFROM", field("BANKID", "000000000"), field("ACCTID", account), field("ACCTTYPE", "CHECKING")),
+    element(
+      "BANKACCTFROM",
+      field("BANKID", "000000000"),
+      idField("ACCTID", account, 22),
+      field("ACCTTYPE", "CHECKING"),
+    ),
     `<BANKTRANLIST>${field("DTSTART", noon(from))}${field("DTEND", noon(to))}\n`,
   ];
-  const opening = [
-    field("NAME", "Opening balance"),
-    field("DESC", `At the start of ${from}`),
-    field("BALTYPE", "DOLLAR"),
-    field("VALUE", toDecimal(balances.opening)),
-  ];
+  // Neighbouring parts may share a day, so a balance is placed by this file's entries, and not by the clock.
+  const opening = listedBalance("Opening balance", `Before this file's entries, from ${from}`, balances.opening);
+  const running = dailyBalances(statement).map(({ day, balance }) =>
+    listedBalance("Running balance", `After this file's entries up to ${day}`, balance, day),
+  );
   const tail = [
     "</BANKTRANLIST>",
     element("LEDGERBAL", field("BALAMT", toDecimal(balances.closing)), field("DTASOF", noon(to))),
-    element("BALLIST", element("BAL", ...opening)),
+    element("BALLIST", opening, running.join("")),
     `${field("MKTGINFO", warning, 360)}</STMTRS></STMTTRNRS></BANKMSGSRSV1></OFX>\n`,
   ];
   const blocks = inBlocks(entries, (block) => block.map(transaction).join(""));
   return Buffer.concat([Buffer.from(head.join("\n")), ...blocks, Buffer.from(tail.join("\n"))]);
+}
+
+/** `DOLLAR` is the standard's word for an amount in any currency. */
+function listedBalance(name: string, description: string, amount: Money, day?: string): string {
+  return `${element(
+    "BAL",
+    field("NAME", name),
+    field("DESC", description),
+    field("BALTYPE", "DOLLAR"),
+    field("VALUE", toDecimal(amount)),
+    day && field("DTASOF", noon(day)),
+  )}\n`;
 }
 
 function transaction(entry: IdentifiedEntry): string {
@@ -46,7 +62,7 @@ function transaction(entry: IdentifiedEntry): string {
     field("TRNTYPE", treatment === "own_transfer" ? "XFER" : usual),
     field("DTPOSTED", noon(entry.date)),
     field("TRNAMT", toDecimal(signedAmount(entry) as Money)),
-    field("FITID", entry.id),
+    idField("FITID", entry.id, 255),
     field("REFNUM", entry.reference, 32),
     field("NAME", entry.counterparty, 32),
     field("MEMO", entry.description),

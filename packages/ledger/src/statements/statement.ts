@@ -1,5 +1,5 @@
-import type { Money } from "@fintech-mcp/money";
-import type { IdentifiedEntry } from "../entry.ts";
+import { add, type Money } from "@fintech-mcp/money";
+import { type IdentifiedEntry, signedAmount } from "../entry.ts";
 
 export interface Statement {
   provider: string;
@@ -20,6 +20,23 @@ export interface Statement {
 
 /** OFX and camt.053 cannot be written without balances, or with an entry of unknown direction. */
 export type ProvedStatement = Statement & { balances: NonNullable<Statement["balances"]>; addsUp: true };
+
+/**
+ * The running balance after each day's entries. Neither OFX nor camt.053 has a place for one beside an entry, except in
+ * free text that importers take for the entry's description.
+ */
+export function dailyBalances({ entries, balances }: ProvedStatement): { day: string; balance: Money }[] {
+  const moved = new Map<string, Money>();
+  for (const entry of entries) {
+    const [before, amount] = [moved.get(entry.date), signedAmount(entry) as Money];
+    moved.set(entry.date, before ? add(before, amount) : amount);
+  }
+  let balance = balances.opening;
+  return [...moved.keys()].sort().map((day) => {
+    balance = add(balance, moved.get(day) as Money);
+    return { day, balance };
+  });
+}
 
 const ENTRIES_PER_BLOCK = 500;
 

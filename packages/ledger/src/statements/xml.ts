@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** XML 1.0 cannot hold most of these, even escaped. */
 const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu;
@@ -16,4 +18,9 @@ export function field(name: string, text: string | null | undefined, maxLength =
     name,
     cut.replace(/[&<>]/g, (character) => ENTITIES[character] as string),
   );
+}
+
+/** An element around an id. One that is too long becomes a digest, since cutting could make two the same. */
+export function idField(name: string, id: string, maxLength: number): string {
+  return field(name, id.length > maxLength ? hash("sha256", id).slice(0, 32) : id, maxLength);
 }
