@@ -82,6 +82,21 @@ it("a row of an unknown state keeps totals from being called complete, and a pro
   });
 });
 
+it("a void line keeps a month open only when its money moved", async () => {
+  const { call, simulator } = await start("satchel-mcp");
+  await simulator.send("PUT", "ledger", { count: 0, ...MARCH });
+  await simulator.send("POST", "ledger", [{ date: "2026-03-10", amountMinor: -4200, narrative: "Corner Grocer" }]);
+  const check = async (status) => {
+    const csv = `Date,Name,Amount,Status\n2026-03-09,Alder,-7.00,Deleted\n2026-03-10,Corner Grocer,-42.00,${status}`;
+    return (await call("satchel_reconcile_account", { account_id: 1001, ...MARCH, csv })).data;
+  };
+  const [standing, voided] = [await check("Cleared"), await check("Voided")];
+  expect(standing).toMatchObject({ reconciled: true, difference: "0.00" });
+  expect(standing.notes).toContainEqual(expect.stringContaining("void, deleted or cancelled: 2."));
+  expect(voided).toMatchObject({ reconciled: false, difference: "-42.00", counts: { matched: 0, only_at_bank: 1 } });
+  expect(voided.exceptions[0]).toMatchObject({ status: "only_at_bank", note: expect.stringContaining("Line 3") });
+});
+
 it("untidy books are matched to 97%, and none wrongly", async () => {
   const scores = [];
   for (const seed of [1, 2, 3, 4]) scores.push(await score(untidyBooks(seed, 500)));

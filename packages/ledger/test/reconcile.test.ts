@@ -1,6 +1,6 @@
 import { readMoney, toDecimal } from "@fintech-mcp/money";
 import { describe, expect, it } from "vitest";
-import { readBooksFile, reconcile } from "../src/reconcile/index.ts";
+import { noteOn, readBooksFile, reconcile } from "../src/reconcile/index.ts";
 
 const OPTIONS = { currency: "GBP", period: { from: "2026-12-01", to: "2026-12-31" } };
 const DAY = "2026-12-04";
@@ -59,6 +59,49 @@ describe("fees", () => {
     ]);
     const lines = ["Alder Freight,,-500.00", "Quill Legal,Legal fees,-250.00"];
     expect(await statuses(lines, [entry("-750.00", "Alder Freight")])).toEqual(["only_in_file", "only_in_file"]);
+  });
+});
+
+describe("a void line", () => {
+  const paid = entry("-40.00", "Alder");
+
+  it.each([
+    ["Status", "Voided", "Reconciled"],
+    ["Status", "DELETED", "AUTHORISED"],
+    ["Payment status", "Cancelled on 5 Dec", "Not cancelled"],
+    ["Kennzeichen", "Storniert", ""],
+    ["Void?", "Y", "N"],
+    ["isDeleted", "TRUE", "FALSE"],
+    ["Voided on", "2026-12-05", ""],
+    ["Memo", "VOID: rent", "Void period rent"],
+    ["Memo", "Rent (voided)", "Cancelled: order refund"],
+    ["Notes", "**cancelled**", "Cancelled cheque"],
+  ])("under %s is marked by %j, and not by %j", async (heading, mark, other) => {
+    const csv = `Date,Name,Amount,${heading}\n${DAY},Alder,-40.00,${mark}\n${DAY},Alder,-40.00,${other}`;
+    const { findings, difference } = await run(csv, [paid]);
+    expect(findings.map((found) => [found.line.line, found.status])).toEqual([
+      [2, "only_in_file"],
+      [3, "matched"],
+    ]);
+    expect([noteOn(findings[0]), toDecimal(difference)]).toEqual([expect.stringContaining("as void"), "0.00"]);
+  });
+
+  it("leaves its entry only at the bank, and is named there", async () => {
+    const { findings, explained } = await run(books("Alder,VOID,-40.00"), [entry("-9.00", "Birch"), paid]);
+    expect(findings.map(({ status, voidLine }) => [status, voidLine])).toEqual([
+      ["only_in_file", undefined],
+      ["only_at_bank", undefined],
+      ["only_at_bank", 2],
+    ]);
+    expect([toDecimal(explained.only_at_bank), toDecimal(explained.only_in_file)]).toEqual(["-49.00", "0.00"]);
+  });
+
+  it.each(["-9.00", "-49.00"])("may be in a total of %s or not", async (total) => {
+    expect(await net(books("Cafe,,-4.00", "Alder,Void,-40.00", "Inn,,-5.00", `Total,,${total}`))).toBe("-9.00");
+  });
+
+  it("need not be readable", async () => {
+    expect((await readBooksFile(books("Cafe,,-4.00", "Alder,,VOID"), OPTIONS)).passedOver).toEqual([3]);
   });
 });
 

@@ -18,6 +18,7 @@ import {
   TableError,
   wordsOf,
 } from "../tables/index.ts";
+import { voidMarkReader } from "./void-marks.ts";
 
 export interface BookLine {
   /** Counted from 1 as an editor or a spreadsheet does, so the first line under a header is usually 2. */
@@ -28,13 +29,15 @@ export interface BookLine {
   party: string;
   reference: string;
   description: string;
+  /** Whether the books mark it as voided, deleted or cancelled. */
+  isVoid?: boolean;
 }
 
 export interface BooksFile {
   lines: BookLine[];
   /** What gave the signs. A debit is money in to a bookkeeper, and money out on a bank's statement. */
   signs: "signed" | "unsigned" | "in_and_out" | "debit_and_credit";
-  /** Lines under the header that are not payments: totals, balances, titles, hidden rows and rows with no amount. */
+  /** Lines under the header that are not payments: totals, balances, titles, hidden rows, rows with no amount and void rows that cannot be read. */
   passedOver: number[];
 }
 
@@ -162,7 +165,7 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
     if (amount.units === 0n) return undefined;
     // A total may have a date or no label, and a fuel company may be called Total.
     const isBare = written === "" && full([...parties, ...references, ...descriptions]).length === 0;
-    if ((isBare || (kind === "total" && books.lines.length > 1)) && amount.units === running) return undefined;
+    if ((isBare || (kind === "total" && books.lines.length > 1)) && isSumSoFar(amount)) return undefined;
     if (!date) return written ? `${quote(written, 40)} is not a date` : "it has an amount and no date";
     if (otherDate) return `${quote(written, 40)} could be ${date} or ${otherDate}. Write dates as YYYY-MM-DD`;
     const [reference = "", ...moreReferences] = full(references);
@@ -175,14 +178,19 @@ export async function readBooksFile(file: string | Uint8Array, options: BooksFil
     pair.filter(({ cells }) => pair.length > 1 && cells.every((cell) => /[-−–(]/.test(cell) || !/[1-9]/.test(cell))),
   );
   const problems: string[] = [];
-  let running = 0n;
+  const isMarkedVoid = voidMarkReader(table.header.cells);
+  let [running, voided] = [0n, 0n];
+  /** A spreadsheet's sum takes in void lines, and an accounting program's does not. */
+  const isSumSoFar = ({ units }: Money): boolean => units === running || units === running - voided;
   for (const row of table.rows) {
     const result = read(row);
-    if (result === undefined) books.passedOver.push(row.line);
+    const isVoid = result !== undefined && isMarkedVoid(row.cells);
+    if (result === undefined || (isVoid && typeof result === "string")) books.passedOver.push(row.line);
     else if (typeof result === "string") problems.push(`Line ${row.line}: ${result}.`);
     else {
-      books.lines.push(result);
+      books.lines.push(isVoid ? { ...result, isVoid } : result);
       running += result.amount.units;
+      if (isVoid) voided += result.amount.units;
     }
   }
   if (problems.length > 0) {

@@ -3,6 +3,7 @@ import { DAY_MS, isInPeriod, type Period } from "../days.ts";
 import { type IdentifiedEntry, signedAmount } from "../entry.ts";
 import { TableError } from "../tables/index.ts";
 import type { BookLine, BooksFile } from "./books-file.ts";
+import type { Written } from "./evidence.ts";
 import { match, type Outcome } from "./match.ts";
 import type { Basis } from "./verdicts.ts";
 
@@ -22,6 +23,8 @@ export interface Finding {
   repeats?: number | undefined;
   /** Set for a line that is only in the file, and is dated outside the period. It is in no total. */
   isOutside?: boolean;
+  /** For an entry that is only at the bank, the number of a void line that fits it. */
+  voidLine?: number | undefined;
 }
 
 export const CAUSES = ["only_at_bank", "only_in_file", "entered_twice", "amount_differs", "ambiguous"] as const;
@@ -50,7 +53,8 @@ export interface ReconcileOptions {
 const CLEAR_LEAD = 4;
 
 /**
- * Compares a user's books with an account's booked entries. An entry of unknown direction is `only_at_bank`, and in no total.
+ * Compares a user's books with an account's booked entries. An entry of unknown direction is `only_at_bank`, and a void
+ * line is `only_in_file`. Neither is in any total.
  * @example reconcile(await readBooksFile(csv, { currency, period }), entries, { currency, period }).difference
  */
 export function reconcile(
@@ -70,27 +74,38 @@ export function reconcile(
 
   const isReversed = readsReversed(books, new Set(amounts.map(unitsOf)), unitsOf);
   const lines = isReversed ? books.lines.map((line) => ({ ...line, amount: negate(line.amount) })) : books.lines;
-  const outcomes = match(
-    lines.map(({ date, amount, party, reference, description }) => ({
+  const written = (some: BookLine[]): Written[] =>
+    some.map(({ date, amount, party, reference, description }) => ({
       day: dayOf(date),
       units: unitsOf(amount),
       party,
       reference,
       description,
-    })),
-    bank.map(({ date, id, fee, counterparty, reference, description }, at) => ({
-      day: dayOf(date),
-      units: unitsOf(amounts[at] as Money),
-      id,
-      fee,
-      party: withoutText ? undefined : counterparty,
-      reference: withoutText ? undefined : reference,
-      description: withoutText ? undefined : description,
-    })),
+    }));
+  const booked = bank.map(({ date, id, fee, counterparty, reference, description }, at) => ({
+    day: dayOf(date),
+    units: unitsOf(amounts[at] as Money),
+    id,
+    fee,
+    party: withoutText ? undefined : counterparty,
+    reference: withoutText ? undefined : reference,
+    description: withoutText ? undefined : description,
+  }));
+  const standing = lines.filter(({ isVoid }) => !isVoid);
+  const outcomes = match(written(standing), booked);
+
+  // Money that moved although the books struck it out is what a controller most needs to see.
+  const voided = lines.filter(({ isVoid }) => isVoid);
+  const left = voided.length > 0 ? [...bank.keys()].filter((at) => !outcomes.bank[at]?.status) : [];
+  const voidLines = new Map(
+    match(
+      written(voided),
+      left.map((at) => booked[at] as Written),
+    ).bank.map((outcome, place) => [left[place], voided[outcome.with[0] ?? -1]?.line]),
   );
 
   const explained = Object.fromEntries(CAUSES.map((cause) => [cause, zero(currency)])) as Reconciliation["explained"];
-  const findings = lines.map((line, at): Finding => {
+  const findings = standing.map((line, at): Finding => {
     const { status = "only_in_file", basis, together, repeats, with: others } = outcomes.file[at] as Outcome;
     const isOutside = status === "only_in_file" && !isInPeriod(line.date, period);
     const cause = repeats === undefined ? status : "entered_twice";
@@ -102,7 +117,7 @@ export function reconcile(
       entries: found,
       basis,
       linesTogether: together,
-      repeats: lines[repeats ?? -1]?.line,
+      repeats: standing[repeats ?? -1]?.line,
       isOutside,
     };
   });
@@ -110,10 +125,13 @@ export function reconcile(
     findings.flatMap(({ line, isOutside }) => (line && !isOutside ? line.amount : [])),
     currency,
   );
+  for (const line of voided) findings.push({ status: "only_in_file", line, entries: [] });
+  if (voided.length > 0) findings.sort((a, b) => (a.line as BookLine).line - (b.line as BookLine).line);
   for (const [at, { status = "only_at_bank" as const }] of outcomes.bank.entries()) {
     if (status === "matched") continue;
     explained[status] = sum([explained[status], amounts[at] as Money], currency);
-    if (status !== "amount_differs") findings.push({ status, entries: [bank[at] as IdentifiedEntry] });
+    if (status !== "amount_differs")
+      findings.push({ status, entries: [bank[at] as IdentifiedEntry], voidLine: voidLines.get(at) });
   }
   for (const entry of entries) if (!isComparable(entry)) findings.push({ status: "only_at_bank", entries: [entry] });
   const bankNet = sum(amounts, currency);

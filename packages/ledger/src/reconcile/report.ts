@@ -13,7 +13,16 @@ const COLUMNS =
 const BASES = { reference: "By reference.", party: "By name.", amount_and_date: "By amount and date alone." };
 
 /** Why a finding has its status, in our own words and figures alone. */
-export function noteOn({ status, line, entries, basis, linesTogether = 1, repeats, isOutside }: Finding): string {
+export function noteOn({
+  status,
+  line,
+  entries,
+  basis,
+  linesTogether = 1,
+  repeats,
+  isOutside,
+  voidLine,
+}: Finding): string {
   const atBank = entries[0] && signedAmount(entries[0]);
   if (status === "matched") {
     const group =
@@ -31,6 +40,8 @@ export function noteOn({ status, line, entries, basis, linesTogether = 1, repeat
       ? "Nothing proves which entry this is, if any."
       : "Too many entries are alike to compare.";
   }
+  if (voidLine) return `Line ${voidLine} may be this entry. The books mark it as void, but this money moved.`;
+  if (line?.isVoid) return "The books mark it as void, so it was not matched and is in no total.";
   if (status === "only_at_bank") return atBank ? "" : "Its direction or currency is unknown, so it is in no total.";
   if (isOutside) return "Dated outside the period, so it is in no total.";
   return repeats === undefined ? "" : `Seems to repeat line ${repeats}.`;
@@ -57,7 +68,7 @@ export function findingsCsv(
       figure(line?.amount),
       cell(line?.party || line?.description),
       cell(line?.reference),
-      entry?.date ?? "",
+      cell(entry?.date),
       figure(entry && (signedAmount(entry) ?? entry.amount)),
       cell(entry?.counterparty),
       cell(entry?.description),

@@ -22,6 +22,10 @@ const MAX_LINES_NAMED = 10;
 /** A fault in the books matters more than a list of what they lack. */
 const FIRST_TO_LAST = ["amount_differs", "ambiguous", "only_in_file", "only_at_bank"];
 
+const isInNoTotal = ({ line, isOutside }: Finding): boolean => Boolean(isOutside || line?.isVoid);
+const firstOf = (lines: number[]): string =>
+  lines.slice(0, MAX_LINES_NAMED).join(", ") + (lines.length > MAX_LINES_NAMED ? " and more" : "");
+
 /** `referenceOf` gives what this provider's users know an entry by. Default: its id. */
 export function reconcileAccount<Context extends { call: Call; uploads: Uploads; statements: FileStore }>(
   style: BooksStyle<Context>,
@@ -82,6 +86,8 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
       const count = (test: (finding: Finding) => unknown): number => findings.filter(test).length;
       const [weak, outside] = [count(({ basis }) => basis === "amount_and_date"), count(({ isOutside }) => isOutside)];
       const { passedOver } = file;
+      const voided = file.lines.flatMap(({ line, isVoid }) => (isVoid ? line : []));
+      const voidedAtBank = count(({ voidLine }) => voidLine);
       const gaps = gapsIn(bank);
       const notes = [
         gaps,
@@ -94,8 +100,12 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         weak > 0 && `${counted(weak, "line")} matched by amount and date alone.`,
         books.textWithheld && `Names and references were not compared. ${books.textWithheld}`,
         outside > 0 && `The totals leave out ${counted(outside, "unmatched line")} dated outside the period.`,
+        voided.length > 0 &&
+          `The totals leave out ${counted(voided.length, "line")} that the books mark as void, deleted or cancelled: ${firstOf(voided)}.`,
+        voidedAtBank > 0 &&
+          `The bank shows ${counted(voidedAtBank, "entry", "entries")} that only a void line fits. Check whether the books are right.`,
         passedOver.length > 0 &&
-          `Passed over ${counted(passedOver.length, "line")} with a total, a balance, a hidden row or no amount: ${passedOver.slice(0, MAX_LINES_NAMED).join(", ")}${passedOver.length > MAX_LINES_NAMED ? " and more" : ""}.`,
+          `Passed over ${counted(passedOver.length, "line")} with a total, a balance, a hidden row, a void mark or no amount: ${firstOf(passedOver)}.`,
         bank.balance.unproved ? `There are no balances. ${bank.balance.unproved}` : assumes,
       ].filter((note) => typeof note === "string");
 
@@ -112,7 +122,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         from,
         to,
         complete: !gaps,
-        reconciled: !gaps && count(({ status, isOutside }) => status !== "matched" && !isOutside) === 0,
+        reconciled: !gaps && count((finding) => finding.status !== "matched" && !isInNoTotal(finding)) === 0,
         counts,
         opening: opening && toDecimal(opening),
         closing: closing && toDecimal(closing),
@@ -128,7 +138,8 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         expiresInMinutes: DOWNLOAD_MINUTES,
       };
       const all = findings.filter(({ status }) => status !== "matched");
-      const rank = ({ status, isOutside }: Finding): number => FIRST_TO_LAST.indexOf(status) + (isOutside ? 10 : 0);
+      const rank = (finding: Finding): number =>
+        finding.voidLine ? -1 : FIRST_TO_LAST.indexOf(finding.status) + (isInNoTotal(finding) ? 10 : 0);
       const exceptions = all
         .sort((a, b) => rank(a) - rank(b))
         .slice(0, MAX_EXCEPTIONS)
