@@ -49,6 +49,56 @@ describe("a sum that adds up by chance", () => {
     expect(await outcomes(lines, atBank)).toEqual(["ambiguous", "ambiguous"]);
   });
 
+  it.each([0, 120])("takes no unquoted bill that the bank shows alone that week, among %i others", async (length) => {
+    const crowd = Array.from({ length }, (_, at) => `13,Firm${at},,-99.00`);
+    const lines = ["12,Marhaven,2026/3736,-99.00", "12,Marhaven,2026/3727,-99.00"];
+    const atBank = ["12,Marhaven,2026/3736,-198.00", "17,Marhaven,,-99.00", ...crowd];
+    expect(await outcomes(lines, atBank)).toEqual(["ambiguous", "ambiguous"]);
+  });
+
+  it("may have its quoted bill booked with no number, and that line is then not paired by name", async () => {
+    const lines = ["18,Corberg Cons.,,250.00", "18,Corberg Consulting,INV-4023,1220.15", "02,Birch,,250.00"];
+    const sum = "18,CORBERG CONSULTING,INV-4022,1470.15";
+    expect((await outcomes(lines, [sum])).slice(0, 2)).toEqual([[0], [0]]);
+    const found = await outcomes(lines, [sum, "19,Corberg Consulting GmbH,INV-4019,250.00"]);
+    expect(found.slice(0, 2)).toEqual(["ambiguous", "ambiguous"]);
+  });
+
+  it.each([
+    ["round", "50.00", "541.08", 0],
+    ["stock", "49.99", "541.07", 10],
+  ])("is not made up with a %s amount from another day", async (_kind, part, total, length) => {
+    const stock = Array.from({ length }, (_, at) => `09,Firm${at},,-${part}`);
+    const found = (day) =>
+      outcomes(["22,Halble,INV-8390,-491.08", `${day},Halble,,-${part}`], [`24,Halble,INV-8390,-${total}`, ...stock]);
+    expect([await found(18), await found(22)]).toEqual([
+      ["ambiguous", "ambiguous"],
+      [[0], [0]],
+    ]);
+  });
+
+  it("does not join two parties that one short name fits", async () => {
+    const atBank = ["30,HALBLE PACKAGING,2026/8390,-5591.08", "24,HALBLE CONSULTING,Statement,100.01"];
+    expect(await outcomes(["22,Halble,2026/8390,-5491.07"], atBank)).toEqual(["ambiguous"]);
+  });
+
+  it.each([0, 120])("of a payment and a fee casts doubt on a pair by name, among %i others", async (length) => {
+    const crowd = Array.from({ length }, (_, at) => `19,Firm${at},,-1000.00`);
+    const atBank = ["20,Lanley,,-1015.00", "18,Lanley,,-1000.00", "18,The bank,Fee,-15.00", ...crowd];
+    expect(await outcomes(["20,Lanley,INV-613,-1015.00"], atBank)).toEqual(["ambiguous"]);
+  });
+
+  it("is not matched by name across days to a sum that the party pays twice", async () => {
+    const lines = ["16,Jorby,R-7055,120.00", "16,Jorby,R-7056,120.00"];
+    const atBank = ["17,Jorby,Statement,240.00", "27,Jorby,Statement,240.00"];
+    expect(await outcomes(lines, atBank)).toEqual(["ambiguous", "ambiguous"]);
+  });
+
+  it("is not made of bills that all have other numbers", async () => {
+    const lines = ["18,Corberg,INV-4021,250.00", "18,Corberg,INV-4023,1220.15"];
+    expect(await outcomes(lines, ["18,Corberg,INV-4022,1470.15"])).toEqual(["only_in_file", "only_in_file"]);
+  });
+
   it("is as good as a single line on another day", async () => {
     const lines = ["09,Alworth,,150.00", "15,Alworth,4371,50.00", "15,Alworth,4372,100.00", "02,Birch,,150.00"];
     const found = await outcomes(lines, ["15,Alworth,Statement,150.00"]);
@@ -85,7 +135,84 @@ describe("an amount that a party bills often", () => {
   });
 });
 
+it.each([
+  ["24", "ambiguous"],
+  ["25", [0]],
+])("a stock amount with a number on one side only, booked on 25 March and paid on %s, is %j", async (day, outcome) => {
+  const others = Array.from({ length: 10 }, (_, at) => `09,Firm${at},SI${6440 + at},-99.00`);
+  const [first] = await outcomes(["25,Yarmore,2453,-99.00", ...others], [`${day},Yarmore,,-99.00`, ...others]);
+  expect(first).toEqual(outcome);
+});
+
+it("does not pair a stock amount across days by a name, when the numbers are of different kinds", async () => {
+  const others = Array.from({ length: 10 }, (_, at) => `09,Firm${at},SI${6440 + at},-500.00`);
+  const [line, entry] = ["15,Kelwick Works,INV-5699,-500.00", "19,Kelwick Works,R-2026-336,-500.00"];
+  expect((await outcomes([line, ...others], [entry, ...others]))[0]).toBe("ambiguous");
+});
+
+describe("a fee that the bank often charges", () => {
+  const others = Array.from({ length: 10 }, (_, at) => `09,The bank,Fee SI${6440 + at},-1.50`);
+
+  it("is not matched by its day alone to a line that names a payment", async () => {
+    const [line, fee] = ["21,Bank charges,2026/5315,-1.50", "21,The bank,Fee,-1.50"];
+    expect(await outcomes([line], [fee])).toEqual([[0]]);
+    expect(await outcomes([line], [fee, ...others])).toEqual(["ambiguous"]);
+  });
+
+  it("is not taken from an invoice whose number looks like a year", async () => {
+    const lines = ["23,Alder Freight,SI3610,-900.00", "23,Bank charges,SI3610,-1.50"];
+    const atBank = ["23,Alder Freight,,-900.00", "23,The bank,Fee 2048,-1.50", "23,The bank,Fee,-1.50", ...others];
+    expect(await outcomes(lines, atBank)).toEqual([[0], [2]]);
+  });
+});
+
 describe("a number that two parties use", () => {
+  it("gives each fee line the fee of its own payment", async () => {
+    const lines = [
+      "15,Alder Freight,2026/4444,-900.00",
+      "15,Bank charges,2026/4444,-5.00",
+      "16,Fenmore Foods,2026/4444,-312.04",
+      "16,Bank charges,2026/4444,-5.00",
+    ];
+    const fenmore = ["18,Fenmore Foods,2026/4444,-312.04", "18,The bank,Fee 2026/4444,-5.00"];
+    const late = ["26,Alder Freight,2026/4444,-900.00", "26,The bank,Fee 2026/4444,-5.00"];
+    expect((await outcomes(lines, [...fenmore, ...late])).slice(1)).toEqual([[3], [0], [1]]);
+    const unquoted = ["15,Alder Freight,,-900.00", "15,The bank,Fee,-5.00"];
+    expect(await outcomes(lines, [...fenmore, ...unquoted])).toEqual([[2], [3], [0], [1]]);
+    expect((await outcomes(lines.slice(0, 2), fenmore))[1]).toBe("ambiguous");
+  });
+
+  it("does not take two fee lines for one that was entered twice", async () => {
+    const lines = ["20,Bank charges,3533,-1.50", "23,Bank charges,SI3533,-1.50"];
+    expect(await outcomes(lines, ["24,The bank,Fee SI3533,-1.50"])).toEqual(["ambiguous", "ambiguous"]);
+  });
+
+  it("does not give a fee to one line because the other is in doubt", async () => {
+    const lines = [
+      "09,Bank charges,3474,-15.00",
+      "12,Bank charges,INV-3474,-15.00",
+      "12,Alder,INV-3474,-500.00",
+      "12,Alder,INV-3474,-500.00",
+    ];
+    const atBank = ["12,The bank,Fee INV-3474,-15.00", "12,Alder,INV-3474,-515.00"];
+    expect((await outcomes(lines, atBank)).slice(0, 2)).toEqual(["ambiguous", "ambiguous"]);
+  });
+
+  it("takes the fee that gives the payment's whole reference", async () => {
+    const atBank = [
+      "12,Thornstead,SI2011,-350.64",
+      "12,The bank,Fee R-2026-2011,-15.00",
+      "12,The bank,Fee SI2011,-15.00",
+    ];
+    expect(await outcomes(["12,Thornstead,#2011,-365.64"], atBank)).toEqual([[0, 2]]);
+  });
+
+  it("does not lead a fee line to the fee of a payment that is listed elsewhere", async () => {
+    const lines = ["21,Alder Freight,4163,-900.00", "21,Fenmore Foods,,-312.04", "21,Bank charges,INV-4163,-0.50"];
+    const atBank = ["21,Alder Freight,,-900.00", "21,The bank,Fee,-0.50", "24,The bank,Fee INV-4163,-0.50"];
+    expect((await outcomes(lines, atBank))[2]).toEqual([2]);
+  });
+
   it("does not give one the other's fee", async () => {
     const atBank = [
       "17,Alder Freight,INV-5148,-900.00",
@@ -115,6 +242,30 @@ describe("a number that two parties use", () => {
     const lines = ["25,Dunton Freight,R 2026 8308,-500.00", "30,Leby Consulting,,-500.00"];
     expect(await outcomes(lines, atBank)).toEqual([[0], [1]]);
   });
+});
+
+it("does not call a line a repeat while the bank shows its payment again", async () => {
+  const lines = ["10,Alder Foods,INV-701,-45.10", "10,Alder Foods,INV-701,-45.10"];
+  const atBank = ["10,Alder Foods,INV-701,-45.10", "25,Alder Foods,INV-701,-45.10"];
+  expect(await outcomes(lines, atBank)).toEqual(["ambiguous", "ambiguous"]);
+});
+
+it("matches a name that the books mistype and the bank cuts off, when the reference agrees", async () => {
+  const other = "04,Alder Foods,INV-2301,-12.34";
+  const lines = ["04,Thornmore Logitics,INV-2301,-3004.61", other];
+  expect(await outcomes(lines, ["04,THORNMORE LOGISTIC,INV-2301,-3004.61", other])).toEqual([[0], [1]]);
+});
+
+it("joins a payment with no number to the fee line that gives the entry's", async () => {
+  const lines = ["01,Normont Consulting PLC,,-5595.70", "01,Bank charges,2026/5435,-5.00"];
+  expect(await outcomes(lines, ["01,Normont Consulting PLC,Payment 2026/5435,-5600.70"])).toEqual([[0], [0]]);
+});
+
+it.each([
+  ["Ley Logistics", "GARTON LOGISTICS L", "only_in_file"],
+  ["Jo Garton", "GARTON J", [0]],
+])("reads the last letter beside %s in %s as an initial only if no word is left over", async (name, cut, outcome) => {
+  expect(await outcomes([`06,${name},,-15.10`], [`06,${cut},,-15.10`])).toEqual([outcome]);
 });
 
 it("tells invoice 999 from invoice 1000", async () => {

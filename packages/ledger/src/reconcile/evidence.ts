@@ -1,7 +1,7 @@
 import { indexBy } from "../index-by.ts";
 import { referenceKeys } from "../references.ts";
 import { type Codes, codesOf, compareCodes, isDistinctive, isOfOtherSeries, sharesCode } from "./codes.ts";
-import { isAlike, isSlip, isWithin, type Party, partyReader } from "./parties.ts";
+import { isAlike, isNearly, isWithin, type Party, partyReader } from "./parties.ts";
 
 /** A line of the books or an entry at the bank, as it is compared. */
 export interface Written {
@@ -46,6 +46,8 @@ export const FAR_DAYS = 31;
 /** No item is compared with more than this many others at a time, which keeps the work linear. */
 export const CROWD = 100;
 
+/** An amount that the bank shows this often may well be on two unrelated bills of one party. */
+const STOCK_AMOUNT_ENTRIES = 10;
 /** A shorter id could be some invoice's number. */
 const MIN_ID_LENGTH = 6;
 const FEE_WORD =
@@ -58,6 +60,9 @@ const CHARGE_WORDS = new Set(
 );
 
 export const daysApart = (one: Item, other: Item): number => Math.abs(one.day - other.day);
+
+export const isRound = ({ units }: Item): boolean => units % 100n === 0n;
+export const isStockAmount = ({ ofAmount }: Item): boolean => ofAmount.bank.length >= STOCK_AMOUNT_ENTRIES;
 
 export const wordsOf = ({ party, text }: Item): string[] => (party ?? text)?.words ?? [];
 const NONE: Item[] = [];
@@ -175,7 +180,7 @@ export class Evidence {
 
   /** Whether a slip parts their whole names. That is too little alone, as `Ulby` and `Ulyb` may be two firms. */
   isNearlyNamed({ party: one }: Item, { party: other }: Item): boolean {
-    return Boolean(one && other && !(one.isOnBothSides && other.isOnBothSides) && isSlip(one.key, other.key));
+    return Boolean(one && other && !(one.isOnBothSides && other.isOnBothSides) && isNearly(one, other));
   }
 
   reference(one: Item, other: Item): "same" | "part" | "rival" | "other" | "unknown" {
@@ -207,17 +212,10 @@ export class Evidence {
     );
   }
 
-  /** Whether a payment on the fee's own side and day gives the fee's reference. */
-  hasPayment(fee: Item): boolean {
-    return (
-      aroundUnder(
-        this.#byKey[fee.side],
-        fee.keys,
-        fee,
-        0,
-        (other) => !other.isCharge && this.sharesReference(fee, other),
-      ).length > 0
-    );
+  /** The payments on the fee's own side and day that give the fee's reference. */
+  paymentsOf(fee: Item): Item[] {
+    const isPayment = (other: Item): boolean => !other.isCharge && this.sharesReference(fee, other);
+    return aroundUnder(this.#byKey[fee.side], fee.keys, fee, 0, isPayment);
   }
 
   /** The other side's items that share its reference and may be of the same party. A fee that quotes its payment is not one. */
@@ -229,12 +227,28 @@ export class Evidence {
     return found;
   }
 
+  /** The other side's items of its party and its amount, or the one given, within a week. */
+  twinsOf(item: Item, units = item.units): Item[] {
+    const ofAmount = this.byAmount.get(units)?.[item.side === "file" ? "bank" : "file"];
+    if (!ofAmount) return NONE;
+    const agrees = (other: Item): boolean => this.party(item, other) === "agrees";
+    return (
+      around(ofAmount, item, NEAR_DAYS)?.filter(agrees) ??
+      aroundUnder(this.#wordIndexOf(ofAmount), wordsOf(item), item, NEAR_DAYS, agrees)
+    );
+  }
+
+  #wordIndexOf(ofAmount: Item[]): Map<string, Item[]> {
+    const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
+    this.#byWord.set(ofAmount, byWord);
+    return byWord;
+  }
+
   /** Whether that name has that amount under another reference too, so that the amount proves little. */
   isRecurring(item: Item, counts: (other: Item) => boolean = () => true): boolean {
     const ofAmount = item.ofAmount[item.side];
     if (ofAmount.length < 2) return false;
-    const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
-    this.#byWord.set(ofAmount, byWord);
+    const byWord = this.#wordIndexOf(ofAmount);
     const [rarest = []] = wordsOf(item)
       .map((word) => byWord.get(word) ?? [])
       .filter(({ length }) => length > 1)

@@ -1,5 +1,15 @@
 import { indexBy } from "../index-by.ts";
-import { around, aroundUnder, daysApart, type Evidence, type Item, NEAR_DAYS, wordsOf } from "./evidence.ts";
+import {
+  around,
+  aroundUnder,
+  daysApart,
+  type Evidence,
+  type Item,
+  isRound,
+  isStockAmount,
+  NEAR_DAYS,
+  wordsOf,
+} from "./evidence.ts";
 import type { Verdicts } from "./verdicts.ts";
 
 /** Every subset of this many candidates is tried. Among more, some would add up by chance. */
@@ -41,11 +51,7 @@ export function matchGroups(
       comparedWith[other.place] = one.place;
       return evidence.party(one, other) === "agrees";
     });
-    return nearby.filter(
-      (other) =>
-        evidence.namesakes(other).length === 0 &&
-        (named.length > 0 ? !named.includes(other) : evidence.reference(one, other) !== "rival"),
-    );
+    return nearby.filter((other) => evidence.namesakes(other).length === 0 && !named.includes(other));
   }
 
   /** Equal fees of one day differ in nothing, so the one that is listed nearest to its payment is taken. */
@@ -53,11 +59,13 @@ export function matchGroups(
     const under = (key: string, days: number): Item[] =>
       (around(fees.get(`${units} ${key}`) ?? [], main, days) ?? []).filter((fee) => fee !== main && isOpen(fee));
     const keys = [...main.keys, ...one.keys];
-    const shared = (fee: Item): number => keys.filter((key) => fee.keys.includes(key)).length;
+    const shared = (fee: Item): number =>
+      keys.filter((key) => fee.keys.includes(key)).length +
+      (evidence.reference(fee, main) === "same" ? keys.length : 0);
     const gap = ({ at }: Item): number => Math.abs(at - main.at - 0.5);
     // Another party's invoice may have the same number, and its fee the same amount.
     const isOwn = (fee: Item): boolean =>
-      (fee.day === main.day && evidence.sharesReference(fee, main)) || !evidence.hasPayment(fee);
+      (fee.day === main.day && evidence.sharesReference(fee, main)) || evidence.paymentsOf(fee).length === 0;
     const quoting = keys.flatMap((key) => under(key, FEE_DAYS)).filter(isOwn);
     if (quoting.length > 0) return quoting.sort((a, b) => shared(b) - shared(a) || gap(a) - gap(b))[0];
     const isFree = (fee: Item): boolean =>
@@ -70,16 +78,22 @@ export function matchGroups(
   /** Single items of its party that have its very amount, or nothing if they are a crowd. */
   const twinsOf = (one: Item): Item[] | undefined => around(twinsByParty.get(twinKey(one)) ?? [], one, NEAR_DAYS);
 
-  /** Whether a part that shares no reference with the sum could as well be a payment of its own, on its very day. */
-  const standsAlone = (one: Item, part: Item): boolean =>
-    !part.isCharge &&
-    !evidence.sharesReference(one, part) &&
-    (around(part.ofAmount[side], part, 0) ?? []).some(
-      (twin) =>
-        evidence.party(part, twin) === "agrees" &&
-        evidence.reference(part, twin) !== "rival" &&
-        evidence.namesakes(twin).length === 0,
-    );
+  /** Whether a part could as well be a payment of its own that week. */
+  const standsAlone = (part: Item): boolean =>
+    evidence
+      .twinsOf(part)
+      .some((twin) => evidence.reference(part, twin) !== "rival" && evidence.namesakes(twin).length === 0);
+
+  /**
+   * Whether a part that shares no reference with the sum may be in it by chance. From another day, a stock amount or an
+   * unnumbered round one fills many a gap, and a short name may take in two parties.
+   */
+  function isLoose(one: Item, part: Item, group: Item[]): boolean {
+    if (part.isCharge || evidence.sharesReference(one, part)) return false;
+    const isFiller = isStockAmount(part) || (isRound(part) && part.codes.serials.length === 0);
+    const ofOtherDays = group.filter((other) => !other.isCharge && other.day !== part.day);
+    return standsAlone(part) || ofOtherDays.some((other) => isFiller || evidence.party(part, other) === "differs");
+  }
 
   function groupsFor(one: Item): Item[][] {
     const quoting = basis === "reference" ? evidence.quoting(one, isOpen) : [];
@@ -87,7 +101,9 @@ export function matchGroups(
     // A twin on the very day is the plainer reading. On another day it is no better than a sum.
     if (!twins || twins.some(({ day }) => day === one.day)) return [];
     if (basis === "reference" ? quoting.length === 0 : evidence.namesakes(one).length > 0) return [];
-    const named = quoting.filter((other) => !other.isCharge && evidence.party(one, other) !== "differs");
+    const named = quoting.filter(
+      (other) => !other.isCharge && (evidence.party(one, other) !== "differs" || evidence.isNearlyNamed(one, other)),
+    );
     const sameWeek = quoting.filter((other) => daysApart(one, other) <= NEAR_DAYS);
     // A payroll names many parties on one day. Across days, other parties have only the number in common.
     const isOneRun =
@@ -103,10 +119,14 @@ export function matchGroups(
     // A payment and a fee that both give the reference leave nothing for unnamed items to explain.
     const quoted = named.flatMap(withFee).filter(([, fee]) => quoting.includes(fee as Item));
     if (quoted.length > 0) return quoted;
-    const pool = [...named, ...ofParty(one, named)];
+    const unnamed = ofParty(one, named);
+    // A payment of several bills may quote only one. Some part must be that bill, or have no number to say that it is not.
+    const leads = named.length > 0 ? named : unnamed.filter((other) => evidence.reference(one, other) !== "rival");
+    if (leads.length === 0) return [];
+    const pool = [...named, ...unnamed];
     const isCredible = (group: Item[]): boolean =>
       !hasPadding(group, one.units) &&
-      (named.length === 0 || group.some((item) => named.includes(item))) &&
+      group.some((item) => leads.includes(item)) &&
       (group.every((item) => named.includes(item) || !evidence.isRecurring(item)) ||
         group.every(({ day }) => day === group[0]?.day));
     const sameDay = pool.length > MAX_POOL ? [...indexBy(pool, ({ day }) => [day]).values()] : [];
@@ -117,7 +137,7 @@ export function matchGroups(
     const rivals = twins.filter((twin) => evidence.party(one, twin) === "agrees").map((twin) => [twin]);
     if (exact.length > 0) return [...exact, ...rivals];
     if (twins.length > 0) return [];
-    return (named.length > 0 ? named : pool).flatMap(withFee);
+    return leads.flatMap(withFee);
   }
 
   const proposals: [Item, Item[][]][] = [];
@@ -135,9 +155,10 @@ export function matchGroups(
     const fee = isWithFee && feeFor(one, main, one.units - main.units);
     const isSole = groups.length === 1 && (fee ? [main] : [main, ...rest]).every((item) => claims.get(item) === 1);
     const group = fee ? [main, fee] : [main, ...rest];
-    // A name does not say which of its equal bills was paid with the fee.
-    const isThin =
-      (basis === "party" && fee && evidence.isRecurring(main)) || group.some((part) => standsAlone(one, part));
+    // A name does not say which of its equal bills was paid with the fee, or which of its equal sums is on another day.
+    const isOneOfEqual = (): boolean =>
+      (fee && evidence.isRecurring(main)) || (main.day !== one.day && evidence.isRecurring(one));
+    const isThin = (basis === "party" && isOneOfEqual()) || group.some((part) => isLoose(one, part, group));
     if (isSole && !isThin && group.every(isOpen)) verdicts.settle("matched", basis, [one, ...group]);
     else tied.push([one, [...new Set(groups.flat())]]);
   }

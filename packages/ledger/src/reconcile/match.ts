@@ -1,3 +1,4 @@
+import { magnitude } from "@fintech-mcp/money";
 import { indexBy } from "../index-by.ts";
 import {
   around,
@@ -6,10 +7,13 @@ import {
   Evidence,
   FAR_DAYS,
   type Item,
+  isRound,
+  isStockAmount,
   NEAR_DAYS,
   partyKeys,
   type Written,
 } from "./evidence.ts";
+import { feeSumFinder, matchFees, mayBeAnothersFee } from "./fees.ts";
 import { matchGroups } from "./groups.ts";
 import { Pairs } from "./pairs.ts";
 import { type Basis, type Verdict, Verdicts } from "./verdicts.ts";
@@ -30,8 +34,7 @@ export interface Outcome {
 /** How late a pair may be when its amount is odd and its party has no other like it. Less than a month, for subscriptions. */
 const LATE_DAYS = 21;
 
-const size = (units: bigint): bigint => (units < 0n ? -units : units);
-const largestFirst = (one: Item, other: Item): number => Number(size(other.units) - size(one.units));
+const largestFirst = (one: Item, other: Item): number => Number(magnitude(other.units) - magnitude(one.units));
 const payments = (keysOf: (item: Item) => string[]) => (item: Item) => (item.isCharge ? [] : keysOf(item));
 const isSoleOfAmount = (item: Item): boolean => item.ofAmount[item.side].length === 1;
 const isNumbered = ({ codes }: Item): boolean => codes.serials.length > 0;
@@ -86,23 +89,31 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
   evidence.sharesNumbering = byName > 0 || byReference.some((count) => count > 0);
   groupBy("reference");
 
+  const isFeeSum = feeSumFinder(evidence, verdicts);
+  const mayHoldFee = (line: Item, entry: Item): boolean => isFeeSum(line) || isFeeSum(entry);
   // Where invoices of one amount are told apart by number, a name and a date do not say which of them was paid.
+  // Nor, on different days, do they vouch for a number that the other side lacks, if the amount is a stock price.
   const isDoubtful = (line: Item, entry: Item): boolean =>
     evidence.sharesNumbering &&
-    [line, entry].some((item) => evidence.isRecurring(item, (other) => [line, entry, other].some(isNumbered)));
+    ((line.day !== entry.day && [line, entry].some(isNumbered) && isStockAmount(line)) ||
+      [line, entry].some((item) => evidence.isRecurring(item, (other) => [line, entry, other].some(isNumbered))));
   pairs.settle("matched", "party", {
     keysOf: payments((item) => (isSoleOfAmount(item) ? partyKeys(item) : [])),
-    fits: onlyPartyAgrees,
+    fits: (line, entry) => onlyPartyAgrees(line, entry) && !mayHoldFee(line, entry),
   });
   // An amount that comes often may be part of a larger payment, so sums are tried before it is paired.
   groupBy("party");
   for (const keysOf of [partyKeys, (item: Item) => [nameOf(item) ?? []].flat()]) {
-    pairs.settle("matched", "party", { keysOf: payments(keysOf), fits: onlyPartyAgrees, isDoubtful });
+    pairs.settle("matched", "party", {
+      keysOf: payments(keysOf),
+      fits: onlyPartyAgrees,
+      isDoubtful: (line, entry) => isDoubtful(line, entry) || mayHoldFee(line, entry),
+    });
   }
   pairs.settle("matched", "party", {
     keysOf: payments(partyKeys),
     days: LATE_DAYS,
-    fits: (line, entry) => line.units % 100n !== 0n && onlyPartyAgrees(line, entry) && !isRecurring(line, entry),
+    fits: (line, entry) => !isRound(line) && onlyPartyAgrees(line, entry) && !isRecurring(line, entry),
   });
   pairs.settle("amount_differs", "reference", {
     keysOf: payments(({ keys }) => keys),
@@ -117,10 +128,12 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
   });
 
   // The bank's charges come last, when those that were booked with their payments are spoken for.
+  matchFees(evidence, verdicts);
   pairs.settle("matched", "reference", {
     keysOf: ({ keys }) => keys,
     fits: (line, entry) =>
       evidence.sharesReference(line, entry) && (areCharges(line, entry) || evidence.party(line, entry) !== "differs"),
+    isDoubtful: (line, entry) => line.isCharge && mayBeAnothersFee(evidence, verdicts, line, entry),
   });
   pairs.settle("matched", "amount_and_date", {
     keysOf: amountAlone,
@@ -134,9 +147,10 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
         areCharges(line, entry) && (party === "agrees" || (evidence.isBanksFee(line) && evidence.isBanksFee(entry)))
       );
     },
-    // A charge that names a payment is not shown to be one that names none, unless on the very day.
+    // A charge that names a payment is not shown to be one that names none, unless on the very day. Even then,
+    // where the bank often charges that amount, the last two that are left may be of different payments.
     isDoubtful: (line, entry) =>
-      line.isCharge && line.day !== entry.day && line.codes.serials.length + entry.codes.serials.length > 0,
+      line.isCharge && (isNumbered(line) || isNumbered(entry)) && (line.day !== entry.day || isStockAmount(line)),
   });
   const repeats = findRepeats(evidence, verdicts, pairs);
   pairs.doubt({
@@ -173,7 +187,7 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
 /** The same digits in another order, or within a fiftieth. */
 function isMistyped(one: bigint, other: bigint): boolean {
   if (one === other || one * other <= 0n) return false;
-  if (size(one - other) * 50n <= size(other)) return true;
+  if (magnitude(one - other) * 50n <= magnitude(other)) return true;
   // Moving digits always changes a number by a multiple of nine.
   return (one - other) % 9n === 0n && [...`${one}`].sort().join() === [...`${other}`].sort().join();
 }

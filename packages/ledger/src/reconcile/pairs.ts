@@ -59,7 +59,7 @@ export class Pairs {
         const others = candidatesOf(entry).filter((other) => other !== line);
         const isCopy = (other: Item): boolean =>
           allowsCopies && other.at > line.at && candidatesOf(other).length === 1 && this.isRepeat(line, other);
-        if (!others.every(isCopy)) continue;
+        if (!others.every(isCopy) || (others.length > 0 && this.#isAtBankAgain(line, entry))) continue;
         pair(line, entry);
       }
       lines = lines.filter(isOpen);
@@ -87,11 +87,19 @@ export class Pairs {
   isRepeat(one: Item, other: Item): boolean {
     const evidence = this.#evidence;
     if (one.units !== other.units || evidence.party(one, other) === "differs") return false;
-    if (one.codes.serials.length > 0 && evidence.reference(one, other) === "same") {
+    // Charges name no party, so a number does not show two of them to be one.
+    if (!one.isCharge && one.codes.serials.length > 0 && evidence.reference(one, other) === "same") {
       return daysApart(one, other) <= REPEAT_DAYS;
     }
     const wording = ({ party, text, keys }: Item): string => `${party?.key} ${text?.key} ${keys}`;
     return one.day === other.day && wording(one) === wording(other);
+  }
+
+  /** Whether a further entry has the line's amount and reference, so that a second such line may be no repeat. */
+  #isAtBankAgain(line: Item, entry: Item): boolean {
+    return this.#evidence
+      .namesakes(line)
+      .some((other) => other !== entry && other.units === line.units && this.#verdicts.isOpen(other));
   }
 
   /** `onSole` takes a pair that fits and has its amount to itself, in place of a link. */

@@ -7,7 +7,7 @@ export interface Party {
   words: string[];
   /** The first letters of each word. */
   starts: string[];
-  /** Its starts, its words and its seams. Among many parties, a start alone is too common to search. */
+  /** Its starts, its words, its seams and its sorted letters. Among many parties, a start alone is too common to search. */
   searchKeys: string[];
   form: string;
   /** Whether both the books and the bank give this very name. It is set once both are read. */
@@ -43,11 +43,9 @@ export function partyReader(): {
       const { core, form } = readName(text);
       const words = core.split(" ", MAX_WORDS).filter((word) => /[\p{L}\d]/u.test(word) && !FILLERS.has(word));
       const starts = [...new Set(words.map((word) => word.slice(0, 3)))];
-      const searchKeys = [...new Set([...starts, ...words, ...seamsOf(words)])];
-      known.set(
-        text,
-        words.length > 0 ? { key: words.join(""), words, starts, searchKeys, form, isOnBothSides: false } : undefined,
-      );
+      const key = words.join("");
+      const searchKeys = [...new Set([...starts, ...words, ...seamsOf(words), [...key].sort().join("")])];
+      known.set(text, key ? { key, words, starts, searchKeys, form, isOnBothSides: false } : undefined);
     }
     return known.get(text);
   }
@@ -71,6 +69,13 @@ export function isAlike(one: Party, other: Party): boolean {
   return isWithin(short, long) || isWithin(long, short);
 }
 
+/** Whether one slip parts two whole names, of which either may also be cut off. */
+export function isNearly({ key: one }: Party, { key: other }: Party): boolean {
+  const isCut = (cut: string, whole: string): boolean =>
+    cut.length >= MIN_CUT_LENGTH && [-1, 0].some((less) => isSlip(cut, whole.slice(0, cut.length + less)));
+  return isSlip(one, other) || isCut(one, other) || isCut(other, one);
+}
+
 /** Whether each word of `name` stands for a different word of `text`, and not all of them by an initial or two. */
 export function isWithin(name: Party, text: Party): boolean {
   if (name.words.length > text.words.length) return false;
@@ -86,7 +91,10 @@ export function isWithin(name: Party, text: Party): boolean {
     if (at < 0) return false;
     left.splice(at, 1);
   }
-  return hasWholeWord;
+  // Beside a word that is left over, a last lone letter is more likely a cut-off `Ltd` than an initial.
+  const last = text.words.at(-1) as string;
+  const restsOnStub = last.length === 1 && !left.includes(last) && !name.words.includes(last);
+  return hasWholeWord && !(restsOnStub && left.some(({ length }) => length >= 3));
 }
 
 function hasKin(word: string, others: string[]): boolean {
@@ -106,7 +114,7 @@ function isShortFor(short: string, word: string): boolean {
 }
 
 /** One letter dropped, added or swapped with the next. A wrong letter counts only in a long word: Maria is not Mario. */
-export function isSlip(one: string, other: string): boolean {
+function isSlip(one: string, other: string): boolean {
   const short = one.length <= other.length ? one : other;
   const long = short === one ? other : one;
   if (long.length < 5 || long.length - short.length > 1) return false;
