@@ -117,6 +117,7 @@ describe("an amount that a party bills often", () => {
   it.each([
     ["on different days", "13,Pendale Packaging,,-1500.00"],
     ["on the very day", "06,Pendale Packaging,,-1500.00"],
+    ["with a misplaced space", "06,PendaleP ackaging,,-1500.00"],
     ["with a number on one side", "06,Pendale Packaging,INV-5488,-1500.00"],
   ])("is not matched by name %s", async (_how, line) => {
     const found = await outcomes([line, numbered], ["06,Pendale Packaging,,-1500.00", numbered]);
@@ -200,11 +201,18 @@ describe("a number that two parties use", () => {
 
   it("takes the fee that gives the payment's whole reference", async () => {
     const atBank = [
-      "12,Thornstead,SI2011,-350.64",
       "12,The bank,Fee R-2026-2011,-15.00",
+      "12,Thornstead,SI2011,-350.64",
       "12,The bank,Fee SI2011,-15.00",
     ];
-    expect(await outcomes(["12,Thornstead,#2011,-365.64"], atBank)).toEqual([[0, 2]]);
+    expect(await outcomes(["12,Thornstead,#2011,-365.64"], atBank)).toEqual([[1, 2]]);
+  });
+
+  it("does not fill one's sum with the other's bill of that day, and still matches a payroll", async () => {
+    const lines = ["29,Osstead,2026/7570,-718.74", "29,Norberg,INV7571,-50.00", "29,Osstead,,-50.00"];
+    expect(await outcomes(lines, ["29,Osstead,2026/7570 2026/7571,-768.74"])).toEqual([[0], "only_in_file", [0]]);
+    const payroll = ["29,Ann Lee,RUN-311,-718.74", "29,Payroll tax,RUN-311,-50.00"];
+    expect(await outcomes(payroll, ["29,Payroll,RUN-311,-768.74"])).toEqual([[0], [0]]);
   });
 
   it("does not lead a fee line to the fee of a payment that is listed elsewhere", async () => {

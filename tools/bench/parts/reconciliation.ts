@@ -4,7 +4,7 @@ import { figure, median, section } from "../harness/figures.ts";
 import type { Part } from "../harness/part.ts";
 
 /** The matcher was tuned, and is tested, on seeds below this one. Keep it so. */
-const FIRST_SEED = 910_001;
+const FIRST_SEED = 1_240_001;
 const SIZES = [
   { name: "A small firm", lines: 500, booksPerRound: 20 },
   { name: "A busy firm", lines: 5000, booksPerRound: 2 },

@@ -65,6 +65,8 @@ export const isRound = ({ units }: Item): boolean => units % 100n === 0n;
 export const isStockAmount = ({ ofAmount }: Item): boolean => ofAmount.bank.length >= STOCK_AMOUNT_ENTRIES;
 
 export const wordsOf = ({ party, text }: Item): string[] => (party ?? text)?.words ?? [];
+/** It finds a name whose words a misplaced space has spoilt. The mark keeps it apart from any word. */
+const wholeNameOf = ({ party, text }: Item): string => `=${(party ?? text)?.key}`;
 const NONE: Item[] = [];
 
 /** What a party is indexed under: retyping seldom changes the start of every word. */
@@ -239,7 +241,7 @@ export class Evidence {
   }
 
   #wordIndexOf(ofAmount: Item[]): Map<string, Item[]> {
-    const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, wordsOf);
+    const byWord = this.#byWord.get(ofAmount) ?? indexBy(ofAmount, (item) => [...wordsOf(item), wholeNameOf(item)]);
     this.#byWord.set(ofAmount, byWord);
     return byWord;
   }
@@ -249,7 +251,7 @@ export class Evidence {
     const ofAmount = item.ofAmount[item.side];
     if (ofAmount.length < 2) return false;
     const byWord = this.#wordIndexOf(ofAmount);
-    const [rarest = []] = wordsOf(item)
+    const [rarest = byWord.get(wholeNameOf(item)) ?? []] = wordsOf(item)
       .map((word) => byWord.get(word) ?? [])
       .filter(({ length }) => length > 1)
       .sort((a, b) => a.length - b.length);

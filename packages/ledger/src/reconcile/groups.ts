@@ -105,12 +105,13 @@ export function matchGroups(
       (other) => !other.isCharge && (evidence.party(one, other) !== "differs" || evidence.isNearlyNamed(one, other)),
     );
     const sameWeek = quoting.filter((other) => daysApart(one, other) <= NEAR_DAYS);
-    // A payroll names many parties on one day. Across days, other parties have only the number in common.
-    const isOneRun =
-      sameWeek.every(({ day }) => day === sameWeek[0]?.day) ||
-      sameWeek.every((other) => other.isCharge || named.includes(other));
+    // A payroll names many parties on one day. Across days, or beside the bills of the party that was paid, another
+    // party has only the number in common.
+    const isOfRun = (other: Item, _at: number, [first = other]: Item[]): boolean =>
+      other.day === first.day && (named.length === 0 || evidence.reference(first, other) === "same");
+    const isOneRun = sameWeek.every(isOfRun) || sameWeek.every((other) => other.isCharge || named.includes(other));
     const whole = [named, isOneRun ? sameWeek : []].find((group) => group.length > 1 && totalOf(group) === one.units);
-    if (whole) return [whole];
+    if (whole) return [whole.toSorted((a, b) => Number(a.isCharge) - Number(b.isCharge))];
     if (basis === "reference" && named.length === 0) return [];
     const withFee = (main: Item): Item[][] => {
       const fee = main.units * one.units > 0n && feeFor(one, main, one.units - main.units);
