@@ -201,6 +201,9 @@ it("another customer's approver, the requester, and a removed approver approve n
   await ana.page.goto(link);
   await press(ana.page, "Sign in with a passkey");
   await see(ana.page, "not a current approver's");
+  expect(await run("audit")).toMatch(
+    /"activity.export".*"from".*"sign_in.fail","outcome":"wrong_passkey".*"address":"[\d:]/s,
+  );
   expect(await posts()).toEqual([]);
 });
 

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { openRuntime } from "../../src/app/runtime.ts";
 import { serveSimulator } from "../../src/app/sandbox-provider.ts";
 import { readSettings } from "../../src/app/settings.ts";
+import { FAILED_CHECKS_A_MINUTE } from "../../src/auth/check-limit.ts";
 import { doctor } from "../../src/cli/doctor.ts";
 import { serve } from "../../src/http/serve.ts";
 import { callerOfGrant } from "../../src/index.ts";
@@ -40,6 +41,14 @@ describe("over HTTP", () => {
   }
   const textOf = async (server, { accessToken }, tool) =>
     (await server.call(accessToken, tool)).message.result.content[0].text;
+
+  it("stops asking the provider about secrets from an address whose guesses keep failing", async () => {
+    const { a, count } = await replicas();
+    const guess = () => signIn(a.url, { client: { ...CLIENT, secret: "wrong" } }).catch(({ message }) => message);
+    await Promise.all(Array.from({ length: FAILED_CHECKS_A_MINUTE }, guess));
+    expect(await guess()).toMatch(/429.*Too many wrong keys or secrets/);
+    expect(await count("/oauth/token")).toBe(FAILED_CHECKS_A_MINUTE);
+  });
 
   it.each(["client-credentials", "oidc"])("signs in to a %s app with no identity provider", async (kind) => {
     const { a, b, app, callerOf } = await replicas({ signIn: { ...machineApp.signIn, kind } });
