@@ -26,6 +26,16 @@ interface PayeeToPay extends ReadPayee {
   lastPaidAt: () => Promise<number | undefined>;
 }
 
+const consulted = new WeakMap<Payee, Promise<KnownDestination[]>>();
+
+/** A review asks twice about one read of a payee, and a batch's rows share that read. */
+function consultOnce(payeeWatch: PayeeWatch, corporate: string, payee: Payee): Promise<KnownDestination[]> {
+  const known = consulted.get(payee) ?? payeeWatch.consult(corporate, payee);
+  consulted.set(payee, known);
+  known.catch(() => consulted.delete(payee));
+  return known;
+}
+
 const listed = (destinations: KnownDestination[]): string =>
   [...new Set(destinations.map(({ masked }) => inline(masked)))].join(" and ");
 
@@ -34,7 +44,7 @@ export async function payeeConcerns(
   { payeeWatch }: Watching,
   { corporate, payee, currency, lastPaidAt }: PayeeToPay,
 ): Promise<PayeeConcern[]> {
-  const payable = (await payeeWatch.consult(corporate, payee))
+  const payable = (await consultOnce(payeeWatch, corporate, payee))
     .filter((each) => currency === undefined || each.currency === currency)
     .sort((a, b) => `${a.masked} ${a.rail}`.localeCompare(`${b.masked} ${b.rail}`, "en"));
   const paidAt = payable.some(({ changedAt }) => changedAt) ? ((await lastPaidAt()) ?? 0) : 0;
@@ -78,7 +88,7 @@ export async function shownNameChecks(
   { payeeWatch }: Watching,
   { corporate, payee }: ReadPayee,
 ): Promise<(destination: Destination) => string | null> {
-  const known = await payeeWatch.consult(corporate, payee);
+  const known = await consultOnce(payeeWatch, corporate, payee);
   return (destination) => {
     const own = known[payee.destinations.indexOf(destination)]?.check?.status;
     const stored = destination.validationStatus ?? null;

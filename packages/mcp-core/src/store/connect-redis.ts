@@ -77,8 +77,23 @@ export async function whyNotReady(redis: Redis | Cluster): Promise<string | unde
   }
 }
 
+/** A write to a socket costs more than most commands do, so the commands of one turn of the event loop share one. */
+function writingOncePerTurn(Base: typeof Redis): typeof Redis {
+  return class extends Base {
+    override sendCommand(...args: Parameters<Redis["sendCommand"]>): unknown {
+      const { stream } = this;
+      if (this.status === "ready" && !stream.writableCorked) {
+        stream.cork();
+        setImmediate(() => stream.uncork());
+      }
+      return super.sendCommand(...args);
+    }
+  };
+}
+
 async function createClient(urls: string[], settings: RedisSettings): Promise<Redis | Cluster> {
   const { default: ioredis } = await import("ioredis");
+  const Client = writingOncePerTurn(ioredis);
   const nodes = urls.map((url) => new URL(url));
   const first = nodes[0] as URL;
   const addresses = (defaultPort: number): Address[] =>
@@ -110,9 +125,9 @@ async function createClient(urls: string[], settings: RedisSettings): Promise<Re
     reconnectOnError: ({ message }: Error) => message.includes("READONLY"),
   };
   if (!settings.REDIS_SENTINEL_NAME) {
-    return new ioredis(first.href, { ...options, tls: tls?.forNode((addresses(0)[0] as Address).host) });
+    return new Client(first.href, { ...options, tls: tls?.forNode((addresses(0)[0] as Address).host) });
   }
-  return new ioredis({
+  return new Client({
     ...options,
     ...login,
     db: Number(first.pathname.slice(1)),

@@ -66,13 +66,18 @@ export function callerOfGrant(app: SignInApp, runtime: SignInRuntime, grantId: s
   return readCaller(signInsOf(app, runtime), grantId);
 }
 
-async function readCaller(signIns: SignIns, grantId: string): Promise<Caller | undefined> {
+async function readCaller(signIns: SignIns, grantId: string, opened?: Opened): Promise<Caller | undefined> {
   const grant = await signIns.grants.get(grantId);
-  return grant && callerOf(signIns, grantId, grant);
+  return grant && callerOf(signIns, grantId, grant, opened);
 }
 
-async function callerOf(signIns: SignIns, grantId: string, grant: Grant): Promise<Caller | undefined> {
-  const credential = await signIns.grants.openCredential(grantId, grant);
+/** A write reads its grant twice, and decrypting costs far more than the read. */
+type Opened = { sealed: string; credential: Credential };
+
+async function callerOf(signIns: SignIns, grantId: string, grant: Grant, opened?: Opened): Promise<Caller | undefined> {
+  const sealed = grant.sealedCredential;
+  const credential =
+    opened?.sealed === sealed ? opened.credential : await signIns.grants.openCredential(grantId, grant);
   if (!credential) return undefined;
   return {
     userId: grant.userId,
@@ -82,7 +87,7 @@ async function callerOf(signIns: SignIns, grantId: string, grant: Grant): Promis
     credential: signIns.tokensOf(grantId, credential),
     isMachine: credential.client !== undefined,
     grantId,
-    afresh: () => readCaller(signIns, grantId),
+    afresh: () => readCaller(signIns, grantId, { sealed, credential }),
   };
 }
 
