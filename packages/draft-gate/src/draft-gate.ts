@@ -13,8 +13,8 @@ import {
 import {
   type CancelOutcome,
   cancel,
-  hashesOf,
   identityHashOf,
+  namesOf,
   type PrepareOutcome,
   type Proposal,
   prepare,
@@ -53,6 +53,8 @@ export interface OwnDraft<Details> {
 export interface DraftGate<Details> {
   /** Freezes an action for review, under a new key that lasts 24 hours. */
   prepare<Reason = never>(proposal: Proposal<Details, Reason>): Promise<PrepareOutcome<Details, Reason>>;
+  /** As `prepare` for each in turn, in one step of the store. If there is no room for them all, none is prepared. */
+  prepareAll<Reason = never>(proposals: Proposal<Details, Reason>[]): Promise<PrepareOutcome<Details, Reason>[]>;
   /** Sends the reviewed action, at most once. If this rejects, this call sent nothing. */
   submit<Receipt, Failure, Reason = never>(
     request: SubmitRequest<Details, Receipt, Failure, Reason>,
@@ -128,14 +130,19 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     }
   }
 
-  async function step<Result>(transition: (records: GateRecords<Details>) => Result): Promise<Result> {
-    const { result, events } = await transact(store, PARTITION, (tx) => {
-      const records = new GateRecords<Details>(tx);
-      return { result: transition(records), events: records.events };
-    });
+  const step: Engine<Details>["step"] = async (transition, foresee) => {
+    const { result, events } = await transact(
+      store,
+      PARTITION,
+      (tx) => {
+        const records = new GateRecords<Details>(tx);
+        return { result: transition(records), events: records.events };
+      },
+      foresee && ((tx) => foresee(new GateRecords<Details>(tx))),
+    );
     events.forEach(emit);
     return result;
-  }
+  };
 
   const engine: Engine<Details> = { step, emit, providerDedupes, recordRetryDelaysMs, heartbeatMs };
   const load = (records: GateRecords<Details>, keys: string[]): StoredDraft<Details>[] =>
@@ -145,20 +152,33 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     standing: standingShown(records, draft).standing,
   });
 
+  /** The limit that `count` more drafts would pass, if any. */
+  async function limitPassed(owner: string, count: number): Promise<PrepareOutcome<never> | undefined> {
+    const [open, closed] = await Promise.all([
+      store.members(PARTITION, ownerIndex(owner), 0),
+      store.members(PARTITION, closedIndex(owner), 0),
+    ]);
+    if (open.total + count > maxOpenDrafts) return { outcome: "too_many_drafts", which: "open", limit: maxOpenDrafts };
+    // A closed draft is stored until it would have lapsed, so preparing and cancelling in a loop would fill the store.
+    const limit = maxOpenDrafts * CLOSED_PER_OPEN_DRAFT;
+    return closed.total >= limit ? { outcome: "too_many_drafts", which: "closed", limit } : undefined;
+  }
+
+  async function prepareAll<Reason>(
+    proposals: Proposal<Details, Reason>[],
+  ): Promise<PrepareOutcome<Details, Reason>[]> {
+    if (proposals.length === 0) return [];
+    const owners = [...new Set(proposals.map(({ owner }) => owner))];
+    const tooMany = (await Promise.all(owners.map((owner) => limitPassed(owner, proposals.length)))).find(Boolean);
+    if (tooMany) return proposals.map(() => tooMany);
+    const keyed = proposals.map((proposal) => ({ proposal, names: namesOf(proposal) }));
+    return step((records) => keyed.map(({ proposal, names }) => prepare(records, proposal, names)));
+  }
+
   return {
-    async prepare(proposal) {
-      const [open, closed] = await Promise.all([
-        store.members(PARTITION, ownerIndex(proposal.owner), 0),
-        store.members(PARTITION, closedIndex(proposal.owner), 0),
-      ]);
-      if (open.total >= maxOpenDrafts) return { outcome: "too_many_drafts", which: "open", limit: maxOpenDrafts };
-      // A closed draft is stored until it would have lapsed, so preparing and cancelling in a loop would fill the store.
-      const limit = maxOpenDrafts * CLOSED_PER_OPEN_DRAFT;
-      if (closed.total >= limit) return { outcome: "too_many_drafts", which: "closed", limit };
-      const keys = { key: randomUUID(), importKey: randomUUID() };
-      const hashes = hashesOf(proposal);
-      return step((records) => prepare(records, keys, proposal, hashes));
-    },
+    prepare: async <Reason>(proposal: Proposal<Details, Reason>) =>
+      (await prepareAll([proposal]))[0] as PrepareOutcome<Details, Reason>,
+    prepareAll,
 
     async submit(request) {
       const result = await submit(engine, request);

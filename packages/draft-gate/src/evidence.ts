@@ -81,8 +81,10 @@ export function adoptTwin<Details>(
   twin: Draft<Details> | Sighting<Details> | undefined,
   repeatOf: string | undefined,
 ): Draft<Details> | undefined {
-  const { latest } = historyOf(records, subject.identityHash);
-  if (!twin || (latest && latest.submission.reference !== repeatOf)) return undefined;
+  if (!twin) return undefined;
+  const { outstanding, latest } = historyOf(records, subject.identityHash);
+  // The twin may be this action's own unanswered attempt. Imported apart, it would hold the reference that settles it.
+  if (outstanding?.sent || (latest && latest.submission.reference !== repeatOf)) return undefined;
   if (!("state" in twin)) importAction(records, subject, twin);
   else if (twin.submission) importAction(records, subject, { ...twin.submission, details: twin.details }, twin.owner);
   else return twin;

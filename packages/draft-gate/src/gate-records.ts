@@ -78,6 +78,8 @@ export class GateRecords<Details> {
   readonly events: GateEvent<Details>[] = [];
   readonly now: number;
   readonly tx: Transaction;
+  /** A step asks for one draft many times, and decodes it once. */
+  readonly #drafts = new Map<string, StoredDraft<Details> | undefined>();
 
   constructor(tx: Transaction) {
     this.tx = tx;
@@ -86,15 +88,23 @@ export class GateRecords<Details> {
 
   /** The draft with lapsed leases and lifetimes applied, which is why the gate needs no sweeper. */
   draft(key: string | undefined): StoredDraft<Details> | undefined {
-    const draft = key === undefined ? undefined : (this.tx.get(DRAFT, key) as StoredDraft<Details> | undefined);
-    if (!draft) return undefined;
-    if (draft.lease && draft.lease.until <= this.now) {
-      draft.lease = undefined;
-      if (draft.state === "sending") draft.maybeLanded = true;
-      draft.state = draft.maybeLanded ? "unknown" : "pending";
+    if (key === undefined) return undefined;
+    if (!this.#drafts.has(key)) this.#drafts.set(key, this.tx.get(DRAFT, key) as StoredDraft<Details> | undefined);
+    let draft = this.#drafts.get(key);
+    if (draft?.lease && draft.lease.until <= this.now) {
+      const maybeLanded = draft.maybeLanded ?? (draft.state === "sending" || undefined);
+      draft = { ...draft, lease: undefined, maybeLanded, state: maybeLanded ? "unknown" : "pending" };
     }
-    if (draft.state !== "pending" || draft.expiresAt > this.now) return draft;
+    if (draft?.state !== "pending" || draft.expiresAt > this.now) return draft;
     return { ...draft, state: "closed", closedBecause: "expired" };
+  }
+
+  /** Asks for what a step on a known draft will read. */
+  around({ key, identityHash, slot }: StoredDraft<Details>, reference?: string): void {
+    this.draft(key);
+    this.identity(identityHash);
+    if (slot) this.slot(slot.id);
+    if (reference !== undefined) this.byReference(reference);
   }
 
   /** Another owner's draft is indistinguishable from none. */
@@ -187,6 +197,7 @@ export class GateRecords<Details> {
   amend(draft: StoredDraft<Details>, changes: Partial<StoredDraft<Details>>): void {
     const next = { ...draft, ...changes };
     const keptUntil = next.expiresAt + (next.repeatOf ? REPEAT_MEMORY_MS : CLAIM_LEASE_MS);
+    this.#drafts.set(next.key, next);
     this.tx.put(DRAFT, next.key, next, next.sent || next.submission ? undefined : keptUntil - this.now);
   }
 

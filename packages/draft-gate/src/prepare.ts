@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Draft, Subject } from "./draft.ts";
 import { adoptTwin } from "./evidence.ts";
 import { type GateRecords, PENDING_MS, type StoredDraft } from "./gate-records.ts";
@@ -42,27 +43,30 @@ export type CancelOutcome<Details> =
 
 export const identityHashOf = ({ kind, identity }: Subject): string => fingerprint([kind, identity]);
 
-type Hashes = Pick<StoredDraft<unknown>, "matchHash" | "identityHash" | "tagHashes">;
+type Names = Pick<StoredDraft<unknown>, "key" | "matchHash" | "identityHash" | "tagHashes"> & { importKey: string };
 
 /** Worked out before the step, because a step may run several times. */
-export function hashesOf(proposal: Subject & Pick<Proposal<unknown>, "match" | "tags">): Hashes {
+export function namesOf(proposal: Subject & Pick<Proposal<unknown>, "match" | "tags">): Names {
   const { match, tags = [] } = proposal;
-  return { matchHash: fingerprint(match), identityHash: identityHashOf(proposal), tagHashes: tags.map(fingerprint) };
+  return {
+    key: randomUUID(),
+    importKey: randomUUID(),
+    matchHash: fingerprint(match),
+    identityHash: identityHashOf(proposal),
+    tagHashes: tags.map(fingerprint),
+  };
 }
 
 export function prepare<Details, Reason>(
   records: GateRecords<Details>,
-  { key, importKey }: { key: string; importKey: string },
   proposal: Proposal<Details, Reason>,
-  { matchHash, identityHash, tagHashes }: Hashes,
+  { key, importKey, matchHash, identityHash, tagHashes }: Names,
 ): PrepareOutcome<Details, Reason> {
   const { kind, owner, details, repeatOf, mark, discreet, slot } = proposal;
   const screen = screenFor(records, key);
   const { twin, refusal, review = proposal.review, onPass } = proposal.screen?.(screen) ?? {};
   if (refusal !== undefined && !twin) return { outcome: "refused", reason: refusal } as PrepareOutcome<Details, Reason>;
-  // The twin may be this action's own unanswered attempt. Imported apart, it would hold the reference that settles it.
-  const isUnanswered = historyOf(records, identityHash).outstanding?.sent !== undefined;
-  const openTwin = isUnanswered ? undefined : adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
+  const openTwin = adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>
     other && isHiddenFrom({ owner, discreet }, other) ? undefined : other;
   const { outstanding = openTwin, latest, lastFailed } = historyOf(records, identityHash);

@@ -49,7 +49,11 @@ export type SubmitOutcome<Details, Receipt, Failure, Reason> =
   | { outcome: "unknown"; draft: Draft<Details>; failure?: Failure; reason?: Reason; error?: unknown };
 
 export interface Engine<Details> {
-  step<Result>(transition: (records: GateRecords<Details>) => Result): Promise<Result>;
+  /** `foresee` is as for `transact`. */
+  step<Result>(
+    transition: (records: GateRecords<Details>) => Result,
+    foresee?: (records: GateRecords<Details>) => unknown,
+  ): Promise<Result>;
   emit(event: GateEvent<Details>): void;
   providerDedupes: boolean;
   recordRetryDelaysMs: readonly number[];
@@ -148,7 +152,12 @@ async function whileRestoring<Details, Result>(
   let beat: Promise<unknown> | undefined;
   const rest = (): undefined => (beat = undefined);
   const timer = setInterval(() => {
-    beat ??= engine.step((records) => restore(records, sending)).then(rest, rest);
+    beat ??= engine
+      .step(
+        (records) => restore(records, sending),
+        (records) => records.draft(sending.draft.key),
+      )
+      .then(rest, rest);
   }, engine.heartbeatMs);
   try {
     return await request();
@@ -193,13 +202,13 @@ async function send<Details, Receipt, Failure>(
 /** Writes down how an attempt ended. If the store refuses, the draft stays blocked and the write is retried later. */
 async function record<Details, Result>(
   engine: Engine<Details>,
-  draft: Draft<Details>,
+  draft: StoredDraft<Details>,
   transition: (records: GateRecords<Details>) => Result,
   reference?: string,
   retries = 0,
 ): Promise<Result | undefined> {
   try {
-    return await engine.step(transition);
+    return await engine.step(transition, (records) => records.around(draft, reference));
   } catch (error) {
     engine.emit({ type: "unrecorded", draft, reference, error });
     const delayMs = engine.recordRetryDelaysMs[retries];

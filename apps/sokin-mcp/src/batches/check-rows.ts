@@ -7,7 +7,7 @@ import { openLookBack } from "../payments/look-back.ts";
 import { referenceOf } from "../payments/outcomes.ts";
 import { canonicalIds } from "../payments/parties.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
-import { type Assessment, type Repeated, registerForReview } from "../payments/review.ts";
+import { type Assessment, type Repeated, registerAll } from "../payments/review.ts";
 import type { Review } from "../payments/review-schema.ts";
 import { whenText } from "../payments/shared-sentences.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
@@ -20,6 +20,9 @@ import type { Budget } from "./budget.ts";
 import type { Note } from "./notes.ts";
 import type { SourceAccount } from "./source-account.ts";
 
+/** Bounds how long one step holds up Redis and this process. */
+const ROWS_PER_STEP = 25;
+
 type RowsByKey = Map<string | undefined, Row>;
 
 /** Puts the batch's unchecked rows through a single payment's checks, as far as time allows. The result is by line. */
@@ -29,21 +32,29 @@ export async function checkRows(budget: Budget, batch: Batch, source: SourceAcco
   const assessments = await assessRows(budget, batch, source, reviews);
   const rowsByKey: RowsByKey = new Map(batch.rows.map((row) => [row.review?.key, row]));
   try {
-    // One at a time, so that each row is compared with those above it.
-    for (const row of batch.rows) {
-      const assessment = assessments.get(row.line);
-      if (!assessment) continue;
-      const placed = { ...assessment, repeats: lastTimeOf(batch, assessment), batchId: batch.id, line: row.line };
-      const review = await registerForReview(context, placed).catch(repeatedLine);
-      if (!("draft" in review)) {
-        reviews.set(row.line, review);
-        continue;
+    const placed = batch.rows.flatMap((row) => {
+      const found = assessments.get(row.line);
+      return found ? { ...found, repeats: lastTimeOf(batch, found), batchId: batch.id, line: row.line, row } : [];
+    });
+    // In order, so that each row is compared with those above it.
+    while (placed.length > 0) {
+      const some = placed.splice(0, ROWS_PER_STEP);
+      const registered = await registerAll(context, "Payment", some);
+      const denials: ToolError[] = [];
+      const unresolved: { key?: string }[] = [];
+      for (const [at, { row }] of some.entries()) {
+        const review = registered[at] as Review | ToolError;
+        if (!(review instanceof ToolError)) {
+          // Its draft could be sent once that attempt is resolved, but it is in no total that the user will see.
+          if (review.unresolvedAttempt) unresolved.push({ key: review.idempotencyKey ?? undefined });
+          const summary = summarize(review, batch.currency, rowsByKey);
+          reviews.set(row.line, summary);
+          rowsByKey.set(summary.key, row);
+        } else if (review.notice?.code === "same_invoice_in_batch") reviews.set(row.line, repeatedLine(review.notice));
+        else denials.push(review);
       }
-      // Its draft could be sent once that attempt is resolved, but it is in no total that the user will see.
-      if (review.unresolvedAttempt) await cancelDrafts(context, [{ key: review.idempotencyKey ?? undefined }]);
-      const summary = summarize(review, batch.currency, rowsByKey);
-      reviews.set(row.line, summary);
-      rowsByKey.set(summary.key, row);
+      await cancelDrafts(context, unresolved);
+      if (denials.length > 0) throw denials[0];
     }
     const preparedAt = await draftsOf(context).now();
     for (const review of reviews.values()) review.preparedAt = preparedAt;
@@ -66,9 +77,8 @@ function lastTimeOf(
   return { until, reference: isPaid && at <= until ? reference : undefined };
 }
 
-function repeatedLine(error: unknown): RowReview {
-  if (!(error instanceof ToolError) || error.notice?.code !== "same_invoice_in_batch") throw error;
-  const detail = `${error.notice.message} Remove one or, if both are owed, give each its own reference.`;
+function repeatedLine({ message }: { message: string }): RowReview {
+  const detail = `${message} Remove one or, if both are owed, give each its own reference.`;
   return { notes: [{ kind: "refusal", gist: "Refused:", detail }] };
 }
 

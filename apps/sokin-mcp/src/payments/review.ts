@@ -1,9 +1,12 @@
+import { ToolError } from "@fintech-mcp/mcp-core";
 import {
   type Draft,
   type History,
   holdsOf,
+  type Prepared,
   type SubmittedDraft,
   type Survey,
+  type WriteProposal,
   warningsOf,
 } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
@@ -16,7 +19,7 @@ import { writeRetryTime, writeTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
 import { shortfallText } from "../wording/balance-text.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, draftsOf, notPrepared } from "./draft.ts";
+import { type Details, draftsOf, notPrepared, type PaymentDraft } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import type { LookBack } from "./look-back.ts";
 import { type PayeeOrder, SUBMIT_TOOLS } from "./order.ts";
@@ -75,27 +78,73 @@ export function visibleDuplicate(
 
 /** Registers an order that passed its dry run, and gives what the user must see either way. */
 export async function registerForReview(context: PaymentContext, assessment: Assessment): Promise<Review> {
+  const [review] = await registerAll(context, assessment.order.type, [assessment]);
+  if (review instanceof ToolError) throw review;
+  return review as Review;
+}
+
+/** As `registerForReview` for each in turn, in one step of the store. An order that was denied gives its error. */
+export async function registerAll(
+  context: PaymentContext,
+  type: PayeeOrder["type"],
+  assessments: Assessment[],
+): Promise<(Review | ToolError)[]> {
+  const candidates = await Promise.all(assessments.map((assessment) => candidateOf(context, assessment)));
+  const outcomes = await WRITES[type].prepareAll(
+    context,
+    candidates.flatMap(({ passed }) => passed?.proposal ?? []),
+  );
+  /** The open drafts of this step, by tag, which the store could not yet show to the orders after them. */
+  const above = new Map<string, PaymentDraft[]>();
+
+  return candidates.map(({ assessment, shown, passed }) => {
+    if (!passed) return failedReview(context, assessment, shown);
+    const prepared = outcomes.shift() as Prepared<Details>;
+    if (prepared.outcome === "denied") return notPrepared(context, prepared);
+    const { parties, earlier } = assessment;
+    const { draft, latest, outstanding } = prepared;
+    const isOpen = prepared.outcome === "prepared" && !outstanding;
+    const tags = passed.tags.map((tag) => JSON.stringify(tag));
+    const alike = new Set([...tags.flatMap((tag) => above.get(tag) ?? []), ...passed.tagged]);
+    if (isOpen) for (const tag of tags) above.set(tag, [draft, ...(above.get(tag) ?? [])]);
+    const possibleDuplicates = findPossibleDuplicates(context, passed.proposal.details, [...alike], parties);
+    return Object.assign(shown, {
+      currency: parties.account?.currency ?? null,
+      idempotencyKey: draft.key,
+      duplicateWarning: prepared.outcome === "duplicate" && latest ? duplicateOf(latest) : undefined,
+      unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
+      earlierFailure: earlierFailureOf(prepared, earlier.matches),
+      possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
+      warnings: warningsOf(draft),
+      holds: isOpen ? holdsOf(draft) : undefined,
+    });
+  });
+}
+
+interface Candidate {
+  assessment: Assessment;
+  shown: Review;
+  /** Absent if the dry run failed. `tagged` are the stored drafts that have one of its `tags`. */
+  passed?: {
+    proposal: WriteProposal<Details> & { details: { order: PayeeOrder } };
+    tags: unknown[];
+    tagged: PaymentDraft[];
+  };
+}
+
+async function candidateOf(context: PaymentContext, assessment: Assessment): Promise<Candidate> {
   const { order, parties, validation, earlier, quote, repeats } = assessment;
   const shown = await presentOrder(context, assessment);
-  if (!validation.success) {
-    // The earlier payment may be the very reason that the balance is short.
-    const duplicate = visibleDuplicate(context, assessment);
-    const { outstanding } = earlier;
-    const isVisible = outstanding?.owner === context.caller.userId || seesPayments(assessment);
-    return {
-      ...shown,
-      warnings: presentWarnings({ shortfall: shortfallText(validation, parties.account) }),
-      duplicateWarning: duplicate && duplicateOf(duplicate),
-      unresolvedAttempt: outstanding && isVisible ? unresolvedOf(context, outstanding) : undefined,
-    };
-  }
+  if (!validation.success) return { assessment, shown };
 
-  const change = await context.payeeChanges.recent(order.payee);
-  const details = detailsOf(context, assessment, change?.id);
+  const details = detailsOf(context, assessment);
   const tags = tagsOf(context, details, parties);
-  const tagged = await draftsOf(context).tagged(tags);
-  const possibleDuplicates = findPossibleDuplicates(context, details, tagged, parties);
-  const prepared = await WRITES[order.type].prepare(context, {
+  const [change, tagged] = await Promise.all([
+    context.payeeChanges.recent(order.payee),
+    draftsOf(context).tagged(tags),
+  ]);
+  details.reviewed.payeeChangeId = change?.id;
+  const proposal = {
     details,
     warnings: warningsFor(context, order, parties, { currency: payoutCurrency(assessment), change, gap: earlier.gap }),
     survey: { ...assessment.survey, drafts: leadsAmong(tagged) },
@@ -103,30 +152,26 @@ export async function registerForReview(context: PaymentContext, assessment: Ass
     discreet: !seesPayments(assessment),
     tags: [...tags, payeeTag(parties.corporate, order.payee, payoutCurrency(assessment))],
     repeatOf: repeats?.reference,
-  });
-  if (prepared.outcome === "denied") throw notPrepared(context, prepared);
+  };
+  return { assessment, shown, passed: { proposal, tags, tagged } };
+}
 
-  const { latest, outstanding } = prepared;
+/** An earlier payment may be the very reason that the balance is short. */
+function failedReview(context: PaymentContext, assessment: Assessment, shown: Review): Review {
+  const duplicate = visibleDuplicate(context, assessment);
+  const { outstanding } = assessment.earlier;
+  const isVisible = outstanding?.owner === context.caller.userId || seesPayments(assessment);
   return {
     ...shown,
-    currency: parties.account?.currency ?? null,
-    idempotencyKey: prepared.draft.key,
-    duplicateWarning: prepared.outcome === "duplicate" && latest ? duplicateOf(latest) : undefined,
-    unresolvedAttempt: outstanding && unresolvedOf(context, outstanding),
-    earlierFailure: earlierFailureOf(prepared, earlier.matches),
-    possibleDuplicates: possibleDuplicates.length > 0 ? possibleDuplicates : undefined,
-    warnings: warningsOf(prepared.draft),
-    holds: prepared.outcome === "prepared" && !outstanding ? holdsOf(prepared.draft) : undefined,
+    warnings: presentWarnings({ shortfall: shortfallText(assessment.validation, assessment.parties.account) }),
+    duplicateWarning: duplicate && duplicateOf(duplicate),
+    unresolvedAttempt: outstanding && isVisible ? unresolvedOf(context, outstanding) : undefined,
   };
 }
 
 type Checked = Omit<Assessment, "survey">;
 
-function detailsOf(
-  { secrets }: PaymentContext,
-  checked: Checked,
-  payeeChangeId?: string,
-): Details & { order: PayeeOrder } {
+function detailsOf({ secrets }: PaymentContext, checked: Checked): Details & { order: PayeeOrder } {
   const { order, parties, validation, earlier, quote, repeats, batchId, line } = checked;
   const { payee, corporate } = parties;
   const currency = payoutCurrency(checked);
@@ -138,7 +183,6 @@ function detailsOf(
     maskedDestinations: destinations.map(maskDestination),
     destinations: payee && currency ? { currency, hash: hashDestinations(secrets[0], payee, currency) } : undefined,
     accounts: destinations.filter(accountOf).flatMap((each) => secrets.map((secret) => hashAccount(secret, each))),
-    payeeChangeId,
     lookBackGap: Boolean(earlier.gap),
     fees: validation.feeBreakdown ?? undefined,
     quote,

@@ -29,9 +29,10 @@ export function encodeRecord<Value>({ version }: RecordType<Value>, value: Value
 
 /** Refuses a newer record, and an older one that no steps lead from, so that neither is ever misread. */
 export function decodeRecord<Value>(type: RecordType<Value>, text: string, envelope: Envelope): Value {
-  const { v, ...fields } = JSON.parse(text);
-  const stored: number = v ?? fields.version;
-  let value: unknown = envelope === "listed" ? fields : fields.value;
+  const record = JSON.parse(text);
+  const stored: number = record.v ?? record.version;
+  if (envelope === "listed") delete record.v;
+  let value: unknown = envelope === "listed" ? record : record.value;
   for (let version = stored; version !== type.version; version++) {
     const upgrade = version < type.version ? type.upgrades?.[version] : undefined;
     if (!upgrade) {

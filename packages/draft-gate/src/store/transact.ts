@@ -24,7 +24,8 @@ const MAX_ROUNDS = 128;
  *
  * `decide` must be pure, because it runs several times: to learn which records it wants (they read as absent until
  * fetched, and that run is discarded), and again whenever another writer gets in first. Records that it asks for in the
- * same run are fetched in one round trip.
+ * same run are fetched in one round trip. A caller that knows which they will be can ask for them in `foresee`, which
+ * then stands in for the first run.
  *
  * @example
  * const COUNTER: RecordType<number> = { name: "counter", version: 1 };
@@ -38,6 +39,7 @@ export async function transact<Result>(
   store: Store,
   partition: string,
   decide: (tx: Transaction) => Result,
+  foresee?: (tx: Transaction) => unknown,
 ): Promise<Result> {
   const keys: string[] = [];
   let snapshot = { now: 0, values: [] as (string | null)[] };
@@ -45,8 +47,11 @@ export async function transact<Result>(
     const run = new Run(snapshot.now, keys, snapshot.values);
     const isComplete = (): boolean => round > 0 && run.unfetched.length === 0;
     try {
-      const result = decide(run);
-      if (isComplete() && (await run.commit(store, partition))) return result;
+      if (round === 0) (foresee ?? decide)(run);
+      else {
+        const result = decide(run);
+        if (isComplete() && (await run.commit(store, partition))) return result;
+      }
     } catch (error) {
       if (isComplete()) throw error;
     }

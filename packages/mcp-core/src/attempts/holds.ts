@@ -55,14 +55,10 @@ const WHY: Partial<Record<InvoiceLikeness, string>> = {
 function judge<Details>(
   screen: Screen<Details>,
   review: Review,
+  groups: ReturnType<typeof invoiceGroups>,
   survey: Survey<Details>,
   { repeatOf, discreet }: Subject,
-): Pick<Screening<Details, never>, "twin"> & {
-  twinLine?: number;
-  review: Review;
-  groups: ReturnType<typeof invoiceGroups>;
-} {
-  const groups = invoiceGroups(review, survey);
+): Pick<Screening<Details, never>, "twin"> & { twinLine?: number; review: Review } {
   const found = findResemblances(screen, review, groups, survey, repeatOf);
   const same = found.filter(({ likeness }) => likeness === "same");
   // A twin blocks whoever sent it. A hold would describe it, so it is only for those who may know of it.
@@ -81,7 +77,6 @@ function judge<Details>(
   if (standing)
     warnings.push({ code: "standing_reference", message: `This reference was used before: ${paymentText(standing)}.` });
   return {
-    groups,
     twin: same.find(({ payment }) => payment)?.payment,
     twinLine: same.find(({ payment }) => !payment)?.invoice.line,
     review: { ...review, warnings, holds },
@@ -112,42 +107,47 @@ function paymentText({ invoice, payment, reference, at }: Resemblance<unknown>):
   return `${what}, sent on ${utcDay(at)} ${reference ? `as ${inline(reference)}` : "with an outcome that is not known yet"}`;
 }
 
+/** Gives the screen for a prepare's step. That may run several times, so the groups are worked out first. */
 export function screenAtPrepare<Details>(
-  screen: Screen<Details>,
   proposed: Review,
   survey: Survey<Details>,
   subject: Subject,
-): Screening<Details, Denial> {
-  const { twin, twinLine, review, groups } = judge(screen, proposed, survey, subject);
-  const message = `it pays the same invoice as line ${twinLine}`;
-  return {
-    twin,
-    review,
-    refusal: twinLine === undefined ? undefined : { code: "same_invoice_in_batch", message },
-    onPass: (passed) => passed.join(groups.batch, invoiceOf(review), BATCH_GROUP_MS),
+): (screen: Screen<Details>) => Screening<Details, Denial> {
+  const groups = invoiceGroups(proposed, survey);
+  return (screen) => {
+    const { twin, twinLine, review } = judge(screen, proposed, groups, survey, subject);
+    const message = `it pays the same invoice as line ${twinLine}`;
+    return {
+      twin,
+      review,
+      refusal: twinLine === undefined ? undefined : { code: "same_invoice_in_batch", message },
+      onPass: (passed) => passed.join(groups.batch, invoiceOf(review), BATCH_GROUP_MS),
+    };
   };
 }
 
-/** `acknowledged` is undefined for a recovery, whose holds were decided before its first attempt. */
+/** The same for a submit. `acknowledged` is undefined for a recovery, whose holds were decided before its first attempt. */
 export function screenAtSubmit<Details>(
-  screen: Screen<Details>,
   stored: Review,
   survey: Survey<Details>,
   subject: Subject,
   acknowledged: readonly string[] | undefined,
-): Screening<Details, Held> {
-  const { twin, review, groups } = judge(screen, stored, survey, subject);
-  const { holds = [] } = review;
-  const isHeld = acknowledged && holds.some(({ id }) => !acknowledged.includes(id));
-  return {
-    twin,
-    review,
-    refusal: isHeld ? { cause: "held", holds } : undefined,
-    onPass(passed) {
-      const witnessed: Witnessed = { invoice: invoiceOf(review), witnesses: survey.witnesses ?? [] };
-      passed.join(groups.sent, witnessed.invoice);
-      passed.join(groups.witnessed, witnessed, WITNESSED_GROUP_MS);
-    },
+): (screen: Screen<Details>) => Screening<Details, Held> {
+  const groups = invoiceGroups(stored, survey);
+  return (screen) => {
+    const { twin, review } = judge(screen, stored, groups, survey, subject);
+    const { holds = [] } = review;
+    const isHeld = acknowledged && holds.some(({ id }) => !acknowledged.includes(id));
+    return {
+      twin,
+      review,
+      refusal: isHeld ? { cause: "held", holds } : undefined,
+      onPass(passed) {
+        const witnessed: Witnessed = { invoice: invoiceOf(review), witnesses: survey.witnesses ?? [] };
+        passed.join(groups.sent, witnessed.invoice);
+        passed.join(groups.witnessed, witnessed, WITNESSED_GROUP_MS);
+      },
+    };
   };
 }
 

@@ -58,5 +58,6 @@ export {
   openDrafts,
   type Submitted,
   type WritePath,
+  type WriteProposal,
   type WriteRules,
 } from "./write-path.ts";

@@ -5,6 +5,7 @@ import {
   type DraftGate,
   type PrepareOutcome,
   type Proposal,
+  type Screen,
   type Screening,
   type SendResult,
   type Sighting,
@@ -70,11 +71,11 @@ export type Submitted<Details, Receipt = unknown, Objection = never> =
   | { outcome: "not_sent"; error: unknown; admitted: boolean };
 
 /** All of the gate that cannot lead to a send. */
-export type Drafts<Details> = Omit<DraftGate<Details>, "prepare" | "submit" | "listUnknown" | "resolve">;
+export type Drafts<Details> = Omit<DraftGate<Details>, "prepare" | "prepareAll" | "submit" | "listUnknown" | "resolve">;
 
 /** Reads, cancels and settles drafts of any kind. `describe` words those that have no stored review. */
 export function openDrafts<Details>({ call, store }: GateContext, describe: DescribeDraft<Details>): Drafts<Details> {
-  const { prepare, submit, listUnknown, resolve, ...drafts } = createDraftGate({
+  const { prepare, prepareAll, submit, listUnknown, resolve, ...drafts } = createDraftGate({
     store,
     onEvent: auditGate(call, describe),
   });
@@ -87,6 +88,8 @@ export interface WritePath<Details, Context = GateContext, Receipt = unknown, Ob
   submitTool?: string;
   /** Judges an action and freezes it for review. It sends nothing, and rejects if the store or the policy fails. */
   prepare(context: Context, proposal: WriteProposal<Details>): Promise<Prepared<Details>>;
+  /** As `prepare` for each in turn, so that each is compared with those before it, in one step of the store. */
+  prepareAll(context: Context, proposals: WriteProposal<Details>[]): Promise<Prepared<Details>[]>;
   /** Sends the draft under `key`, at most once, if `match` is what was reviewed and each hold is acknowledged. It never rejects. */
   submit(
     context: Context,
@@ -144,6 +147,7 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     const { call } = context;
     let admitted = false;
     let ruled: Screening<Details, Denied | Held> | undefined;
+    let screenHolds: ((screen: Screen<Details>) => Screening<Details, Held>) | undefined;
     let found: LookBackResult<Details> = { sightings: [], complete: true };
     // A draft in format 1 has no stored review.
     const storedReview = ({ review, details, preparedAt }: Draft<Details>): Review =>
@@ -165,14 +169,8 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
           return found;
         },
         screen(screen, draft, mode) {
-          const held = screenAtSubmit(
-            screen,
-            storedReview(draft),
-            found,
-            draft,
-            mode === "first" ? acknowledge : undefined,
-          );
-          const screening = overseeSubmit(context, screen, held, mode);
+          screenHolds ??= screenAtSubmit(storedReview(draft), found, draft, mode === "first" ? acknowledge : undefined);
+          const screening = overseeSubmit(context, screen, screenHolds(screen), mode);
           ruled = screening;
           return screening;
         },
@@ -189,29 +187,40 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     }
   }
 
+  async function prepareAll(context: Context, proposals: WriteProposal<Details>[]): Promise<Prepared<Details>[]> {
+    const { call } = context;
+    const owner = call.caller.userId;
+    const judged = await Promise.all(
+      proposals.map(async ({ warnings, survey = {}, ...proposal }) => {
+        const { details } = proposal;
+        const review = reviewOf(call, details, randomUUID(), warnings);
+        const screenHolds = screenAtPrepare(review, survey, proposal);
+        const forGate: Proposal<Details, Denial> = Object.assign(proposal, {
+          kind,
+          owner,
+          identity: rules.identity ? rules.identity(details) : [owner, details],
+          match: matchOf(details),
+          screen: (screen: Screen<Details>) => overseePrepare(context, screen, screenHolds(screen)),
+        });
+        return { review, forGate, denial: await authorise(call, review, "prepare") };
+      }),
+    );
+    const outcomes = await gateOf(context).prepareAll(judged.flatMap(({ denial, forGate }) => (denial ? [] : forGate)));
+    return judged.map(({ review, denial }) => {
+      if (denial) return { outcome: "denied", ...denial };
+      const prepared = outcomes.shift() as PrepareOutcome<Details, Denial>;
+      if ("draft" in prepared) return prepared;
+      const refusal = denialOf(prepared);
+      if (prepared.outcome === "refused") auditDenial(call, review, "prepare", refusal);
+      return { outcome: "denied", ...refusal };
+    });
+  }
+
   return {
     name: kind,
     submitTool,
-    async prepare(context, { warnings, survey = {}, ...proposal }) {
-      const { details } = proposal;
-      const owner = context.call.caller.userId;
-      const review = reviewOf(context.call, details, randomUUID(), warnings);
-      const denial = await authorise(context.call, review, "prepare");
-      if (denial) return { outcome: "denied", ...denial };
-      const identity = rules.identity ? rules.identity(details) : [owner, details];
-      const prepared = await gateOf(context).prepare({
-        ...proposal,
-        kind,
-        owner,
-        identity,
-        match: matchOf(details),
-        screen: (screen) => overseePrepare(context, screen, screenAtPrepare(screen, review, survey, proposal)),
-      });
-      if ("draft" in prepared) return prepared;
-      const refusal = denialOf(prepared);
-      if (prepared.outcome === "refused") auditDenial(context.call, review, "prepare", refusal);
-      return { outcome: "denied", ...refusal };
-    },
+    prepare: async (context, proposal) => (await prepareAll(context, [proposal]))[0] as Prepared<Details>,
+    prepareAll,
     submit,
     async submitAsStored(context, key) {
       const own = await gateOf(context).find(context.call.caller.userId, key);
