@@ -56,6 +56,7 @@ export {
   type Drafts,
   type LookBackResult,
   openDrafts,
+  type Prepared,
   type Submitted,
   type WritePath,
   type WriteProposal,
