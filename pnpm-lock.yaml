@@ -739,9 +739,15 @@ importers:
       mcp-lite:
         specifier: 'catalog:'
         version: 0.10.0
+      satchel-mcp:
+        specifier: workspace:^
+        version: link:../../apps/satchel-mcp
       sokin-mcp:
         specifier: workspace:^
         version: link:../../apps/sokin-mcp
+      sorenpay-mcp:
+        specifier: workspace:^
+        version: link:../../apps/sorenpay-mcp
       undici:
         specifier: 'catalog:'
         version: 7.30.5

@@ -7,6 +7,7 @@ import { reserveCore } from "./harness/programs.ts";
 import { catalogue } from "./parts/catalogue.ts";
 import { gate } from "./parts/gate.ts";
 import { money } from "./parts/money.ts";
+import { pages } from "./parts/pages.ts";
 import { payments } from "./parts/payments.ts";
 import { peers } from "./parts/peers.ts";
 import { reconciliation } from "./parts/reconciliation.ts";
@@ -16,6 +17,7 @@ import { tools } from "./parts/tools.ts";
 
 const PARTS: Record<string, Part> = {
   peers,
+  pages,
   payments,
   "start-up": startUp,
   tasks,

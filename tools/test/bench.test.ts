@@ -8,7 +8,8 @@ const MAIN = join(import.meta.dirname, "../bench/main.ts");
 const bench = (...args) => promisify(execFile)(process.execPath, ["--import", "tsx", MAIN, ...args]);
 
 it.each([
-  ["peers", /\| fastmcp( \| [\d,.]+){7} \|/],
+  ["peers", /\| fastmcp( \| [\d,.]+){6} \|/],
+  ["pages", /\| `satchel_list_transactions`, limit 200( \| [\d,.×]+){6} \|/],
   ["payments", /\| This build( \| [\d,]+){5} \|/],
   ["start-up", /\| SDK 1\.x( \| [\d,]+){4} \|/],
   ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],

@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import type { App } from "@fintech-mcp/mcp-core";
-import { type SimulatorControls, signIn, simulatorControls } from "@fintech-mcp/mcp-core/testing";
+import { type SimulatorControls, simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { serve } from "@hono/node-server";
 import { Redis } from "ioredis";
-import { cliOf, liftProviderLimit } from "../../confined/server.ts";
+import { liftProviderLimit } from "../../confined/server.ts";
 import type { Keep } from "./scope.ts";
-import { type Environment, operatorSettings } from "./servers.ts";
+import { type Environment, loadApp } from "./servers.ts";
 
 /** What one measured server stands on: a simulator in this process, and a durable Redis. */
 export interface Backdrop {
@@ -21,21 +19,13 @@ export interface Backdrop {
 }
 
 export async function openBackdrop(keep: Keep, name: string): Promise<Backdrop> {
-  const { app }: { app: App } = await import(join(cliOf(name), "../../src/app.ts"));
-  const { sandbox } = app;
-  if (!sandbox) throw new Error(`${name} has no simulator to time it against`);
+  const { sandbox, settingsFor, signIn } = await loadApp(name);
   let provider = await sandbox.simulator({});
   const listener = serve({ fetch: (request, env) => provider.fetch(request, env), hostname: "127.0.0.1", port: 0 });
   keep(listener);
   await once(listener, "listening");
   const providerUrl = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-  await liftProviderLimit(name, providerUrl);
-  const { credential } = sandbox.users.owner;
-  const scopes = Object.keys(app.scopes ?? {});
-  const settings: Environment = {
-    ...(await operatorSettings(keep, providerUrl, credential)),
-    SCOPES: scopes.join(" "),
-  };
+  const settings = await settingsFor(keep, providerUrl);
 
   const redis = new Redis(settings.REDIS_URL as string);
   keep({ close: () => redis.disconnect() });
@@ -43,7 +33,7 @@ export async function openBackdrop(keep: Keep, name: string): Promise<Backdrop> 
   return {
     settings,
     simulator: simulatorControls(providerUrl),
-    signIn: async (serverUrl) => (await signIn(serverUrl, { scopes, key: credential })).accessToken,
+    signIn,
     async reset() {
       provider = await sandbox.simulator({});
       await liftProviderLimit(name, providerUrl);

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { startSimulator } from "@fintech-mcp/mcp-core/testing";
+import type { App } from "@fintech-mcp/mcp-core";
+import { signIn, startSimulator } from "@fintech-mcp/mcp-core/testing";
 import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { build } from "esbuild";
-import { cliOf } from "../../confined/server.ts";
+import { cliOf, liftProviderLimit } from "../../confined/server.ts";
 import { appBuild } from "../../tsup/app.ts";
 import { type Program, startProgram, untilListening } from "./programs.ts";
 import type { Keep } from "./scope.ts";
@@ -16,6 +17,14 @@ export type Environment = Record<string, string>;
 
 export interface HttpServer extends Program {
   url: string;
+}
+
+interface MeasuredApp {
+  sandbox: NonNullable<App["sandbox"]>;
+  /** For live mode, over HTTP or stdio. */
+  settingsFor(keep: Keep, simulatorUrl: string): Promise<Environment>;
+  /** Gives the access token. */
+  signIn(serverUrl: string): Promise<string>;
 }
 
 export const SOKIN = { HTTP: [cliOf("sokin-mcp"), "serve"], stdio: [cliOf("sokin-mcp"), "stdio"] };
@@ -41,10 +50,29 @@ export async function operatorSettings(keep: Keep, simulatorUrl: string, credent
   };
 }
 
-/** With Sokin's simulator in a process of its own. */
-export async function comparisonSettings(keep: Keep): Promise<Environment> {
-  const { url } = keep(await startSimulator(cliOf("sokin-mcp")));
-  return operatorSettings(keep, url, "sim-owner");
+/** One of our apps with its first demo user, who has every scope. */
+export async function loadApp(name: string): Promise<MeasuredApp> {
+  const { app }: { app: App } = await import(join(cliOf(name), "../../src/app.ts"));
+  if (!app.sandbox) throw new Error(`${name} has no simulator to time it against`);
+  const { credential } = app.sandbox.users.owner;
+  const scopes = Object.keys(app.scopes ?? {});
+  return {
+    sandbox: app.sandbox,
+    async settingsFor(keep, simulatorUrl) {
+      await liftProviderLimit(name, simulatorUrl);
+      return { ...(await operatorSettings(keep, simulatorUrl, credential)), SCOPES: scopes.join(" "), APP: name };
+    },
+    signIn: async (serverUrl) => (await signIn(serverUrl, { scopes, key: credential })).accessToken,
+  };
+}
+
+/** For an app and its peers, with its simulator in a process of its own. */
+export async function openComparison(
+  keep: Keep,
+  name: string,
+): Promise<Pick<MeasuredApp, "signIn"> & { settings: Environment }> {
+  const { settingsFor, signIn } = await loadApp(name);
+  return { settings: await settingsFor(keep, keep(await startSimulator(cliOf(name))).url), signIn };
 }
 
 export async function startHttp(keep: Keep, args: string[], environment: Environment): Promise<HttpServer> {

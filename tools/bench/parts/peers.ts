@@ -1,50 +1,20 @@
-import { deepStrictEqual } from "node:assert";
-import { signIn } from "@fintech-mcp/mcp-core/testing";
 import type { Era } from "../../confined/wire.ts";
-import { httpClient, type Reply, resultOf } from "../harness/clients.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
-import { pace, type Sample, saturate, type Task } from "../harness/load.ts";
-import type { Effort, Part, Target } from "../harness/part.ts";
-import { type Keep, scoped } from "../harness/scope.ts";
-import { buildPeer, comparisonSettings, type HttpServer, SOKIN, startHttp } from "../harness/servers.ts";
+import { pace, type Sample } from "../harness/load.ts";
+import type { Part, Target } from "../harness/part.ts";
+import { scoped } from "../harness/scope.ts";
+import { CONTENDERS, type Contender, type Kind, type Load, startRunners, takeTurns } from "./contenders.ts";
 
-const CALL = { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } };
-const LARGE_CALL = { name: "list_instructions", arguments: { corporate_reference: "CORP-8842", limit: 100 } };
-const LOADS = ["call", "large", "list"] as const;
-const IN_FLIGHT = 16;
-/** In requests, because that is what V8 goes by when it optimises. */
-const WARM_UP = { call: 6000, large: 1000, list: 3000 };
-const WARM_UP_TURNS = 4;
-const MAX_WARM_UP_MS = 10_000;
-const ROUND_MS = { call: 1500, large: 800, list: 600, paced: 2500 };
-
-type Load = (typeof LOADS)[number];
-type Kind = "ours" | "sdk" | "lite" | "lite-pool" | "floor";
-
-const CONTENDERS: { name: string; kind: Kind; era: Era; peer?: string }[] = [
-  { name: "**sokin-mcp**", kind: "ours", era: "handshake" },
-  { name: "SDK 1.x, stateless", kind: "sdk", era: "handshake", peer: "sdk-1-stateless" },
-  { name: "SDK 1.x, sessions", kind: "sdk", era: "handshake", peer: "sdk-1-sessions" },
-  { name: "SDK 2.x", kind: "sdk", era: "handshake", peer: "sdk-2" },
-  { name: "fastmcp", kind: "sdk", era: "handshake", peer: "fastmcp" },
-  { name: "mcp-lite", kind: "lite", era: "handshake", peer: "mcp-lite-fetch" },
-  { name: "mcp-lite on undici's pool, zod compiled", kind: "lite-pool", era: "handshake", peer: "mcp-lite-pool" },
-  { name: "Floor: Hono, zod, undici", kind: "floor", era: "handshake", peer: "floor" },
-  { name: "**sokin-mcp**, 2026-07-28", kind: "ours", era: "stateless" },
-  { name: "SDK 2.x, 2026-07-28", kind: "sdk", era: "stateless", peer: "sdk-2" },
-];
-
-type Contender = (typeof CONTENDERS)[number];
-
-interface Runner extends Contender {
-  server: HttpServer;
-  tasks: Record<Load, Task>;
-  samples: Record<Load | "paced", Sample[]>;
-}
+const CALL: Load = {
+  call: { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } },
+  warmUp: { count: 6000, ms: 10_000 },
+  roundMs: 1500,
+};
+const LIST: Load = { warmUp: { count: 3000, ms: 4000 }, roundMs: 600 };
+const PACED_MS = 2500;
 
 interface Row extends Contender {
   callUs: number;
-  largeUs: number;
   listUs: number;
   perSecond: number;
   p50: number;
@@ -55,39 +25,29 @@ interface Row extends Contender {
 /** Our Sokin server beside other frameworks that serve its tools, in rounds that give each a turn. */
 export const peers: Part = (effort) =>
   scoped(async (keep) => {
-    const runners = await startRunners(keep, effort);
-    const turn = ({ server, tasks }: Runner, load: Load, ms: number): Promise<Sample> =>
-      saturate(server, tasks[load], IN_FLIGHT, { ms: ms * effort.scale });
+    const chosen = CONTENDERS.filter(({ kind, name }) => kind === "ours" || effort.only.test(name));
+    const runners = await startRunners(keep, "sokin-mcp", chosen);
+    const lists = await takeTurns(runners, LIST, effort);
+    const calls = await takeTurns(runners, CALL, effort);
+    const typical = (samples: Sample[] = [], of: (sample: Sample) => number): number => median(samples.map(of));
 
-    for (const load of LOADS) {
-      // In turns too: V8 drops optimised code from a process that has long been idle.
-      const warmUp = { count: (WARM_UP[load] * effort.scale) / WARM_UP_TURNS, ms: MAX_WARM_UP_MS / WARM_UP_TURNS };
-      for (let round = 0; round < WARM_UP_TURNS; round++) {
-        for (const { server, tasks } of runners) await saturate(server, tasks[load], IN_FLIGHT, warmUp);
-      }
-      for (let round = 0; round < effort.rounds; round++) {
-        for (const runner of runners) runner.samples[load].push(await turn(runner, load, ROUND_MS[load]));
-      }
-    }
-    const saturation = (runner: Runner): number => median(runner.samples.call.map(({ perSecond }) => perSecond));
-    const sdkRates = runners.filter(({ kind }) => kind === "sdk").map(saturation);
-    const rate = Math.max(...sdkRates, 1) / 2;
+    const rates = calls.map((samples) => typical(samples, ({ perSecond }) => perSecond));
+    const rate = Math.max(...rates.filter((_, at) => runners[at]?.kind === "sdk"), 1) / 2;
+    const paced = runners.map((): Sample[] => []);
     for (let round = 0; round < effort.rounds; round++) {
-      for (const { server, tasks, samples } of runners) {
-        samples.paced.push(await pace(server, tasks.call, rate, ROUND_MS.paced * effort.scale));
+      for (const [at, { server, taskOf }] of runners.entries()) {
+        paced[at]?.push(await pace(server, await taskOf(CALL), rate, PACED_MS * effort.scale));
       }
     }
 
     const rows: Row[] = [];
-    for (const runner of runners) {
-      const { call, large, list, paced } = runner.samples;
-      const latency = (rank: number): number => median(paced.map(({ latenciesMs }) => percentile(latenciesMs, rank)));
+    for (const [at, runner] of runners.entries()) {
+      const latency = (rank: number): number => typical(paced[at], ({ latenciesMs }) => percentile(latenciesMs, rank));
       rows.push({
         ...runner,
-        callUs: median(call.map(({ cpuUs }) => cpuUs)),
-        largeUs: median(large.map(({ cpuUs }) => cpuUs)),
-        listUs: median(list.map(({ cpuUs }) => cpuUs)),
-        perSecond: saturation(runner),
+        callUs: typical(calls[at], ({ cpuUs }) => cpuUs),
+        listUs: typical(lists[at], ({ cpuUs }) => cpuUs),
+        perSecond: rates[at] as number,
         p50: latency(50),
         p99: latency(99),
         peakMb: (await runner.server.usage()).peakMb,
@@ -96,70 +56,17 @@ export const peers: Part = (effort) =>
     return { sections: [table(rows, rate)], targets: rows.length === CONTENDERS.length ? targets(rows) : [] };
   });
 
-async function startRunners(keep: Keep, { only }: Effort): Promise<Runner[]> {
-  const settings = await comparisonSettings(keep);
-  const runners: Runner[] = [];
-  const expected = new Map<string, unknown>();
-
-  /** The first reply must agree with our server's, and each later one must be the same bytes under its own id. */
-  async function checked<Result>(
-    what: string,
-    send: () => Promise<Reply>,
-    gist: (result: Result) => unknown,
-  ): Promise<Task> {
-    const first = await send();
-    if (!expected.has(what)) expected.set(what, gist(resultOf(first)));
-    deepStrictEqual(gist(resultOf(first)), expected.get(what));
-    const [before, after] = first.bytes.split(String(first.id)) as [string, string];
-    return async () => {
-      const { id, bytes } = await send();
-      if (bytes !== before + id + after) throw new Error(`A reply to ${what} changed: ${bytes.slice(0, 600)}`);
-    };
-  }
-
-  for (const contender of CONTENDERS.filter(({ kind, name }) => kind === "ours" || only.test(name))) {
-    const { peer, era } = contender;
-    const server = await startHttp(keep, peer ? await buildPeer(peer) : SOKIN.HTTP, settings);
-    const client = keep(await httpClient(server.url, era, peer ? "unchecked" : (await signIn(server.url)).accessToken));
-    const calling = (call: typeof CALL): Promise<Task> =>
-      checked(
-        call.name,
-        client.prepare("tools/call", call),
-        (result: { structuredContent: { data: unknown } }) => result.structuredContent.data,
-      );
-    const tasks = {
-      call: await calling(CALL),
-      large: await calling(LARGE_CALL),
-      list: await checked("tools/list", client.prepare("tools/list"), ({ tools }: { tools: { name: string }[] }) =>
-        tools.map(({ name }) => name),
-      ),
-    };
-    runners.push({ ...contender, server, tasks, samples: { call: [], large: [], list: [], paced: [] } });
-  }
-  return runners;
-}
-
 function table(rows: Row[], rate: number): string {
   const paced = `at ${figure(rate)}/s, ms`;
   return section(
     "Beside other frameworks",
-    [
-      "Server",
-      "`tools/call`, CPU µs",
-      "Calls/s",
-      `p50 ${paced}`,
-      `p99 ${paced}`,
-      "100 rows, CPU µs",
-      "`tools/list`, CPU µs",
-      "Peak MB",
-    ],
-    rows.map(({ name, callUs, perSecond, p50, p99, largeUs, listUs, peakMb }) => [
+    ["Server", "`tools/call`, CPU µs", "Calls/s", `p50 ${paced}`, `p99 ${paced}`, "`tools/list`, CPU µs", "Peak MB"],
+    rows.map(({ name, callUs, perSecond, p50, p99, listUs, peakMb }) => [
       name,
       figure(callUs),
       figure(perSecond),
       figure(p50, 2),
       figure(p99, 2),
-      figure(largeUs),
       figure(listUs),
       figure(peakMb),
     ]),
@@ -179,6 +86,7 @@ function targets(rows: Row[]): Target[] {
 
   const bestSdk = best("sdk", "handshake", "callUs");
   const overFloor = best("ours", "handshake", "callUs").callUs / best("floor", "handshake", "callUs").callUs;
+  const overHandshake = best("ours", "stateless", "callUs").callUs / best("ours", "handshake", "callUs").callUs;
   const peakMb = Math.max(...rows.filter(({ kind }) => kind === "ours").map((row) => row.peakMb));
   return [
     lessThan(bestSdk, "`tools/call` CPU", "callUs", 4),
@@ -189,6 +97,12 @@ function targets(rows: Row[]): Target[] {
       target: "at most 2×",
       measured: `${figure(overFloor, 1)}×`,
       holds: overFloor <= 2,
+    },
+    {
+      measure: "`tools/call` CPU on 2026-07-28 against our handshake path",
+      target: "at most 1.3×",
+      measured: `${figure(overHandshake, 1)}×`,
+      holds: overHandshake <= 1.3,
     },
     lessThan(best("sdk", "handshake", "listUs"), "`tools/list` CPU", "listUs", 25),
     lessThan(best("sdk", "stateless", "listUs"), "`tools/list` CPU", "listUs", 25),

@@ -5,7 +5,7 @@ import { figure, median, section } from "../harness/figures.ts";
 import type { Part, Target } from "../harness/part.ts";
 import { startProgram } from "../harness/programs.ts";
 import { scoped } from "../harness/scope.ts";
-import { buildPeer, comparisonSettings, type Environment, SOKIN, startHttp } from "../harness/servers.ts";
+import { buildPeer, type Environment, openComparison, SOKIN, startHttp } from "../harness/servers.ts";
 
 const TRANSPORTS = ["stdio", "HTTP"] as const;
 type Transport = (typeof TRANSPORTS)[number];
@@ -19,7 +19,7 @@ interface Times {
 export const startUp: Part = ({ rounds }) =>
   scoped(async (keep) => {
     // A token is good only at the address that issued it, so every start takes the same port.
-    const settings = { ...(await comparisonSettings(keep)), PORT: String(await freePort()) };
+    const settings = { ...(await openComparison(keep, "sokin-mcp")).settings, PORT: String(await freePort()) };
     const { accessToken } = await scoped(async (keep) => signIn((await startHttp(keep, SOKIN.HTTP, settings)).url));
     const sdk = async (bundled: boolean): Promise<typeof SOKIN> => ({
       stdio: await buildPeer("sdk-1-stdio", bundled),

@@ -1,13 +1,13 @@
-import { createMemoryStore, openRecords } from "@fintech-mcp/draft-gate/store";
-import type { ProviderRequest, Runtime, Tool } from "@fintech-mcp/mcp-core";
-import { app } from "sokin-mcp/src/app.ts";
-import { createRemembered } from "sokin-mcp/src/provider/connection.ts";
+import type { ProviderRequest, Tool } from "@fintech-mcp/mcp-core";
+import { SUBJECTS } from "./subjects.ts";
 
 export const INFO = { name: "peer", version: "1.0.0" } as const;
 
+type TextBlock = { type: "text"; text: string };
+
 export interface PeerTool extends Pick<Tool, "name" | "title" | "description" | "annotations" | "input" | "output"> {
   call(args: unknown): Promise<{
-    content: { type: "text"; text: string }[];
+    content: TextBlock[];
     structuredContent: Record<string, unknown> | undefined;
   }>;
 }
@@ -22,20 +22,15 @@ export const getWithFetch: GetJson = async (origin, path, headers) => {
   return response.json();
 };
 
-/**
- * Sokin's tools, with their schemas built once and their own `run`, so that a peer does the same work as our server.
- * The context is just enough for the two lists that are timed: no sign-in, limit, timeout, retry or log.
- */
-export function catalogue(getJson: GetJson): PeerTool[] {
-  const origin = process.env.PROVIDER_URL as string;
-  const headers = { authorization: "Bearer sim-owner", accept: "application/json", ...app.provider.headers };
+/** The tools of the app that `APP` names, with their schemas built once and their own `run`, so that a peer does our work. */
+export async function catalogue(getJson: GetJson): Promise<PeerTool[]> {
+  const { APP = "", PROVIDER_URL: origin = "", PROVIDER_TOKEN } = process.env;
   const request: ProviderRequest = async ({ path }, { query = {}, schema }) => {
     const given = Object.entries(query).filter(([, value]) => value !== undefined) as [string, string][];
     return schema.parse(await getJson(origin, `${path}?${new URLSearchParams(given)}`, headers));
   };
-  const store = createMemoryStore();
-  const records: Runtime["records"] = (name, version) => openRecords(store, { name, version });
-  const context = { request, caller: { userId: "owner" }, ...createRemembered({ records }), header: () => undefined };
+  const { app, context } = await (SUBJECTS[APP] as (typeof SUBJECTS)[string])(request);
+  const headers = { authorization: `Bearer ${PROVIDER_TOKEN}`, accept: "application/json", ...app.provider.headers };
 
   return (app.tools as Tool[]).map(({ name, title, description, annotations, input, output, run }) => ({
     name,
@@ -45,8 +40,9 @@ export function catalogue(getJson: GetJson): PeerTool[] {
     input,
     output,
     async call(args) {
-      const { text, data } = await run(args, context);
-      return { content: [{ type: "text", text }], structuredContent: data };
+      const result = await run(args, context);
+      const further = (app.dialect?.extraContent?.(result) ?? []) as TextBlock[];
+      return { content: [{ type: "text", text: result.text }, ...further], structuredContent: result.data };
     },
   }));
 }

@@ -3,7 +3,7 @@ import { catalogue, getWithFetch, INFO } from "./catalogue.ts";
 import { ADDRESS, announce } from "./listen.ts";
 
 const server = new FastMCP(INFO);
-for (const { name, title, description, annotations, input, output, call } of catalogue(getWithFetch)) {
+for (const { name, title, description, annotations, input, output, call } of await catalogue(getWithFetch)) {
   server.addTool({
     name,
     description,

@@ -5,7 +5,7 @@ import { catalogue, INFO, type PeerTool } from "./catalogue.ts";
 import { listen } from "./listen.ts";
 import { getWithPool } from "./pool.ts";
 
-const tools = catalogue(getWithPool);
+const tools = await catalogue(getWithPool);
 const byName = new Map(tools.map((tool) => [tool.name, tool]));
 const list = {
   tools: tools.map(({ input, output, call: _call, ...facts }) => ({

@@ -1,4 +1,4 @@
 import { getWithFetch } from "./catalogue.ts";
 import { serveMcpLite } from "./mcp-lite-server.ts";
 
-serveMcpLite(getWithFetch);
+await serveMcpLite(getWithFetch);

@@ -2,4 +2,4 @@ import "zod/compile";
 import { serveMcpLite } from "./mcp-lite-server.ts";
 import { getWithPool } from "./pool.ts";
 
-serveMcpLite(getWithPool);
+await serveMcpLite(getWithPool);

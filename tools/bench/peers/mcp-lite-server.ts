@@ -3,12 +3,12 @@ import { z } from "zod";
 import { catalogue, type GetJson, INFO } from "./catalogue.ts";
 import { listen } from "./listen.ts";
 
-export function serveMcpLite(getJson: GetJson): void {
+export async function serveMcpLite(getJson: GetJson): Promise<void> {
   const server = new McpServer({
     ...INFO,
     schemaAdapter: (schema) => z.toJSONSchema(schema as z.ZodType, { io: "input" }),
   });
-  for (const { name, title, description, input, output, call } of catalogue(getJson)) {
+  for (const { name, title, description, input, output, call } of await catalogue(getJson)) {
     server.tool(name, { title, description, inputSchema: input, outputSchema: output, handler: call });
   }
   const handle = new StreamableHttpTransport().bind(server);

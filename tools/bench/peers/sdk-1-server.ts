@@ -2,7 +2,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { catalogue, getWithFetch, INFO } from "./catalogue.ts";
 
-const tools = catalogue(getWithFetch);
+const tools = await catalogue(getWithFetch);
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 export function createServer(): McpServer {

@@ -2,7 +2,7 @@ import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { catalogue, getWithFetch, INFO } from "./catalogue.ts";
 import { listen } from "./listen.ts";
 
-const tools = catalogue(getWithFetch);
+const tools = await catalogue(getWithFetch);
 
 const handler = createMcpHandler(() => {
   const server = new McpServer(INFO);
