@@ -31,8 +31,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
   const { service, state, access, checks, rateLimiter, checkScope } = options;
   let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
 
-  function serve(post: HttpPost): Promise<Response> {
-    if (!claimsStatelessEra(post)) return serveHandshake(service, state, post);
+  function serveStateless(post: HttpPost): Promise<Response> {
     statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
     return statelessHandler.then((handle) => handle(post));
   }
@@ -75,7 +74,9 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
     const further = Array.isArray(read.body) && read.body.length <= MAX_BATCH_SIZE ? read.body.length - 1 : 0;
     const batchTooFast = further > 0 && rateLimiter.take(caller.userId, further);
     if (batchTooFast) return tooManyRequests(batchTooFast);
-    const { replyType, acceptsStream } = negotiate(headers.accept, service.dialect.prefer);
+    const isStateless = claimsStatelessEra({ body: read.body, header });
+    // A provider's taste for SSE dates from before that era, whose clients all take JSON.
+    const { replyType, acceptsStream } = negotiate(headers.accept, isStateless ? "json" : service.dialect.prefer);
     const texts = streamedTexts(read.body, outgoing);
     const post = {
       caller,
@@ -94,7 +95,8 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       const challenge = access.challenge(headers.host, c.req.path, { error: "insufficient_scope", scope });
       return httpRefusal(403, UNAUTHORISED, message, { "www-authenticate": challenge });
     }
-    return texts ? texts.splice(await serve(post)) : serve(post);
+    const reply = isStateless ? serveStateless(post) : serveHandshake(service, state, post);
+    return texts ? texts.splice(await reply) : reply;
   };
 }
 

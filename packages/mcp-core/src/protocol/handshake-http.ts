@@ -11,13 +11,11 @@ import type { Cancellations } from "../session/cancellations.ts";
 import { declarationOf, NOTHING_DECLARED } from "../session/declaration.ts";
 import type { SessionStore } from "../session/session-store.ts";
 import { createHandshakeServer, progressSender } from "./handshake-server.ts";
-import { type HttpPost, httpRefusal } from "./http-post.ts";
+import { type HttpPost, httpRefusal, untilClosed } from "./http-post.ts";
 import { ReplyTransport } from "./reply-transport.ts";
 import type { Service } from "./service.ts";
 
 export const MAX_BATCH_SIZE = 20;
-/** Made once: every signal aborts when its reply ends, and a new reason would capture a stack each time. */
-const REQUEST_OVER = new DOMException("The request is over", "AbortError");
 
 export interface SessionState {
   sessions: SessionStore;
@@ -93,10 +91,8 @@ function cancelSignal(
   sessionId: string | undefined,
   requestId: string | number,
 ): AbortSignal {
-  if (outgoing.closed) return AbortSignal.abort();
-  const controller = new AbortController();
-  const abort = (): void => controller.abort(REQUEST_OVER);
-  outgoing.once("close", abort);
-  if (sessionId) outgoing.once("close", cancellations.watch([caller.userId, sessionId, requestId], abort));
-  return controller.signal;
+  const { signal, abort } = untilClosed(outgoing);
+  if (sessionId && !signal.aborted)
+    outgoing.once("close", cancellations.watch([caller.userId, sessionId, requestId], abort));
+  return signal;
 }

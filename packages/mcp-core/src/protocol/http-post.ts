@@ -25,6 +25,18 @@ export interface HttpPost {
   standIn?: Exchange["standIn"];
 }
 
+/** Made once: every signal aborts when its reply ends, and a new reason would capture a stack each time. */
+const REQUEST_OVER = new DOMException("The request is over", "AbortError");
+
+/** A signal that aborts when the reply ends or its client leaves, and a way to abort it sooner. */
+export function untilClosed(outgoing: Outgoing): { signal: AbortSignal; abort(): void } {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort(REQUEST_OVER);
+  if (outgoing.closed) abort();
+  else outgoing.once("close", abort);
+  return { signal: controller.signal, abort };
+}
+
 /** Picks a type that the client takes. One that names neither gets JSON, which is more use to it than a 406. */
 export function negotiate(accept = "", prefer: "json" | "sse" = "json"): Pick<HttpPost, "replyType" | "acceptsStream"> {
   const acceptsStream = accept.includes("text/event-stream");

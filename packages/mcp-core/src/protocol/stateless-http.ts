@@ -13,7 +13,7 @@ import {
 import { declarationOf } from "../session/declaration.ts";
 import type { Exchange } from "../tool/call.ts";
 import { linkToOffer } from "./elicitation.ts";
-import type { HttpPost } from "./http-post.ts";
+import { type HttpPost, untilClosed } from "./http-post.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
 import { type Answer, frameJson, replyHeaders, wholeReply } from "./whole-reply.ts";
@@ -28,13 +28,19 @@ const CACHE_HINTS = {
   "resources/templates/list": LIST_HINT,
 };
 
+const methodOf = ({ body }: HttpPost): unknown => (body as { method?: unknown } | null)?.method;
+
+/** All that the SDK reads of a tool call's request. A whole `Request`, with its signal, is dear to make. */
+const headersOnly = ({ header }: HttpPost): Request =>
+  ({ method: "POST", headers: { get: (name: string) => header(name) ?? null } }) as Request;
+
 /** Serves 2026-07-28, where each request carries its own version and capabilities. */
 export function createStatelessHandler(service: Service): (post: HttpPost) => Promise<Response> {
   const handler = createMcpHandler(({ authInfo }) => authInfo?.extra?.server as Server, { legacy: "reject" });
   return async (post) => {
     let tools: object[] | undefined;
     const server = createServer(service, post, (listed) => (tools = listed));
-    const response = await handler.fetch(post.request, {
+    const response = await handler.fetch(methodOf(post) === "tools/call" ? headersOnly(post) : post.request, {
       parsedBody: post.body,
       // The only way through the SDK to the factory. The caller is already authenticated.
       authInfo: { token: "", clientId: post.caller.clientId, scopes: [], extra: { server } },
@@ -59,7 +65,7 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
   const options = { capabilities, instructions, jsonSchemaValidator: noValidator, cacheHints: CACHE_HINTS };
   const server = new Server(info, options);
   // A server lives for one request, so it needs only that request's handler.
-  switch ((post.body as { method?: unknown } | null)?.method) {
+  switch (methodOf(post)) {
     case "tools/call":
       server.setRequestHandler("tools/call", async ({ params }, context) => {
         const exchange = exchangeOf(post, context);
@@ -101,16 +107,17 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
 }
 
 function exchangeOf(
-  { caller, receivedAt, header, standIn, acceptsStream }: HttpPost,
+  { caller, receivedAt, header, standIn, acceptsStream, outgoing }: HttpPost,
   { mcpReq }: ServerContext,
 ): Exchange {
+  let signal: AbortSignal | undefined;
   return {
     caller,
     receivedAt,
     header,
     standIn,
     client: async () => declarationOf((mcpReq.envelope as Record<string, unknown>)[CLIENT_CAPABILITIES_META_KEY]),
-    signal: () => mcpReq.signal,
+    signal: () => (signal ??= untilClosed(outgoing).signal),
     progress(update) {
       const progressToken = mcpReq._meta?.progressToken;
       if (progressToken === undefined || !acceptsStream) return;
