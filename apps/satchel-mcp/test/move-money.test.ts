@@ -6,7 +6,7 @@ import { freePort } from "@fintech-mcp/test-support/ports";
 import { DURABLE, startRedis } from "@fintech-mcp/test-support/redis-server";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { CLI, controlsOf, startSandbox, wirePage } from "./support/sandbox.ts";
+import { CLI, controlsOf, spend, startSandbox, wirePage } from "./support/sandbox.ts";
 import { CORE_TOOLS, namesOf, READ_TOOLS } from "./support/tool-lists.ts";
 
 const TOOL = "satchel_move_money";
@@ -209,6 +209,42 @@ describe("a look-back that is cut short", () => {
     expect((await confirm(owner, key)).text).toMatch(/could not all be checked.*This call moved no money/);
     expect(await postsTo(sim)).toBe(0);
     expect((await confirm(owner, key)).data.status).toBe("completed");
+  });
+
+  const arrivals = (count: number) =>
+    Array.from({ length: count }, () => spend(new Date().toISOString(), 1, "Corner shop"));
+
+  it("sends a transfer after 2,100 new rows, unless the portal made it before them", async () => {
+    const { owner, sim } = await startSandbox();
+    const [key, other] = [await keyFor(owner), await keyFor(owner, { amount: "7.00" })];
+    await sim.add([{ date: new Date().toISOString(), amountMinor: -700, partner: { name: "", accountId: 1002 } }]);
+    await sim.add(arrivals(2100));
+    expect((await confirm(owner, key)).data?.status).toBe("completed");
+    expect((await confirm(owner, other, { amount: "7.00" })).data?.status).toBe("duplicate");
+    expect(await postsTo(sim)).toBe(1);
+  });
+
+  it("finds a transfer whose reply was lost behind 2,100 new rows", async () => {
+    const { owner, sim } = await startSandbox();
+    const key = await keyFor(owner);
+    await sim.fault({ method: "POST", when: "after", drop: true });
+    expect((await confirm(owner, key)).data.status).toBe("unknown");
+    await sim.add(arrivals(2100));
+    expect((await confirm(owner, key)).data.status).toBe("completed");
+    expect(await postsTo(sim)).toBe(1);
+  });
+
+  it("asks for a new preview when the rows since the last cannot be read in one call", async () => {
+    const { owner, sim } = await startSandbox();
+    onTestFinished(() => void vi.useRealTimers());
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() });
+    const key = await keyFor(owner);
+    vi.setSystemTime(Date.now() + 2 * HOUR_MS);
+    await sim.add(arrivals(2500).map((row) => ({ ...row, date: new Date(Date.now() - HOUR_MS).toISOString() })));
+    await sim.fault({ path: "/transactions", skip: 11, status: 429, headers: { "retry-after": "50" } });
+    expect((await confirm(owner, key)).text).toMatch(/Ask for a new preview.*This call moved no money/);
+    expect(await postsTo(sim)).toBe(0);
+    expect((await move(owner)).data.status).toBe("completed");
   });
 
   it("does not block a busy account once it has read back past the preview", async () => {

@@ -243,3 +243,13 @@ it("does not conclude that nothing was spent from rows that it does not recognis
   const { conclusion } = (await call("satchel_financial_summary")).data;
   expect(conclusion).toMatch(/no figures\. The totals leave out 2 unrecognised rows/);
 });
+
+it("goes on from a continuation after 2,100 new rows", async () => {
+  const { call, sim } = await startSandbox();
+  await sim.load(1000);
+  await sim.fault({ path: "/transactions", skip: 2, status: 429, headers: { "retry-after": "50" } });
+  const [, continuation] = /continuation="([^"]+)"/.exec((await call(TOOL, YEAR)).text);
+  await sim.add(Array.from({ length: 2100 }, () => spend(new Date().toISOString(), 1, "Corner shop")));
+  const { data } = await call(TOOL, { ...YEAR, continuation });
+  expect(flowsOf(data)).toEqual(independentSum((await sim.ledger()).rows, YEAR));
+});

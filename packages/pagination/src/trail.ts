@@ -5,6 +5,7 @@ import type { Page, PageAddress, Source } from "./sources.ts";
 /** How many rows back a repeat is noticed. In a list with no promised order, a row that changes can move any distance. */
 const NEAR_WINDOW = 2000;
 const FAR_WINDOW = 50_000;
+/** Beyond as many as the list has grown by, each of which may have pushed the last row further on. */
 const MAX_SEARCHED_ROWS = 2000;
 
 /** What a walk has passed. It tells new rows from repeats, and notices when it no longer can. */
@@ -53,7 +54,8 @@ export class Trail<Row> {
       return "rewind";
     }
     this.#searched = searched + Math.max(1, page.rows.length);
-    return typeof page.next === "string" || this.#searched > MAX_SEARCHED_ROWS ? "shifted" : page.rows.length;
+    const growth = page.total === undefined ? 0 : page.total - (this.#position.leastTotal ?? 0);
+    return typeof page.next === "string" || this.#searched > MAX_SEARCHED_ROWS + growth ? "shifted" : page.rows.length;
   }
 
   isRepeat(row: Row): boolean {

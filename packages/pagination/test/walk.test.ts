@@ -97,10 +97,10 @@ describe("a list that changes", () => {
     expect(result).toMatchObject({ complete: true, rows: range(30) });
   });
 
-  it("finds its place again pages later", async () => {
+  it.each([25, 2100])("finds its place again after %i new rows", async (count) => {
     const list = range(30);
     const { resume } = await collect(byNumber(list, 10), { maxPages, limit: 13 });
-    list.unshift(...range(25).map((row) => row + 100));
+    list.unshift(...range(count).map((row) => row + 100));
     expect(await collect(byNumber(list, 10), { maxPages, resume })).toMatchObject({
       complete: true,
       rows: range(30).slice(13),

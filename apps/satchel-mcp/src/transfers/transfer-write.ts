@@ -40,11 +40,16 @@ export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefin
     return message ? { verdict: "refused", reason: { message } } : { verdict: "ok" };
   },
   async lookBack({ details, preparedAt, sent }, context) {
-    const seen = await lookBack(context, details, sent?.firstAt);
     // The preview searched what came before it, or told the user that it could not.
-    if (sent || seen.covers(preparedAt - CLOCK_SKEW_MS)) return seen;
+    const mustReach = (sent?.firstAt ?? preparedAt) - CLOCK_SKEW_MS;
+    const seen = await lookBack(context, details, { sentAt: sent?.firstAt, mustReach });
+    if (sent || !seen.gap) return seen;
+    const advice =
+      seen.gap === "too_many"
+        ? "Ask for a new preview, show it to the user and confirm it soon after."
+        : "Try the same call again in a minute.";
     throw refusal(
-      "Satchel's latest transactions could not all be checked for a transfer like this one. Try the same call again in a minute.",
+      `Satchel's transactions since the preview could not all be checked for a transfer like this one. ${advice}`,
     );
   },
   send: (transfer, _key, call) => sendTransfer(call, transfer),

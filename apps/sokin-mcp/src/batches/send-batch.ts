@@ -123,7 +123,9 @@ async function sendRows(budget: Budget, batch: Batch, due: RowStatus[]): Promise
   let context = searching();
   const results = new Map<number, SubmittedOrder>();
   let faults = 0;
-  await budget.each(due, "Went through", async ({ line, fields, review }) => {
+  // Rows that failed before go last, or they could stop every call before it reached the others.
+  const inOrder = due.toSorted((a, b) => Number(Boolean(a.setback)) - Number(Boolean(b.setback)));
+  await budget.each(inOrder, "Went through", async ({ line, fields, review }) => {
     let result: SubmittedOrder;
     for (;;) {
       const used = context;

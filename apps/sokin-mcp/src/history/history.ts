@@ -51,6 +51,7 @@ export class History {
   readonly #onWait: Patience["onWait"];
   #openListing: Promise<boolean> | undefined;
   #hasRefreshed = false;
+  #hasTotal = false;
 
   constructor(context: HistoryContext, owner: InstructionOwner, stored: StoredHistory, patience: Patience) {
     const { deadline, signal = context.deadline.signal, onWait } = patience;
@@ -73,6 +74,7 @@ export class History {
         const read = (): Promise<CursorPage<KeptInstruction>> => this.#listPage(query, pageSignal);
         const page = await (isAdmitted || onWait ? this.#patiently(read) : read());
         isAdmitted = true;
+        this.#hasTotal = page.total !== undefined;
         for (const row of page.rows) this.#saw(row);
         return page;
       },
@@ -139,6 +141,15 @@ export class History {
     }
     rows = await this.access.readable(due.length > 0 || hadOpen ? await reload() : rows);
     return { rows, isCurrent: !rows.some(isDue), hasStatuses: !rows.some(isStale) };
+  }
+
+  /**
+   * Whether asking again is useless. With no total from Sokin, only a walk of every page in one call is proof, so a list
+   * that is too long for that stays unproved even when all of it is kept.
+   */
+  async isUnprovable(): Promise<boolean> {
+    if ((await this.listed) || this.#hasTotal || this.isOutOfTime()) return false;
+    return (await this.kept.head()).hasEnded === true;
   }
 
   isOutOfTime(): boolean {

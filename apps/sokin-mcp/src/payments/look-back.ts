@@ -61,6 +61,8 @@ interface Backlog {
 interface LikePayments {
   payments: PastInstruction[];
   gap?: Findings["gap"];
+  /** No later look-back would close the gap. */
+  isUnprovable?: boolean;
 }
 
 /**
@@ -186,7 +188,9 @@ export function openLookBack(
     const { rows, isCurrent } = await history.asOfNow([
       ...new Map(found.map((row) => [row.externalReference, row])).values(),
     ]);
-    return { payments: oldestFirst(rows), ...(!(isCurrent && proofs.every(Boolean)) && { gap: "too_many" }) };
+    const payments = oldestFirst(rows);
+    if (isCurrent && proofs.every(Boolean)) return { payments };
+    return { payments, gap: "too_many", isUnprovable: await history.isUnprovable() };
   }
 
   async function lastPaidAt(history: History, payee: string, currency: string): Promise<number | undefined> {

@@ -19,7 +19,13 @@ const SECOND_MS = 1000;
 const HISTORY_INCOMPLETE: Concern = {
   code: "history_incomplete",
   message:
-    "Not all of the account's earlier payments could be read yet, so this invoice may already have been paid. Trying again in a minute reads more of them, and this hold lifts when they are all read.",
+    "Not all of the account's earlier payments could be read yet, so this invoice may already have been paid. Preparing it again reads more of them, and this hold lifts when they are all read.",
+};
+
+const HISTORY_UNPROVABLE: Concern = {
+  code: "history_incomplete",
+  message:
+    "Sokin does not say how many earlier payments there are, and one call cannot read them all, so this invoice may already have been paid. Trying again will not lift this hold: check in the Sokin portal.",
 };
 
 /** Under this tag, the latest payments to a payee in one currency are found. */
@@ -65,7 +71,7 @@ export async function surveyAtSokin(context: PaymentContext, details: Details, k
   const isIncomplete = [known.gap, like?.gap].some((gap) => gap === "too_many" || gap === "failed");
   return {
     payments: like?.payments.flatMap((instruction) => pastPayment(instruction, value)),
-    concerns: isIncomplete ? [...concerns, HISTORY_INCOMPLETE] : concerns,
+    concerns: isIncomplete ? [...concerns, like?.isUnprovable ? HISTORY_UNPROVABLE : HISTORY_INCOMPLETE] : concerns,
   };
 }
 

@@ -25,6 +25,8 @@ export interface Findings {
   moreAfter: string | undefined;
   /** Why part of the history that could hold a match is unread. */
   stop: { reason: "time_limit" | "rate_limit" | "provider_error"; retryAfterSeconds?: number | undefined } | undefined;
+  /** No later call would get past that stop. */
+  isFinal: boolean;
   payees: NamedPayees | undefined;
   /** Of every match, when the search is for what awaits approval. */
   awaiting: AwaitingTotal | undefined;
@@ -149,6 +151,7 @@ async function searchIn(
     matches: rows.map((row) => ({ row, payeeName: names?.nameOf(payeeOf(row)) })),
     moreAfter: found.length > limit ? positionOf(rows.at(-1) as KeptInstruction) : undefined,
     stop: isWhole ? undefined : { reason, retryAfterSeconds },
+    isFinal: !isWhole && !hadOutage && (await history.isUnprovable()),
     payees,
     awaiting: waiting ? totalOf(waiting, isWhole && !payees?.undecided) : undefined,
   };

@@ -1,4 +1,4 @@
-import { counted, defineTool, fitPage, paragraphs, quote, READS, ToolError } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, fitPage, paragraphs, quote, READS, sentences, ToolError } from "@fintech-mcp/mcp-core";
 import {
   checkPeriod,
   nextStepAfter,
@@ -87,7 +87,7 @@ function resultOf(findings: Findings, after: string, query: unknown, coverage: s
   const notes = [
     coverage,
     after !== "" && "This leaves out what the earlier calls found.",
-    stop && payments.length > 0 && "The next call gives these matches again, with any others.",
+    stop && !findings.isFinal && payments.length > 0 && "The next call gives these matches again, with any others.",
     undecided > 0 && `Payments to ${counted(undecided, "other payee")} may match: their names could not be read.`,
     matches.some(({ row, payeeName }) => !hasDetail(row) || (row.beneficiaryReference && !payeeName)) &&
       "Sokin did not give every match's details, so a blank payee or reference means unknown. get_instruction has them.",
@@ -106,10 +106,18 @@ function resultOf(findings: Findings, after: string, query: unknown, coverage: s
   return { text, data: { payments, complete, incomplete, awaitingTotal: awaiting, notes } };
 }
 
+const UNPROVABLE =
+  "Sokin does not say how many payments there are, and one call cannot read them all, so no search can show that none is missing. Check in the Sokin portal.";
+
 type Incomplete = z.output<typeof partIncomplete>;
 
 /** History that is still unread can hold a match anywhere in the order, so that part is given again from its start. */
-function whatIsLeft({ stop, moreAfter }: Findings, after: string, query: unknown): Incomplete | undefined {
+function whatIsLeft(findings: Findings, after: string, query: unknown): Incomplete | undefined {
+  const { stop, isFinal, moreAfter } = findings;
+  if (isFinal) {
+    const more = whatIsLeft({ ...findings, stop: undefined, isFinal: false }, after, query);
+    return { ...more, nextStep: sentences(UNPROVABLE, more?.nextStep) };
+  }
   const anchor = stop ? after : moreAfter;
   if (anchor === undefined) return undefined;
   const continuation = encodePosition({ page: null, skip: 0, anchor, passed: 0, leastTotal: null }, query);

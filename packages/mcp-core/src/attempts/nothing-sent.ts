@@ -38,7 +38,10 @@ export function beforeSending(error: unknown, voice: Voice): unknown {
     return nothingSent(`${storeFailureText(error) ?? "it failed before its request was made"}. ${again}`, voice);
   if (error.status === 401)
     return nothingSent(`${provider} no longer accepts this connection's credential. ${error.remedy}`, voice);
-  return nothingSent(`${provider} could not be read for the checks before sending. ${again}`, voice);
+  const wait = error.retryAfterMs && `Try the same call again in ${Math.ceil(error.retryAfterMs / 1000)} seconds.`;
+  const isLasting = error.isUnavailable || error.failure === "malformed";
+  const advice = isLasting ? "Trying again is unlikely to help: tell the server's operator." : wait || again;
+  return nothingSent(`${provider} could not be read for the checks before sending. ${advice}`, voice);
 }
 
 /** For a submit that a last check, a hold, the policy or an approver stopped. */

@@ -58,6 +58,13 @@ export function nextStepAfter({ reason, continuation, retryAfterSeconds }: Stop)
   return `${why} ${when} this tool again with the same arguments and continuation="${continuation}".`;
 }
 
+/** For a tool that has no continuation. Its next call starts from the first row, and would meet a limit in the same place. */
+export function wholeReadingAfter({ reason, retryAfterSeconds }: Stop): string {
+  const mayPass = reason === "provider_error" || reason === "shifted" || reason === "count_mismatch";
+  const ask = retryAfterSeconds ? `In ${retryAfterSeconds} seconds, ask` : mayPass ? "Call again, or ask" : "Ask";
+  return `${STOPS[reason]}. ${ask} for a shorter or more recent period.`;
+}
+
 /** The `continuation` parameter and the `incomplete` field of a tool that answers in parts. */
 export const partContinuation = z
   .string()

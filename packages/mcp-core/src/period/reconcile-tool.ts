@@ -11,7 +11,7 @@ import { quote } from "../tool/untrusted-text.ts";
 import { counted, sentences } from "../tool/wording.ts";
 import { fileIdParameter, type Uploads } from "../uploads/index.ts";
 import { type BooksStyle, defineBooksTool } from "./books-tool.ts";
-import { STOPS } from "./long-walk.ts";
+import { wholeReadingAfter } from "./long-walk.ts";
 import { periodInput } from "./period-input.ts";
 import { type Reconciled, reconciledOutput, reconciledResult } from "./reconcile-result.ts";
 
@@ -64,10 +64,8 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         const bank = await readAccount(period, MAX_ENTRIES);
         // An entry that was not read could be any line's real match, so no part of the answer would be safe.
         if (bank.stop) {
-          const { reason, retryAfterSeconds } = bank.stop;
-          const wait = retryAfterSeconds ? `Wait ${retryAfterSeconds} seconds and call again` : "Call again";
           throw new ToolError(
-            `Error: nothing was reconciled, because not every entry could be read: ${STOPS[reason]}. ${wait}, or ask for a shorter period.`,
+            `Error: nothing was reconciled, because not every entry could be read: ${wholeReadingAfter(bank.stop)}`,
           );
         }
         // A turn of its own, so that the wait for the provider is not counted as the file's time.

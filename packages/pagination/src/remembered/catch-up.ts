@@ -54,9 +54,10 @@ export async function catchUp<Row>(kept: KeptRows<Row>, options: CatchUpOptions<
     const head = how.head ?? (await kept.head());
     const page = await fetchPage(cursor, signal, expectsFew);
     const next = page.hasMore === false ? undefined : (page.nextCursor ?? undefined);
+    const place = savesPlace && { resume: next, ...(!next && { hasEnded: true }) };
     const numbers = await kept.keep(page.rows, (now) => {
       const holdsLatest = page.total !== undefined && page.rows.some((row) => format.changedAt(row) >= now.latest);
-      return { ...(holdsLatest && { tail: next ? undefined : cursor }), ...(savesPlace && { resume: next }) };
+      return { ...(holdsLatest && { tail: next ? undefined : cursor }), ...place };
     });
     const news = numbers.filter((number) => number >= head.count).length;
     const proved = head.count + news - head.surplus === page.total;

@@ -28,6 +28,8 @@ export interface Head {
   tail?: string | undefined;
   /** Where an unfinished walk goes on. */
   resume?: string | undefined;
+  /** Some walk has come to the last page, though it may have taken several calls. */
+  hasEnded?: boolean | undefined;
 }
 
 /** A change, and the state of the table that it was worked out from. */
