@@ -1,7 +1,12 @@
 import { batchResubmits } from "./batch-resubmits.ts";
 import type { SoakCase } from "./case.ts";
+import { hungReads } from "./hung-reads.ts";
+import { manyExports } from "./many-exports.ts";
+import { manyPrepares } from "./many-prepares.ts";
+import { manyUsers } from "./many-users.ts";
 import { redisGrowth } from "./redis-growth.ts";
 import { resourceReads } from "./resource-reads.ts";
+import { slowProvider } from "./slow-provider.ts";
 import { stalledDownloads } from "./stalled-downloads.ts";
 import { steadyCalls } from "./steady-calls.ts";
 
@@ -12,4 +17,9 @@ export const CASES: SoakCase[] = [
   resourceReads,
   batchResubmits,
   redisGrowth,
+  manyUsers,
+  manyPrepares,
+  manyExports,
+  hungReads,
+  slowProvider,
 ];

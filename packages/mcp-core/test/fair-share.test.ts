@@ -11,7 +11,8 @@ function jobsOf(limits) {
     const job = { user, kind, stop };
     waiting.add(job);
     const leave =
-      share.enter(user, kind) ?? (await share.wait(user, kind, { until: Date.now() + 60_000, signal: stop.signal }));
+      share.enter(user, kind) ??
+      (await share.wait(user, kind, { until: Date.now() + 60_000, signal: stop.signal, bytes: 2 ** 15 }));
     waiting.delete(job);
     if (leave) running.push({ ...job, leave });
     return leave;
@@ -30,11 +31,14 @@ it("gives the next turn on a crowded replica to whoever has fewest", async () =>
   for (const { stop } of waiting) stop.abort();
 });
 
-it("refuses a job at once when 256 of its user's are waiting", async () => {
+it("refuses a job at once when its user's queue is full, which is sooner if many are", async () => {
   const { add, waiting } = jobsOf({ each: 1, all: 1 });
   for (let count = 0; count < 257; count++) void add("first");
   expect(await add("first")).toBeUndefined();
   expect(waiting.size).toBe(256);
+  for (const user of ["b", "c", "d", "e"]) for (let count = 0; count < 257; count++) void add(user);
+  await setImmediate();
+  expect(waiting.size).toBe(4 * 256 + 32);
   for (const { stop } of waiting) stop.abort();
 });
 

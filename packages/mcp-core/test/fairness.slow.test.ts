@@ -1,3 +1,6 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { forTest } from "@fintech-mcp/test-support/for-test";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -125,6 +128,16 @@ describe.each([
     await Promise.all([first, send("last")]);
     expect(seen.begun).toEqual(["first", "last"]);
   });
+});
+
+it("bounds the calls of the user on stdio too", async () => {
+  const args = ["--import", "tsx", `${import.meta.dirname}/fixture-cli.ts`, "stdio", "--sandbox"];
+  const child = spawn(process.execPath, args, { env: { MAX_CALLS_PER_USER: "1", CALL_TIME_LIMIT_MS: "3000" } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const params = { name: "wait", arguments: { name: "stuck", forever: true } };
+  for (const id of [1, 2]) child.stdin.write(`${JSON.stringify(rpc("tools/call", params, id))}\n`);
+  const [line] = await once(createInterface(child.stdout), "line");
+  expect(JSON.parse(line)).toMatchObject({ id: 2, result: { content: [{ text: expect.stringMatching(BUSY) }] } });
 });
 
 it("never runs a call that it has refused for waiting too long", async () => {

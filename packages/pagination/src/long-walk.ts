@@ -26,8 +26,8 @@ export type LongWalk = (
 export interface LongWalkOptions extends WaitOptions {
   /** Picks the errors that end a walk resumably. With nothing read yet, they are thrown like any other. */
   isOutage?(error: unknown): boolean;
-  /** Called after each page, and with `waitSeconds` before each wait. */
-  onProgress?(rowsRead: number, waitSeconds?: number): void;
+  /** Called after each page, and with `waitSeconds` before each wait. The next page waits for a promise that it returns. */
+  onProgress?(rowsRead: number, waitSeconds?: number): unknown;
 }
 
 /**
@@ -47,10 +47,10 @@ export function longWalks({ isOutage, onProgress, ...options }: LongWalkOptions)
     const seen = new SeenRows();
     for (;;) {
       let counted = 0;
-      const onPage = ({ scanned }: { scanned: number }): void => {
+      const onPage = async ({ scanned }: { scanned: number }): Promise<void> => {
         rowsRead += scanned - counted;
         counted = scanned;
-        onProgress?.(rowsRead);
+        await onProgress?.(rowsRead);
       };
       const result = await walk({ ...bounds, resume, seen, onPage });
       signal.throwIfAborted();

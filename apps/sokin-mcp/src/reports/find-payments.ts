@@ -71,6 +71,7 @@ function together(parts: Findings[], limit: number): Findings {
     matches,
     moreAfter: last ? positionOf(last.row) : undefined,
     stop: parts.find(({ stop }) => stop)?.stop,
+    isFinal: parts.some(({ stop }) => stop) && parts.every(({ stop, isFinal }) => !stop || isFinal),
     payees: payees[0] && {
       ids: new Set(payees.flatMap(({ ids }) => [...ids])),
       suggestions: payees.flatMap(({ suggestions }) => suggestions),

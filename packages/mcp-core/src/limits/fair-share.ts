@@ -1,9 +1,14 @@
 /** When everyone together has filled the limit, each user still has this much of their own. */
-const CROWDED_SHARE = 1 / 4;
-/** What one user's waiting jobs may hold in memory. */
-const MAX_WAITING_BYTES = 8 * 2 ** 20;
-/** Even a small job holds a request and its promises. This makes room for 256. */
-const MIN_JOB_BYTES = 32 * 2 ** 10;
+const CROWDED_SHARE = 1 / 8;
+/** What waiting jobs may hold in memory. */
+const WAITING_BYTES = { each: 8 * 2 ** 20, all: 32 * 2 ** 20 };
+
+interface Limits {
+  each: number;
+  all: number;
+}
+
+const allowance = ({ each, all }: Limits, usedByAll: number): number => (usedByAll < all ? each : each * CROWDED_SHARE);
 
 interface Waiting {
   kind: string;
@@ -26,25 +31,24 @@ export interface Patience {
   until: number;
   signal?: AbortSignal | undefined;
   /** The size of what the job holds while it waits. */
-  bytes?: number;
+  bytes: number;
 }
 
 /**
  * Bounds the jobs that each user has running. No user's jobs can keep out another user's first, and no kind of job can
  * keep out the same user's first of another kind. The rest wait in order, and whoever has fewest running goes next.
  *
- * @example const leave = share.enter(userId, kind) ?? (await share.wait(userId, kind, { until }));
+ * @example const leave = share.enter(userId, kind) ?? (await share.wait(userId, kind, { until, bytes }));
  */
 export class FairShare {
-  readonly #each: number;
-  readonly #all: number;
+  readonly #limits: Limits;
   readonly #users = new Map<string, User>();
   readonly #queueing = new Set<User>();
   #running = 0;
+  #waitingBytes = 0;
 
-  constructor(limits: { each: number; all: number }) {
-    this.#each = limits.each;
-    this.#all = limits.all;
+  constructor(limits: Limits) {
+    this.#limits = limits;
   }
 
   /** A turn at once, if there is room. */
@@ -58,16 +62,16 @@ export class FairShare {
   }
 
   /** For a job that `enter` has just turned away. It gives nothing if the queue is full or patience ends, and the job then never starts. */
-  async wait(userId: string, kind: string, { until, signal, bytes = 0 }: Patience): Promise<Leave | undefined> {
+  async wait(userId: string, kind: string, { until, signal, bytes }: Patience): Promise<Leave | undefined> {
     const user = this.#users.get(userId) as User;
-    const weight = Math.max(bytes, MIN_JOB_BYTES);
-    if (signal?.aborted || user.waitingBytes + weight > MAX_WAITING_BYTES) return undefined;
+    if (signal?.aborted || user.waitingBytes + bytes > allowance(WAITING_BYTES, this.#waitingBytes)) return undefined;
     return new Promise((resolve) => {
       const end = (leave?: Leave): void => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", giveUp);
         user.queue.splice(user.queue.indexOf(waiting), 1);
-        user.waitingBytes -= weight;
+        user.waitingBytes -= bytes;
+        this.#waitingBytes -= bytes;
         if (user.queue.length === 0) this.#queueing.delete(user);
         resolve(leave);
       };
@@ -76,13 +80,14 @@ export class FairShare {
       const timer = setTimeout(giveUp, Math.max(0, until - Date.now()));
       signal?.addEventListener("abort", giveUp);
       user.queue.push(waiting);
-      user.waitingBytes += weight;
+      user.waitingBytes += bytes;
+      this.#waitingBytes += bytes;
       this.#queueing.add(user);
     });
   }
 
   #hasRoom({ running }: User): boolean {
-    return running.length < this.#each * (this.#running < this.#all ? 1 : CROWDED_SHARE);
+    return running.length < allowance(this.#limits, this.#running);
   }
 
   #start(user: User, kind: string): Leave {

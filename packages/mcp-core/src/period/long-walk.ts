@@ -4,8 +4,11 @@ import { z } from "zod";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
 import { ToolError } from "../tool/tool-error.ts";
+import { bulkTurn } from "../tool/turn.ts";
 
 const PROGRESS_INTERVAL_MS = 500;
+/** A tool that keeps the rows that it reads needs a turn to read more than this. */
+const BULK_ROWS = 5000;
 
 export const STOPS = {
   time_limit: "one call could not cover it all",
@@ -30,18 +33,21 @@ export function isOutage(error: unknown): boolean {
  * The walks of one tool call. They send progress, throw when it is cancelled, and end within its deadline.
  * @example const stop = await longWalker(call)((bounds) => walk(source, bounds, visit));
  */
-export function longWalker(call: Pick<Call, "deadline" | "signal" | "progress">): LongWalk {
+export function longWalker(call: Pick<Call, "deadline" | "lane" | "signal" | "progress">): LongWalk {
   let steps = 0;
   let reportedAt = -Infinity;
+  let turn: Promise<void> | undefined;
   const longWalk = longWalks({
     deadline: call.deadline.workUntil,
     signal: call.signal(),
     isOutage,
     onProgress(rowsRead, waitSeconds) {
-      if (!waitSeconds && Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+      if (rowsRead > BULK_ROWS) turn ??= bulkTurn(call);
+      if (!waitSeconds && Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return turn;
       reportedAt = Date.now();
       const waiting = waitSeconds ? `; waiting ${waitSeconds} s for the provider's rate limit` : "";
       call.progress({ progress: ++steps, message: `Read ${rowsRead} rows${waiting}` });
+      return turn;
     },
   });
   return (walk, resume) =>

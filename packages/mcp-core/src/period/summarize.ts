@@ -65,7 +65,7 @@ interface Checkpoint extends SavedReader {
  */
 export function periodSummarizer(runtime: {
   records: RecordsFactory;
-}): (call: Pick<Call, "caller" | "deadline" | "signal" | "progress">) => SummarizePeriod {
+}): (call: Pick<Call, "caller" | "deadline" | "lane" | "signal" | "progress">) => SummarizePeriod {
   const continuations = openContinuations(runtime);
 
   return (call) => {

@@ -4,6 +4,8 @@ import type { Tool } from "./define-tool.ts";
 
 /** A call that had waited longer would have too little time left for its work. */
 const WAITING_SHARE = 1 / 3;
+/** Even a small call holds a request and a server of its own while it waits. A user's queue has room for 256. */
+const MIN_CALL_BYTES = 32 * 2 ** 10;
 /** After the deadline has cut its requests off, a tool has this long to record what happened and say so. */
 const GRACE_MS = 3000;
 
@@ -35,7 +37,7 @@ export async function inTurn<Result extends object | undefined>(
     (await lane.calls.wait(caller.userId, kind, {
       until: deadline.share(WAITING_SHARE),
       signal: call.signal(),
-      bytes: JSON.stringify([held, call.meta]).length,
+      bytes: Math.max(MIN_CALL_BYTES, JSON.stringify([held, call.meta]).length),
     }));
   if (!leave) return "busy";
   let timer: NodeJS.Timeout | undefined;
@@ -49,4 +51,22 @@ export async function inTurn<Result extends object | undefined>(
     deadline.close();
     leave();
   }
+}
+
+/**
+ * Waits until the replica has memory for a large call to grow, and keeps that turn until the call is answered. With no
+ * turn, it resolves only when the call is cancelled or its time for work is over.
+ */
+export async function bulkTurn(call: Pick<Call, "deadline" | "lane" | "signal">): Promise<void> {
+  const { bulk } = call.lane;
+  if (!bulk) return;
+  const answered = call.deadline.signal;
+  // A timer may fire a moment early, and the walk would then read on.
+  const until = call.deadline.workUntil + 5;
+  // Everybody waits in one queue. Its lane has already bounded how many calls each user can bring to it.
+  const leave =
+    bulk.enter("", "") ??
+    (await bulk.wait("", "", { until, signal: AbortSignal.any([answered, call.signal()]), bytes: 0 }));
+  if (answered.aborted) leave?.();
+  else if (leave) answered.addEventListener("abort", leave);
 }

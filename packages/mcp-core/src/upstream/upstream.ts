@@ -37,6 +37,8 @@ const PASSING_STATUSES = new Set([429, 502, 503, 504]);
  * behind reads. `roundTrip` keeps one deadline for the whole exchange, so undici needs no timers of its own.
  */
 const POOL_OPTIONS = { connections: null, headersTimeout: 0, bodyTimeout: 0 };
+/** About what a read holds while it waits. */
+const READ_BYTES = 2048;
 /** Reads that belong to no call, such as the check of a new key. */
 const OTHER_READS = { each: 128, all: 128 };
 
@@ -96,7 +98,8 @@ export function createUpstream(
     const token = await credential();
     const { signal } = options;
     const leave = isRead(route)
-      ? (reads.enter(userId, route.path) ?? (await reads.wait(userId, route.path, { until: deadline.endsAt, signal })))
+      ? (reads.enter(userId, route.path) ??
+        (await reads.wait(userId, route.path, { until: deadline.endsAt, signal, bytes: READ_BYTES })))
       : undefined;
     if (!leave && isRead(route)) {
       signal?.throwIfAborted();
