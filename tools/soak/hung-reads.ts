@@ -3,7 +3,7 @@ import { simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { withConfinedServer } from "../confined/server.ts";
 import { callerOf, mostResident, succeeded, times, timesOf } from "./callers.ts";
 import type { Figure, SoakCase } from "./case.ts";
-import { prepared } from "./payment.ts";
+import { prepared } from "./supplier-payments.ts";
 
 const READS = 200;
 const MAX_ADDED_MS = 100;

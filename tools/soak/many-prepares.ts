@@ -2,7 +2,7 @@ import { simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { withConfinedServer } from "../confined/server.ts";
 import { callerOf, mostResident, refusedOf, times, timesOf } from "./callers.ts";
 import type { SoakCase } from "./case.ts";
-import { invoice } from "./payment.ts";
+import { invoice, orderOf } from "./supplier-payments.ts";
 
 const PREPARES = 200;
 
@@ -17,7 +17,7 @@ export const manyPrepares: SoakCase = {
       const calm = await timesOf(() => stranger("list_corporates"));
       const calls = ["owner", "colleague"].flatMap((role, user) => {
         const call = callerOf(server, `sandbox-${role}`);
-        return times(PREPARES, (at) => call("create_payment_instruction", invoice(user * PREPARES + at)));
+        return times(PREPARES, (at) => call("create_payment_instruction", orderOf(invoice(user * PREPARES + at))));
       });
       const [refused, busy] = await Promise.all([refusedOf(calls), timesOf(() => stranger("list_corporates"))]);
       return [

@@ -2,7 +2,7 @@ import { simulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { withConfinedServer } from "../confined/server.ts";
 import { callerOf } from "./callers.ts";
 import type { SoakCase } from "./case.ts";
-import { prepared } from "./payment.ts";
+import { prepared } from "./supplier-payments.ts";
 
 const HOST_PATIENCE_MS = 60_000;
 
