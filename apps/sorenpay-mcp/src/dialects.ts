@@ -1,14 +1,9 @@
-import { type Dialect, type Failure, jsonEscapes, RpcError, type ToolResult } from "@fintech-mcp/mcp-core";
+import { type Dialect, type Failure, inertJson, RpcError, type ToolResult } from "@fintech-mcp/mcp-core";
 
 const NOT_ALLOWED = -32001;
 const TOOL_FAILED = -32010;
 const NOT_FOUND = -32601;
 const INVALID_ARGUMENTS = -32602;
-
-/** Invisible characters, and those that open a tag, a code span or a link's target. JSON has them only in strings. */
-const ACTIVE_CHARACTERS = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}<`]|(?<=\])\(/gu;
-/** The stretches that can hold one, which are many times quicker to find. */
-const UNUSUAL_TEXT = /[^ -;=-_a-~]+|\]\(/g;
 
 /** A tool that a library made has no `data` of its own. */
 const dataOf = ({ data }: ToolResult): unknown => data?.data ?? data;
@@ -22,7 +17,7 @@ export const standardDialect: Dialect = {
       ? "Error: SorenPay does not know the route that this server called, so there is no result to report. The server's operator can run its doctor command."
       : undefined,
   rpcError: documentedError,
-  extraContent: (result) => [{ type: "text", text: inertJson(dataOf(result)) }],
+  extraContent: (result) => [{ type: "text", text: inertJson(JSON.stringify(dataOf(result))) }],
 };
 
 /** What SorenPay's own server answers at `/api/mcp`. Its `json` block is not MCP, and the official clients reject it. */
@@ -50,9 +45,4 @@ function documentedError(failure: Failure): RpcError | undefined {
 function missingScope(failure: Failure): string | undefined {
   if (failure.kind === "missing-scope") return failure.scope;
   return failure.kind === "provider" && failure.error.isForbidden ? failure.tool.scope : undefined;
-}
-
-/** JSON that parses to the same value, but in which third-party text can neither hide nor render. */
-function inertJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNUSUAL_TEXT, (text) => text.replace(ACTIVE_CHARACTERS, jsonEscapes));
 }

@@ -26,6 +26,6 @@ export type { Prompt } from "./tool/prompt.ts";
 export type { Resource } from "./tool/resource.ts";
 export { fitPage, withinBudget } from "./tool/result-budget.ts";
 export { ArgumentError, RpcError, ToolError } from "./tool/tool-error.ts";
-export { type Cell, inline, jsonEscapes, quote, table } from "./tool/untrusted-text.ts";
+export { type Cell, inertJson, inline, jsonEscapes, quote, table } from "./tool/untrusted-text.ts";
 export { fitList } from "./tool/whole-list.ts";
 export { counted, paragraphs, plural, sentences } from "./tool/wording.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it, vi } from "vitest";
-import { fitPage, table } from "../src/index.ts";
+import { fitPage, table, withinBudget } from "../src/index.ts";
 import { estimateTokens } from "../src/tool/token-estimate.ts";
 
 const bytes = (seed) => createHash("sha512").update(String(seed)).digest();
@@ -42,6 +42,7 @@ describe.each(Object.entries(TEXTS))("rows of %s", (_name, text) => {
   it("are not underestimated", () => {
     const json = JSON.stringify(rowsOf(text, 40));
     expect(estimateTokens(json)).toBeGreaterThanOrEqual(countTokens(json));
+    expect(estimateTokens(json)).toBeLessThanOrEqual(Buffer.byteLength(json));
   });
 
   it.each([true, false])("are cut to a page that is under the limit and not tiny (JSON block: %s)", (jsonBlock) => {
@@ -59,6 +60,19 @@ it("keeps a small page whole, after rendering it once", () => {
   const counted = vi.fn(render);
   expect(fitPage(rows, counted)).toEqual(rows);
   expect(counted).toHaveBeenCalledOnce();
+});
+
+it("cuts a page of like rows after a few renderings", () => {
+  const counted = vi.fn(render);
+  const page = fitPage(rowsOf(TEXTS.English, 600), counted);
+  expect(counted.mock.calls.length).toBeLessThanOrEqual(3);
+  expect(withinBudget(render(page), {})).toBe(true);
+  expect(withinBudget(render(rowsOf(TEXTS.English, Math.ceil(page.length * 1.04))), {})).toBe(false);
+});
+
+it("stops just before a huge row among small ones", () => {
+  const rows = rowsOf((n) => (n === 70 ? "語".repeat(30_000) : "rent"), 100);
+  expect(fitPage(rows, render)).toHaveLength(70);
 });
 
 it("keeps a first row that is too large alone, so that paging moves on", () => {

@@ -77,6 +77,8 @@ export const listTransactions = defineTool({
         },
       });
     };
+    const whole = render(newestFirst, newestFirst);
+    if (withinBudget(whole, BUDGET)) return whole;
     // A caller counts pages up, so a page that lost a row would lose it for good.
     // The table gives way first, then counterparties, then narratives.
     let rows = newestFirst;

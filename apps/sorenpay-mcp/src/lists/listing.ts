@@ -79,8 +79,11 @@ export async function search<Row, Data>(
         render({ ...listing, rows, notes: [...listing.notes, ...notes] }),
       );
     }
-    const fitting = fitPage(listing.rows, (rows) => render({ ...listing, rows })).length;
-    if (fitting === listing.rows.length) return render(listing);
+    const whole = render(listing);
+    const renderFirst = (rows: Row[]): ToolResult<Data> =>
+      rows.length === listing.rows.length ? whole : render({ ...listing, rows });
+    const fitting = fitPage(listing.rows, renderFirst).length;
+    if (fitting === listing.rows.length) return whole;
     // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
     result = await collect(source, { ...bounds, limit: fitting });
   }

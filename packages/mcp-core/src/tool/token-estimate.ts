@@ -21,22 +21,36 @@ const isLower = (code: number): boolean => code >= 97 && code <= 122;
 /** JSON's `"`, `,`, `:`, `{` and `}`, whose usual runs are single tokens. */
 const isJsonMark = (code: number): boolean => code === 34 || code === 44 || code === 58 || code === 123 || code === 125;
 
-/** No UTF-16 unit costs more, because no token is shorter than a byte. */
-export const MOST_TOKENS_PER_UNIT = 3;
+/** Every weight is a whole number of these. */
+const PARTS_PER_TOKEN = 20;
+/** What is known before a character: the ASCII one before it, or from here up, the place in a run of digits. */
+const FIRST_DIGIT = 128;
+let steps: Uint16Array | undefined;
 
+/** For each state and ASCII character, its cost in the low byte and the next state in the high one. */
+function tableOfSteps(): Uint16Array {
+  return Uint16Array.from({ length: (FIRST_DIGIT + 3) * 128 }, (_, index) => {
+    const [state, code] = [index >> 7, index & 127];
+    if (!isDigit(code)) return Math.round(asciiCost(code, state) * PARTS_PER_TOKEN) | (code << 8);
+    // Digits go in threes and, unlike a word, do not take in the space before them.
+    const place = state < FIRST_DIGIT ? 0 : (state - FIRST_DIGIT + 1) % 3;
+    return ((Number(place === 0) + Number(state === SPACE)) * PARTS_PER_TOKEN) | ((FIRST_DIGIT + place) << 8);
+  });
+}
+
+/** It never exceeds the text's length in UTF-8 bytes. */
 export function estimateTokens(text: string): number {
-  let tokens = 0;
-  let digits = 0;
-  let previous = 0;
+  steps ??= tableOfSteps();
+  const table = steps;
+  let parts = 0;
+  let state = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    digits = isDigit(code) ? digits + 1 : 0;
-    // Digits go in threes and, unlike a word, do not take in the space before them.
-    if (digits > 0) tokens += (digits % 3 === 1 ? 1 : 0) + (previous === SPACE ? 1 : 0);
-    else tokens += code < 128 ? asciiCost(code, previous) : otherCost(code);
-    previous = code;
+    const step = code < 128 ? (table[(state << 7) | code] as number) : otherCost(code) * PARTS_PER_TOKEN;
+    parts += step & 255;
+    state = step >> 8;
   }
-  return Math.ceil(tokens);
+  return Math.ceil(parts / PARTS_PER_TOKEN);
 }
 
 function asciiCost(code: number, previous: number): number {
@@ -57,5 +71,5 @@ function otherCost(code: number): number {
   const isRussianLetter = code >= 0x410 && code <= 0x44f;
   if (isCurlyQuote || isRussianLetter) return 1;
   // A rare character costs a token for each of its UTF-8 bytes. Half of a surrogate pair stands for two.
-  return code < 0x800 || (code >= 0xd800 && code <= 0xdfff) ? 2 : MOST_TOKENS_PER_UNIT;
+  return code < 0x800 || (code >= 0xd800 && code <= 0xdfff) ? 2 : 3;
 }

@@ -10,6 +10,11 @@ const WHITESPACE = /[\s\u0085]+/g;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 const MARKUP = /[\\|`[\]<>"“”]/g;
 
+/** Invisible characters, and those that open a tag, a code span or a link's target. JSON has them only in strings. */
+const ACTIVE_IN_JSON = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}<`]|(?<=\])\(/gu;
+/** The stretches that can hold one, which are many times quicker to find. */
+const UNUSUAL_TEXT = /[^ -;=-_a-~]+|\]\(/g;
+
 const clean = (text: string): string => text.replace(WHITESPACE, " ").replace(INVISIBLE, "").trim();
 const escapeMarkup = (text: string): string => text.replace(MARKUP, "\\$&");
 
@@ -53,6 +58,11 @@ function renderCell(cell: Cell): string {
 /** Every code unit as a JSON escape, which neither hides nor renders. */
 export function jsonEscapes(text: string): string {
   return text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** JSON text that parses to the same value, but in which third-party text can neither hide nor render. */
+export function inertJson(json: string): string {
+  return json.replace(UNUSUAL_TEXT, (text) => text.replace(ACTIVE_IN_JSON, jsonEscapes));
 }
 
 export function labelQuotes(text: string): string {
