@@ -47,7 +47,7 @@ describe.each(Object.entries(TEXTS))("rows of %s", (_name, text) => {
 
   it.each([true, false])("are cut to a page that is under the limit and not tiny (JSON block: %s)", (jsonBlock) => {
     const rows = rowsOf(text, 600);
-    const page = fitPage(rows, render, { jsonBlock });
+    const page = fitPage(rows, render, { jsonBlock }).rows;
     const tokens = tokensOf(render(page), jsonBlock ? 2 : 1);
     expect(page).toEqual(rows.slice(0, page.length));
     expect(tokens).toBeLessThan(19_500);
@@ -58,13 +58,13 @@ describe.each(Object.entries(TEXTS))("rows of %s", (_name, text) => {
 it("keeps a small page whole, after rendering it once", () => {
   const rows = rowsOf(TEXTS.English, 25);
   const counted = vi.fn(render);
-  expect(fitPage(rows, counted)).toEqual(rows);
+  expect(fitPage(rows, counted).rows).toEqual(rows);
   expect(counted).toHaveBeenCalledOnce();
 });
 
 it("cuts a page of like rows after a few renderings", () => {
   const counted = vi.fn(render);
-  const page = fitPage(rowsOf(TEXTS.English, 600), counted);
+  const page = fitPage(rowsOf(TEXTS.English, 600), counted).rows;
   expect(counted.mock.calls.length).toBeLessThanOrEqual(3);
   expect(withinBudget(render(page), {})).toBe(true);
   expect(withinBudget(render(rowsOf(TEXTS.English, Math.ceil(page.length * 1.04))), {})).toBe(false);
@@ -72,10 +72,10 @@ it("cuts a page of like rows after a few renderings", () => {
 
 it("stops just before a huge row among small ones", () => {
   const rows = rowsOf((n) => (n === 70 ? "語".repeat(30_000) : "rent"), 100);
-  expect(fitPage(rows, render)).toHaveLength(70);
+  expect(fitPage(rows, render).rows).toHaveLength(70);
 });
 
 it("keeps a first row that is too large alone, so that paging moves on", () => {
   const rows = rowsOf(() => "語".repeat(30_000), 3);
-  expect(fitPage(rows, render)).toHaveLength(1);
+  expect(fitPage(rows, render).rows).toHaveLength(1);
 });

@@ -7,8 +7,8 @@ import { MAX_PAGE_SIZE, type TransactionPage } from "../provider/satchel.ts";
 import { BUDGET } from "../wording/long-lists.ts";
 import {
   groupedCount,
-  inMode,
   modeField,
+  textInMode,
   transactionData,
   transactionOutput,
   WITHHELD_NOTE,
@@ -54,40 +54,39 @@ export const listTransactions = defineTool({
   async run({ page, limit }, { satchel, mode }: SatchelContext) {
     const listed = { ...(await satchel.transactions(page, limit)), limit };
     const newestFirst = listed.rows.toSorted((a, b) => (a.date === b.date ? b.id - a.id : a.date < b.date ? 1 : -1));
-    const render = (rows: Transaction[], inTable: Transaction[]) => {
-      const lostNames = newestFirst.some(hasName) && !rows.some(hasName);
-      const paragraphs = [
-        heading(listed),
-        inTable.length < rows.length &&
-          `The data has all ${rows.length} rows of this page, but the table has room for only ${inTable.length}. To read every row in a table, start again with a smaller limit.`,
-        inTable.length > 0 && rowsTable(inTable, satchel.withNarratives),
-        lostNames && UNNAMED_NOTE,
+    const paging = {
+      page: listed.page,
+      limit,
+      records: newestFirst.length,
+      totalRecords: listed.total,
+      totalPages: listed.totalPages,
+      hasMore: listed.page < listed.totalPages,
+    };
+    const withFittingTable = (rows: Transaction[]) => {
+      const data = { transactions: rows.map(transactionData), page: paging, mode };
+      const notes = [
+        newestFirst.some(hasName) && !rows.some(hasName) && UNNAMED_NOTE,
         rows.some(({ narrative }) => narrative.endsWith(CUT)) && CUT_NOTE,
         rows.length > 0 && !satchel.withNarratives && WITHHELD_NOTE,
       ];
-      return inMode(mode, paragraphs, {
-        transactions: rows.map(transactionData),
-        page: {
-          page: listed.page,
-          limit,
-          records: rows.length,
-          totalRecords: listed.total,
-          totalPages: listed.totalPages,
-          hasMore: listed.page < listed.totalPages,
-        },
-      });
+      const textOf = (inTable: Transaction[]): string =>
+        textInMode(mode, [
+          heading(listed),
+          inTable.length < rows.length &&
+            `The data has all ${rows.length} rows of this page, but the table has room for only ${inTable.length}. To read every row in a table, start again with a smaller limit.`,
+          inTable.length > 0 && rowsTable(inTable, satchel.withNarratives),
+          ...notes,
+        ]);
+      return fitPage(rows, (inTable) => ({ text: textOf(inTable), data }), BUDGET);
     };
-    const whole = render(newestFirst, newestFirst);
-    if (withinBudget(whole, BUDGET)) return whole;
     // A caller counts pages up, so a page that lost a row would lose it for good.
     // The table gives way first, then counterparties, then narratives.
-    let rows = newestFirst;
+    let fitted = withFittingTable(newestFirst);
     for (const length of satchel.withNarratives ? NARRATIVE_LENGTHS : []) {
-      if (withinBudget(render(rows, rows.slice(0, 1)), BUDGET)) break;
-      rows = newestFirst.map((row) => withNarrativeCut({ ...row, partnerName: undefined }, length));
+      if (fitted.rows.length > 1 || withinBudget(fitted.result, BUDGET)) break;
+      fitted = withFittingTable(newestFirst.map((row) => withNarrativeCut({ ...row, partnerName: undefined }, length)));
     }
-    const inTable = fitPage(rows, (first) => render(rows, first), BUDGET);
-    return render(rows, inTable);
+    return fitted.result;
   },
 });
 

@@ -50,8 +50,11 @@ export function inMode<Data extends object>(
   parts: (string | false)[],
   data: Data,
 ): ToolResult<Data & { mode: Mode }> {
-  const text = paragraphs(...parts, mode === "live" && "Live mode: this is real account data.");
-  return { text, data: { ...data, mode } };
+  return { text: textInMode(mode, parts), data: { ...data, mode } };
+}
+
+export function textInMode(mode: Mode, parts: (string | false)[]): string {
+  return paragraphs(...parts, mode === "live" && "Live mode: this is real account data.");
 }
 
 /** As in `1,210 transactions`. */

@@ -27,5 +27,5 @@ export function fitResult<Data>(render: (room: Room) => ToolResult<Data>): ToolR
   const hasRoomForData = withinBudget(render({ ...TIGHT, textRows: MIN_TEXT_ROWS }), BUDGET);
   const renderRows = ({ length }: unknown[]): ToolResult<Data> =>
     render({ ...TIGHT, textRows: length, dataRows: hasRoomForData ? MAX_ROWS : length });
-  return renderRows(fitPage(Array.from({ length: MAX_ROWS }), renderRows, BUDGET));
+  return fitPage(Array.from({ length: MAX_ROWS }), renderRows, BUDGET).result;
 }

@@ -60,6 +60,6 @@ export const listPaymentDrafts = defineTool({
       );
       return { text, data: { drafts: shown, total: open.total, hasMore } };
     };
-    return render(fitPage(drafts, render));
+    return fitPage(drafts, render).result;
   },
 });

@@ -72,7 +72,7 @@ export const searchPayments = defineTool({
       const moreAfter = last ? positionOf(last.row) : findings.moreAfter;
       return resultOf({ ...findings, matches: shown, moreAfter }, after, query, note);
     };
-    return render(fitPage(matches, render, { jsonBlock: false }));
+    return fitPage(matches, render, { jsonBlock: false }).result;
   },
 });
 

@@ -18,12 +18,11 @@ export async function fittedPage<Row, Result extends ToolResult<unknown>>(
 ): Promise<Result> {
   let page = await read(limit);
   for (let reads = 1; ; reads++) {
-    const whole = render(page);
     const renderFirst = ({ length }: Row[]): Result =>
-      length === page.data.length ? whole : render(firstRows(page, length));
-    const kept = fitPage(page.data, renderFirst, BUDGET);
-    if (kept.length === page.data.length || reads === MAX_READS) return renderFirst(kept);
-    page = await read(kept.length);
+      render(length === page.data.length ? page : firstRows(page, length));
+    const { rows, result } = fitPage(page.data, renderFirst, BUDGET);
+    if (rows.length === page.data.length || reads === MAX_READS) return result;
+    page = await read(rows.length);
   }
 }
 

@@ -47,5 +47,5 @@ export async function gather<Owner extends { id: string }, Row>(
     const listing = { rows, paging: { complete: notes.length === 0, nextCursor }, notes };
     return listResult(options.summary(rows.length), listing, [thirdPartyNote(rows, options.freeText)]);
   }
-  return render(fitPage(found, render));
+  return fitPage(found, render).result;
 }

@@ -79,13 +79,10 @@ export async function search<Row, Data>(
         render({ ...listing, rows, notes: [...listing.notes, ...notes] }),
       );
     }
-    const whole = render(listing);
-    const renderFirst = (rows: Row[]): ToolResult<Data> =>
-      rows.length === listing.rows.length ? whole : render({ ...listing, rows });
-    const fitting = fitPage(listing.rows, renderFirst).length;
-    if (fitting === listing.rows.length) return whole;
+    const fitting = fitPage(listing.rows, (rows) => render({ ...listing, rows }));
+    if (fitting.rows.length === listing.rows.length) return fitting.result;
     // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
-    result = await collect(source, { ...bounds, limit: fitting });
+    result = await collect(source, { ...bounds, limit: fitting.rows.length });
   }
 }
 

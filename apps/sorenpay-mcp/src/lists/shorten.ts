@@ -14,7 +14,7 @@ export function shortenToFit<Value, Data>(
     const length = Math.max(...lengths);
     return length === Infinity ? render(value, []) : render(shorten(value, length) as Value, [CUT_NOTE]);
   };
-  return atLongest(fitPage(LENGTHS, atLongest));
+  return fitPage(LENGTHS, atLongest).result;
 }
 
 /** Amounts are never touched: a number stays as it is, and no decimal is as long as the shortest length. */

@@ -88,7 +88,7 @@ export const listAssistantActivity = (
         const complete = activity.complete && actions.length === all.length;
         return { text, data: { from, to, actions, complete, nextOffset, note } };
       }
-      return render(fitPage(all.slice(offset, offset + MAX_SHOWN), render));
+      return fitPage(all.slice(offset, offset + MAX_SHOWN), render).result;
     },
   });
 

@@ -144,7 +144,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         .map((finding) => exceptionOf(finding, referenceOf, noteOn(finding)));
       const render = (shown: Reconciled["exceptions"]) =>
         reconciledResult({ ...summary, exceptions: shown, moreExceptions: all.length - shown.length }, link);
-      return render(fitPage(exceptions, render));
+      return fitPage(exceptions, render).result;
     },
   });
 }

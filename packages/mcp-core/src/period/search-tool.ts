@@ -130,9 +130,9 @@ export function searchTransactions<Context extends { call: Call; continuations: 
         const data = { complete: !stop, incomplete, count, totals, apart, ...grouped, transactions, notes };
         return { text: foundText(data), data };
       };
-      if (!groupBy) return render(fitPage(search.matches(), render));
+      if (!groupBy) return fitPage(search.matches(), render).result;
       const renderGroups = ({ length }: unknown[]): ToolResult<Found> => render([], length);
-      return renderGroups(fitPage(Array.from({ length: limit }), renderGroups));
+      return fitPage(Array.from({ length: limit }), renderGroups).result;
     },
   });
 }

@@ -119,7 +119,7 @@ export function periodSummarizer(runtime: {
         const data = report(limits);
         return { text: periodText(data), data };
       };
-      return report(shortensNames ? GROUP_LIMITS : fitPage(GROUP_LIMITS, render));
+      return report(shortensNames ? GROUP_LIMITS : fitPage(GROUP_LIMITS, render).rows);
     };
   };
 }

@@ -20,30 +20,41 @@ export interface BudgetOptions {
 
 /**
  * All of `rows` if their result stays under 20,000 tokens as a host receives it, or else a prefix that comes close. A
- * first row is always kept, so that paging moves on. `render` may be called several times, and must include the cursor for what it is given.
+ * first row is always kept, so that paging moves on. `render` may be called several times, and must include the cursor
+ * for what it is given.
  *
  * @example
- * const render = (shown: Card[]) => cardsResult(shown, cursorAfter(shown.length));
- * return render(fitPage(cards, render));
+ * return fitPage(cards, (shown) => cardsResult(shown, cursorAfter(shown.length))).result;
  */
-export function fitPage<Row>(
-  rows: readonly Row[],
-  render: (rows: Row[]) => ToolResult<unknown>,
+export function fitPage<Row, Result extends ToolResult<unknown>>(
+  all: readonly Row[],
+  render: (rows: Row[]) => Result,
   options: BudgetOptions = {},
-): Row[] {
-  if (rows.length <= 1) return rows.slice();
-  const trial = (count: number): Trial => ({ count, fill: fillOf(render(rows.slice(0, count)), options) });
-  let [earlier, latest] = [{ count: 0, fill: 0 }, trial(rows.length)];
-  if (latest.fill <= 1) return rows.slice();
-  let [kept, tooMany] = [1, rows.length];
-  for (let tries = 0; tooMany - kept > 1; tries++) {
-    const guess = tries < MAX_GUESSES && latest.fill !== earlier.fill ? aim(earlier, latest) : (kept + tooMany) / 2;
-    [earlier, latest] = [latest, trial(Math.min(Math.max(Math.floor(guess), kept + 1), tooMany - 1))];
-    if (latest.fill > 1) tooMany = latest.count;
-    else kept = latest.count;
-    if (latest.fill <= 1 && latest.fill > FULL_ENOUGH) break;
+): { rows: Row[]; result: Result } {
+  const pageOf = (count: number): { rows: Row[]; result: Result } => {
+    const rows = all.slice(0, count);
+    return { rows, result: render(rows) };
+  };
+  const whole = pageOf(all.length);
+  if (all.length <= 1) return whole;
+  const fillOf = gauge(options);
+  let [earlier, latest] = [
+    { count: 0, fill: 0 },
+    { count: all.length, fill: fillOf(whole.result) },
+  ];
+  if (latest.fill <= 1) return whole;
+
+  let kept: typeof whole | undefined;
+  for (let [fits, tooMany, tries] = [1, all.length, 0]; tooMany - fits > 1; tries++) {
+    const guess = tries < MAX_GUESSES && latest.fill !== earlier.fill ? aim(earlier, latest) : (fits + tooMany) / 2;
+    const count = Math.min(Math.max(Math.floor(guess), fits + 1), tooMany - 1);
+    const page = pageOf(count);
+    [earlier, latest] = [latest, { count, fill: fillOf(page.result) }];
+    if (latest.fill > 1) tooMany = count;
+    else if (latest.fill > FULL_ENOUGH) return page;
+    else [fits, kept] = [count, page];
   }
-  return rows.slice(0, kept);
+  return kept ?? pageOf(1);
 }
 
 type Trial = { count: number; fill: number };
@@ -55,16 +66,29 @@ function aim(one: Trial, other: Trial): number {
 
 /** Whether a result stays under 20,000 tokens as a host receives it. */
 export function withinBudget(result: ToolResult<unknown>, options: BudgetOptions): boolean {
-  return fillOf(result, options) <= 1;
+  return gauge(options)(result) <= 1;
 }
 
-/** The share of the budget that a result takes. A short one is counted in bytes, since no token is shorter. */
-function fillOf({ text, data, links }: ToolResult<unknown>, { jsonBlock = true }: BudgetOptions): number {
-  const shown = links ? text + JSON.stringify(links) : text;
-  const json = JSON.stringify(data) ?? "";
-  const escapes = jsonBlock ? (inertJson(json).length - json.length) * TOKENS_PER_ESCAPE_CHARACTER : 0;
-  const fillBy = (measure: (text: string) => number): number =>
-    (measure(shown) + measure(json) * (jsonBlock ? 2 : 1) + escapes) / BUDGET;
-  const atMost = fillBy(Buffer.byteLength);
-  return atMost <= FULL_ENOUGH ? atMost : fillBy(estimateTokens);
+/**
+ * Gives the share of the budget that a result takes. A short one is counted in bytes, since no token is shorter. Data
+ * that is the last result's is not measured again.
+ */
+function gauge({ jsonBlock = true }: BudgetOptions): (result: ToolResult<unknown>) => number {
+  const copies = jsonBlock ? 2 : 1;
+  let last: { data: unknown; json: string; escapes: number; tokens?: number } | undefined;
+  return ({ text, data, links }) => {
+    if (!last || last.data !== data) {
+      const json = JSON.stringify(data) ?? "";
+      last = {
+        data,
+        json,
+        escapes: jsonBlock ? (inertJson(json).length - json.length) * TOKENS_PER_ESCAPE_CHARACTER : 0,
+      };
+    }
+    const shown = links ? text + JSON.stringify(links) : text;
+    const atMost = (Buffer.byteLength(shown) + Buffer.byteLength(last.json) * copies + last.escapes) / BUDGET;
+    if (atMost <= FULL_ENOUGH) return atMost;
+    last.tokens ??= estimateTokens(last.json) * copies + last.escapes;
+    return (estimateTokens(shown) + last.tokens) / BUDGET;
+  };
 }

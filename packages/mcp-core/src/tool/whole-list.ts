@@ -31,7 +31,7 @@ export function fitList<Row, Result extends ToolResult<unknown>>(
     .sort((a, b) => compare(keyOf(a), keyOf(b)));
   const renderPart = (part: Row[]): Result =>
     render(part, part.length < rest.length ? writeCursor(keyOf(part.at(-1) as Row)) : undefined);
-  return renderPart(fitPage(rest, renderPart, budget));
+  return fitPage(rest, renderPart, budget).result;
 }
 
 /** Shorter keys first, which puts numbers in their order. */
