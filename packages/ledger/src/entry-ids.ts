@@ -34,7 +34,10 @@ export class EntryIds {
     const day = this.#days.get(entry.date) ?? new Map<string, number>();
     const seen = (day.get(digest) ?? 0) + 1;
     this.#days.set(entry.date, day.set(digest, seen));
-    return { ...entry, id: seen === 1 ? digest : `${digest}-${seen}` };
+    // A field that is added after a spread gives each copy a hidden class of its own in V8, which doubles its size.
+    const identified = { id: "", ...entry };
+    identified.id = seen === 1 ? digest : `${digest}-${seen}`;
+    return identified as IdentifiedEntry;
   }
 
   save(day: string): { day: string; ids: SavedIds } {
