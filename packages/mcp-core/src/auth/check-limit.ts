@@ -10,7 +10,7 @@ export class TooManyChecks extends Error {
 
   constructor(retryAfterSeconds: number) {
     super(
-      `Too many wrong keys or secrets have come from this address, so this one was not checked. Try again in ${retryAfterSeconds} seconds`,
+      `Too many wrong keys or secrets, or checks that got no answer, have come from this address, so this one was not checked. Try again in ${retryAfterSeconds} seconds`,
     );
     this.retryAfterSeconds = retryAfterSeconds;
   }

@@ -4,7 +4,7 @@ import ipaddr from "ipaddr.js";
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** Where proxies nearly always stand. No caller on the internet can connect from these. */
-export const PRIVATE_NETWORKS = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1/128", "fc00::/7"];
+const PRIVATE_NETWORKS = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1/128", "fc00::/7"];
 
 /** What is known of where a request came from. A mounted server is given no socket. */
 export interface Arrival {
@@ -21,9 +21,12 @@ function parse(text = ""): Address | undefined {
 /**
  * The nearest sender that is not a trusted proxy, or `unknown`. `X-Forwarded-For` is read from its end, since a caller
  * can write its start. One subscriber has a whole /64 of IPv6, so that network stands for the address.
+ *
+ * With no proxies named, one on a private network is believed, and no more: the private address that it gives may be
+ * the caller's, who then wrote all that comes before it.
  */
-export function clientAddress(arrival: Arrival | undefined, trustedProxies: readonly string[]): string {
-  const ranges = trustedProxies.map((range) => ipaddr.parseCIDR(range));
+export function clientAddress(arrival: Arrival | undefined, trustedProxies: readonly string[] | undefined): string {
+  const ranges = (trustedProxies ?? PRIVATE_NETWORKS).map((range) => ipaddr.parseCIDR(range));
   const isProxy = (address: Address): boolean =>
     ranges.some((range) => range[0].kind() === address.kind() && address.match(range));
   const hops = String(arrival?.headers["x-forwarded-for"] ?? "").split(",");
@@ -32,6 +35,7 @@ export function clientAddress(arrival: Arrival | undefined, trustedProxies: read
     const sender = parse(hops.pop());
     if (!sender) break;
     address = sender;
+    if (!trustedProxies) break;
   }
   if (address?.kind() !== "ipv6") return address?.toString() ?? "unknown";
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { PRIVATE_NETWORKS } from "../auth/client-address.ts";
 import type { SignIn } from "../auth/ways-in.ts";
 import { protectedUrl } from "../process/url-settings.ts";
 
@@ -18,7 +17,7 @@ const networks = z
   );
 
 export const signInSettings = {
-  TRUSTED_PROXIES: networks.default(PRIVATE_NETWORKS),
+  TRUSTED_PROXIES: networks.optional(),
   // The rest say where an app that takes no API key gets its tokens in live mode. The sandbox uses none of them.
   PROVIDER_TOKEN_URL: protectedUrl.optional(),
   PROVIDER_TOKEN_AUDIENCE: z.string().optional(),

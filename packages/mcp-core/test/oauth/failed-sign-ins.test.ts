@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FAILED_CHECKS_A_MINUTE } from "../../src/auth/check-limit.ts";
-import { clientAddress, PRIVATE_NETWORKS } from "../../src/auth/client-address.ts";
+import { clientAddress } from "../../src/auth/client-address.ts";
 import { post, rpc, signIn } from "../../src/testing/index.ts";
 import { app } from "../fixture-app.ts";
 import { jsonLines, ownRedis, runCli, sandbox } from "../operating/set-up.ts";
@@ -41,6 +41,15 @@ describe("unseen keys", () => {
     expect((await ping(second, "another-guess", "203.0.113.7")).status).toBe(401);
   });
 
+  it("are limited for a caller on a private network, whatever address it writes ahead of its own", async () => {
+    const { asked, served } = counting();
+    const server = await sandbox({}, served);
+    await guess(server, 100, (index) => `203.0.113.${index % 2 ? index : 7}, 10.1.2.3`);
+    expect(asked).toHaveLength(FAILED_CHECKS_A_MINUTE);
+    await guess(server, 20, () => "203.0.113.7, 10.1.2.3");
+    expect((await ping(server, "key-owner", "203.0.113.7")).status).toBe(200);
+  });
+
   it("are limited on the consent page too, and a header from no trusted proxy changes nothing", async () => {
     const { asked, served } = counting();
     const server = await sandbox({ TRUSTED_PROXIES: "none" }, served);
@@ -54,16 +63,22 @@ describe("unseen keys", () => {
 
 it.each([
   ["203.0.113.7", "198.51.100.1", "203.0.113.7"],
-  ["::ffff:10.0.0.2", "198.51.100.1, 203.0.113.7:5123, 10.0.0.9", "203.0.113.7"],
+  ["::ffff:10.0.0.2", "198.51.100.1, 10.0.0.9:5123", "10.0.0.9"],
+  ["::ffff:10.0.0.2", "198.51.100.1, 203.0.113.7:5123, 10.0.0.9", "203.0.113.7", ["10.0.0.0/24"]],
+  ["10.0.0.2", "198.51.100.1, 10.1.2.3, 10.0.0.9", "10.1.2.3", ["10.0.0.0/24"]],
+  [undefined, "198.51.100.1, 10.1.2.3, 10.0.0.9", "10.1.2.3"],
   ["::1", "[2001:db8:1:2:3:4:5:6]:443", "2001:db8:1:2::/64"],
   ["10.0.0.2", "203.0.113.7, =cmd()", "10.0.0.2"],
   ["10.0.0.2", undefined, "10.0.0.2"],
   [undefined, "198.51.100.1, 203.0.113.7", "203.0.113.7"],
   [undefined, undefined, "unknown"],
-])("takes a request from %s that was forwarded for %s to be from %s", (remoteAddress, forwarded, expected) => {
-  const arrival = { headers: { "x-forwarded-for": forwarded }, socket: remoteAddress && { remoteAddress } };
-  expect(clientAddress(arrival, PRIVATE_NETWORKS)).toBe(expected);
-});
+])(
+  "takes a request from %s that was forwarded for %s to be from %s",
+  (remoteAddress, forwarded, expected, proxies = undefined) => {
+    const arrival = { headers: { "x-forwarded-for": forwarded }, socket: remoteAddress && { remoteAddress } };
+    expect(clientAddress(arrival, proxies)).toBe(expected);
+  },
+);
 
 it("audits a few failed sign-ins one by one, counts the rest, and keeps nothing that was sent", async () => {
   const redis = await ownRedis();
