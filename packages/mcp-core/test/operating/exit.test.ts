@@ -30,11 +30,15 @@ it.each([
   const env = { RATE_LIMIT_PER_MINUTE: String(calls) };
   const child = spawn(process.execPath, [...CLI, "stdio", "--sandbox"], { env });
   onTestFinished(() => void child.kill("SIGKILL"));
-  for (let id = 1; id <= calls; id++) child.stdin.write(`${JSON.stringify(rpc("tools/call", { name: "echo" }, id))}\n`);
+  let sent = 0;
+  const send = () => child.stdin.write(`${JSON.stringify(rpc("tools/call", { name: "echo" }, ++sent))}\n`);
+  // No more at once than a user may have waiting.
+  while (sent < 200) send();
   let answered = 0;
   for await (const line of createInterface(child.stdout)) {
     expect(line).toContain("Echoed.");
     if (++answered === calls) break;
+    if (sent < calls) send();
   }
   stop(child);
   expect(await once(child, "exit")).toEqual([0, null]);
