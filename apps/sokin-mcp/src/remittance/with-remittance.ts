@@ -41,8 +41,8 @@ export async function withRemittance<Data>(
   const bytes = Buffer.from(await advicePage(advice, { madeAt, isSample }));
   // A key or a batch's id can submit, so it stays out of a file that is passed on.
   const fileName = `${isSample ? "sample_" : ""}remittance_${writeTime(madeAt).slice(0, 19)}.html`;
-  const { userId, grantId } = context.caller;
-  const { link, url } = await context.advices.save({ userId, grantId, fileName, bytes });
+  const { userId, clientId, grantId } = context.caller;
+  const { link, url } = await context.advices.save({ userId, clientId, grantId, fileName, bytes });
   const remittance = {
     payments: payments.length,
     paid: payments.filter(({ state }) => state === "paid").length,

@@ -25,7 +25,7 @@ export interface DownloadsRuntime {
 export interface FileStore {
   /** `link` is for a tool's `links`. There is no `url` on stdio. The name is made safe for a header and a disk. */
   save(
-    file: AboutFile & { bytes: Buffer },
+    file: AboutFile & Pick<AuditEvent, "clientId"> & { bytes: Buffer },
   ): Promise<{ link: Record<"uri" | "name" | "mimeType", string>; url: string | undefined }>;
   /** Another user's file is as none. Throws an `RpcError` if this user has too many under way. */
   readAs(caller: Pick<AuditEvent, "userId" | "clientId">, id: string): Promise<ReadableStream<Uint8Array> | undefined>;
@@ -53,12 +53,12 @@ export function fileStore(
 ): FileStore {
   const files = exportedFiles(runtime, name);
   return {
-    async save(given) {
+    async save({ clientId, ...given }) {
       const file = { ...given, fileName: given.fileName.replace(/[^\w.-]/g, "-") };
       const token = randomBytes(24).toString("hex");
       const id = derive("id", token);
       await files.save(id, file, DOWNLOAD_MINUTES * 60_000);
-      runtime.audit(fileEvent("export", id, { ...file, size: file.bytes.length }));
+      runtime.audit({ ...fileEvent("export", id, { ...file, size: file.bytes.length }), clientId });
       const link = { uri: uri.replace("{id}", id), name: file.fileName, mimeType };
       return { link, url: runtime.publicUrl && `${runtime.publicUrl}${path}/${token}` };
     },

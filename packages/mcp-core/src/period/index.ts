@@ -2,16 +2,14 @@ export { DAY_MS, isInPeriod, type Ledger, ledger, type Period, utcDay } from "@f
 export type { LongWalk, WalkStop } from "@fintech-mcp/pagination";
 export { type Bookkeeping, type BooksContext, defineBookkeeping } from "./bookkeeping.ts";
 export { type BooksStyle, defineBooksTool, type OpenBooks } from "./books-tool.ts";
-export { type Continuations, openContinuations } from "./continuations.ts";
+export type { Continuations } from "./continuations.ts";
 export {
   isOutage,
   longWalker,
   nextStepAfter,
-  type Part,
   partContinuation,
   partIncomplete,
   readContinuation,
-  walkPart,
 } from "./long-walk.ts";
 export { checkPeriod, type PeriodArguments, periodInput } from "./period-input.ts";
 export { periodText } from "./period-text.ts";

@@ -1,5 +1,5 @@
-import type { LongWalk, Position, Source, WalkOptions, WalkStop } from "@fintech-mcp/pagination";
-import { decodePosition, encodePosition, longWalks, walk } from "@fintech-mcp/pagination";
+import type { LongWalk, Position, WalkStop } from "@fintech-mcp/pagination";
+import { decodePosition, longWalks } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Call } from "../tool/call.ts";
@@ -21,7 +21,11 @@ export const STOPS = {
 } satisfies Record<WalkStop["reason"], string>;
 
 /** Why a walk did not reach the end, with its position as a token for the caller. */
-export type Stop = Omit<WalkStop, "resume"> & { continuation?: string };
+export type Stop = Omit<WalkStop, "resume"> & {
+  continuation?: string;
+  /** Its time ran out after it had waited for a turn, so the same call may well finish later. */
+  wasHeldUp?: boolean;
+};
 
 /** The provider stopped answering, so what was read stands and a later call may get further. */
 export function isOutage(error: unknown): boolean {
@@ -36,7 +40,7 @@ export function isOutage(error: unknown): boolean {
 export function longWalker(call: Pick<Call, "deadline" | "lane" | "signal" | "progress">): LongWalk {
   let steps = 0;
   let reportedAt = -Infinity;
-  let turn: Promise<void> | undefined;
+  let turn: Promise<boolean> | undefined;
   const longWalk = longWalks({
     deadline: call.deadline.workUntil,
     signal: call.signal(),
@@ -50,10 +54,13 @@ export function longWalker(call: Pick<Call, "deadline" | "lane" | "signal" | "pr
       return turn;
     },
   });
-  return (walk, resume) =>
-    longWalk(walk, resume).catch((error) => {
+  return async (walk, resume) => {
+    const stop = await longWalk(walk, resume).catch((error) => {
       throw call.signal().aborted ? new ToolError("The call was cancelled.") : error;
     });
+    const wasHeldUp = stop?.reason === "time_limit" && Date.now() >= call.deadline.workUntil && (await turn);
+    return wasHeldUp ? { ...stop, wasHeldUp } : stop;
+  };
 }
 
 export function nextStepAfter({ reason, continuation, retryAfterSeconds }: Stop): string {
@@ -65,7 +72,9 @@ export function nextStepAfter({ reason, continuation, retryAfterSeconds }: Stop)
 }
 
 /** For a tool that has no continuation. Its next call starts from the first row, and would meet a limit in the same place. */
-export function wholeReadingAfter({ reason, retryAfterSeconds }: Stop): string {
+export function wholeReadingAfter({ reason, retryAfterSeconds, wasHeldUp }: Stop): string {
+  if (wasHeldUp)
+    return "this server was busy with other long readings. Call again in a minute, or ask for a shorter period.";
   const mayPass = reason === "provider_error" || reason === "shifted" || reason === "count_mismatch";
   const ask = retryAfterSeconds ? `In ${retryAfterSeconds} seconds, ask` : mayPass ? "Call again, or ask" : "Ask";
   return `${STOPS[reason]}. ${ask} for a shorter or more recent period.`;
@@ -79,15 +88,7 @@ export const partContinuation = z
   .describe("From an incomplete result, with the other arguments unchanged");
 export const partIncomplete = z.object({ nextStep: z.string(), continuation: z.string().optional() });
 
-export interface Part {
-  longWalk: LongWalk;
-  continuation?: string | undefined;
-  limit: number;
-}
-
 /** `query` is the arguments that define the list. A continuation fits no others. */
-type Selection<Row> = Pick<WalkOptions<Row>, "filter" | "since"> & { query: unknown };
-
 export function readContinuation(continuation: string | undefined, query: unknown): Position | undefined {
   const resume = continuation ? decodePosition(continuation, query) : undefined;
   if (continuation && !resume) {
@@ -96,20 +97,4 @@ export function readContinuation(continuation: string | undefined, query: unknow
     );
   }
   return resume;
-}
-
-/** Visits as much of a list as one call can, and says how to get the rest. A later part holds only further rows. */
-export async function walkPart<Row>(
-  source: Source<Row>,
-  { longWalk, query, continuation, limit, ...rows }: Part & Selection<Row>,
-  visit: (row: Row) => void,
-): Promise<z.output<typeof partIncomplete> | undefined> {
-  const resume = readContinuation(continuation, query);
-  const take = (row: Row): void => {
-    limit--;
-    visit(row);
-  };
-  const stop = await longWalk((bounds) => walk(source, { ...bounds, ...rows, limit }, take), resume);
-  const next = { continuation: stop?.resume && encodePosition(stop.resume, query) };
-  return stop && { nextStep: nextStepAfter({ ...stop, ...next }), ...next };
 }

@@ -55,7 +55,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
         "@fintech-mcp/ledger/reconcile"
       );
       const { id: account, currency, assumes } = books.accounts[0] as Account;
-      const { userId, grantId } = call.caller;
+      const { userId, clientId, grantId } = call.caller;
       const period = { from, to };
 
       async function compare() {
@@ -109,6 +109,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
 
       const { link, url } = await statements.save({
         userId,
+        clientId,
         grantId,
         fileName: `${call.mode === "sandbox" ? "sample_" : ""}reconciliation_${account}_${from}_${to}${gaps ? "_incomplete" : ""}.csv`,
         bytes: findingsCsv(findings, referenceOf, gaps && `INCOMPLETE: ${gaps}`),

@@ -117,9 +117,10 @@ export function exportStatement<
           missing,
         );
       const name = `${call.mode === "sandbox" ? "sample_" : ""}statement_${part.account}_${part.from}_${part.to}`;
-      const { userId, grantId } = call.caller;
+      const { userId, clientId, grantId } = call.caller;
       const { link, url } = await (format === "csv" ? statements : statements.xml).save({
         userId,
+        clientId,
         grantId,
         fileName: `${name}${isPart ? `_part${number}` : ""}${warning && "_incomplete"}.${extension}`,
         bytes: write({ ...part, provider, warning } as ProvedStatement, new Date()),

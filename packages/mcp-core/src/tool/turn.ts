@@ -55,18 +55,19 @@ export async function inTurn<Result extends object | undefined>(
 
 /**
  * Waits until the replica has memory for a large call to grow, and keeps that turn until the call is answered. With no
- * turn, it resolves only when the call is cancelled or its time for work is over.
+ * turn, it resolves only when the call is cancelled or its time for work is over. It says whether the call had to wait.
  */
-export async function bulkTurn(call: Pick<Call, "deadline" | "lane" | "signal">): Promise<void> {
+export async function bulkTurn(call: Pick<Call, "deadline" | "lane" | "signal">): Promise<boolean> {
   const { bulk } = call.lane;
-  if (!bulk) return;
+  if (!bulk) return false;
   const answered = call.deadline.signal;
   // A timer may fire a moment early, and the walk would then read on.
   const until = call.deadline.workUntil + 5;
   // Everybody waits in one queue. Its lane has already bounded how many calls each user can bring to it.
+  const atOnce = bulk.enter("", "");
   const leave =
-    bulk.enter("", "") ??
-    (await bulk.wait("", "", { until, signal: AbortSignal.any([answered, call.signal()]), bytes: 0 }));
+    atOnce ?? (await bulk.wait("", "", { until, signal: AbortSignal.any([answered, call.signal()]), bytes: 0 }));
   if (answered.aborted) leave?.();
   else if (leave) answered.addEventListener("abort", leave);
+  return !atOnce;
 }

@@ -118,7 +118,8 @@ describe("a long file", () => {
 
   it("is audited without its link or id, and only so often", async () => {
     const { files, routes, readAs, events } = start("statement", "text/csv");
-    const saved = await files.save({ userId: "ana", fileName: "a.csv", bytes });
+    const saved = await files.save({ userId: "ana", clientId: "a-host", fileName: "a.csv", bytes });
+    expect(events).toMatchObject([{ action: "file.export", clientId: "a-host" }]);
     await readAs("ana", idOf(saved));
     for (let count = 0; count < 15; count++) await (await routes.request(saved.url)).text();
     expect(events.map(({ action }) => action)).toEqual(

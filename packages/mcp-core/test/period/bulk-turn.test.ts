@@ -3,7 +3,7 @@ import { cursorSource, walk } from "@fintech-mcp/pagination";
 import { expect, it } from "vitest";
 import { Deadline, MAX_CALL_MS } from "../../src/limits/deadline.ts";
 import { FairShare } from "../../src/limits/fair-share.ts";
-import { longWalker } from "../../src/period/long-walk.ts";
+import { longWalker, wholeReadingAfter } from "../../src/period/long-walk.ts";
 
 function read(bulk: FairShare, pages: number, limitMs = MAX_CALL_MS) {
   const { signal } = new AbortController();
@@ -30,4 +30,14 @@ it("lets one call at a time hold very many rows, and keeps no small one waiting"
   expect([second.rows.length, hurried.rows.length]).toEqual([6000, 6000]);
   first.call.deadline.close();
   expect([await second.stop, second.rows.length]).toEqual([undefined, 10_000]);
+});
+
+it("blames a wait for a turn, and not the period's length, when the wait used up the call", async () => {
+  const bulk = new FairShare({ each: 1, all: 1 });
+  const first = read(bulk, 10);
+  await first.stop;
+  expect(wholeReadingAfter(await read(bulk, 10, 1000).stop)).toMatch(/other long readings.*Call again/);
+  first.call.deadline.close();
+  expect(await read(bulk, 10).stop).toBeUndefined();
+  expect(wholeReadingAfter(await read(bulk, 10, 0).stop)).toMatch(/could not cover it all\. Ask for a shorter/);
 });
