@@ -1,9 +1,7 @@
-import { counted, defineTool, inline, paragraphs, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import * as accounts from "../provider/accounts.ts";
-import { structured } from "../provider/response-mode.ts";
 import { balanceText } from "../wording/balance-text.ts";
-import { pageNote } from "../wording/figures.ts";
 import { fittedList } from "../wording/fitted-lists.ts";
 import { refuseBlank } from "../wording/refusals.ts";
 import { cappedText, restParameter } from "./parameters.ts";
@@ -19,16 +17,11 @@ export const listAccounts = defineTool({
   output: accounts.accountList,
   async run({ corporate_reference, next_token }, context: SokinContext) {
     refuseBlank("corporate_reference", corporate_reference);
-    const list = await accounts.listAccounts(context, corporate_reference);
-    const whole = { rows: list.data, rawRows: list.raw.data, nextToken: next_token };
-    const keyOf = (each: accounts.AccountSummary): string => each.corporateCurrencyAccountReference;
-    return fittedList({ ...whole, keyOf }, ({ rows, rawRows, paging }) => {
-      const note = paging.pagination && pageNote(rows.length, paging.pagination);
-      const raw = { ...list.raw, data: rawRows, ...paging };
-      return {
-        text: paragraphs(describe(rows, corporate_reference), note),
-        data: structured(context, { ...list, data: rows, ...paging, raw }),
-      };
+    return fittedList(context, {
+      reply: await accounts.listAccounts(context, corporate_reference),
+      nextToken: next_token,
+      keyOf: (each: accounts.AccountSummary) => each.corporateCurrencyAccountReference,
+      describe: (rows) => describe(rows, corporate_reference),
     });
   },
 });

@@ -1,9 +1,7 @@
-import { counted, defineTool, inline, paragraphs, quote, READS } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, quote, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import * as corporates from "../provider/corporates.ts";
 import { pagination, wireObject } from "../provider/envelope.ts";
-import { structured } from "../provider/response-mode.ts";
-import { pageNote } from "../wording/figures.ts";
 import { fittedList } from "../wording/fitted-lists.ts";
 import { restParameter } from "./parameters.ts";
 
@@ -20,15 +18,9 @@ export const listCorporates = defineTool({
   input: restParameter,
   output: wireObject({ ...corporates.corporateList.shape, pagination: pagination.optional() }),
   async run({ next_token }, context: SokinContext) {
-    const list = await corporates.listCorporates(context);
-    const rawData = list.raw.data as { items: unknown };
-    const whole = { rows: list.data.items, rawRows: rawData.items, nextToken: next_token };
+    const reply = await corporates.listCorporates(context);
     const keyOf = (each: corporates.Corporate): string => `${each.corporateReference} ${each.assignmentType}`;
-    return fittedList({ ...whole, keyOf }, ({ rows, rawRows, paging }) => {
-      const text = paragraphs(describe(rows), paging.pagination && pageNote(rows.length, paging.pagination));
-      const raw = { ...list.raw, data: { ...rawData, items: rawRows }, ...paging };
-      return { text, data: structured(context, { data: { items: rows }, ...paging, raw }) };
-    });
+    return fittedList(context, { reply, nextToken: next_token, keyOf, describe });
   },
 });
 

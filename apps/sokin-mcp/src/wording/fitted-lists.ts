@@ -1,5 +1,7 @@
-import { fitList, fitPage, type ToolResult } from "@fintech-mcp/mcp-core";
+import { fitList, fitPage, paragraphs, type ToolResult } from "@fintech-mcp/mcp-core";
 import type { Pagination, Reply } from "../provider/envelope.ts";
+import { structured } from "../provider/response-mode.ts";
+import { pageNote } from "./figures.ts";
 
 /** Sokin's dialect sends a result's data once. */
 const BUDGET = { jsonBlock: false };
@@ -33,31 +35,34 @@ function firstRows<Row>(page: Page<Row>, count: number): Page<Row> {
   return { ...page, data: page.data.slice(0, count), pagination, raw };
 }
 
-/** Some of a list that Sokin sends whole. `paging` is empty when that is all of it. */
-export interface ListPart<Row> {
-  rows: Row[];
-  /** The same rows as Sokin sent them. */
-  rawRows: unknown[];
-  paging: { pagination?: Pagination };
+interface WholeList<Row> {
+  reply: Reply<{ data: Row[] | { items: Row[] } }>;
+  nextToken: string | undefined;
+  keyOf(row: Row): string;
+  describe(rows: Row[]): string;
 }
 
+type Rows<Row> = WholeList<Row>["reply"]["data"];
+const rowsIn = <Row>(data: Rows<Row>): Row[] => (Array.isArray(data) ? data : data.items);
+const withRows = <Row>(data: Rows<Row>, items: Row[]): Rows<Row> => (Array.isArray(data) ? items : { ...data, items });
+
 /** Renders a list that Sokin does not page, under tokens of our own if it is too long for one result. */
-export function fittedList<Row, Result extends ToolResult<unknown>>(
-  list: { rows: Row[]; rawRows: unknown; keyOf(row: Row): string; nextToken: string | undefined },
-  render: (part: ListPart<Row>) => Result,
-): Result {
-  const { rows, keyOf, nextToken: given } = list;
-  const pairs = rows.map((row, index) => ({ row, raw: (list.rawRows as unknown[])[index] }));
-  return fitList(
-    pairs,
-    (shown, nextToken) => {
-      const pagination = { nextToken: nextToken ?? null, totalItems: rows.length, hasMore: nextToken !== undefined };
-      return render({
-        rows: shown.map(({ row }) => row),
-        rawRows: shown.map(({ raw }) => raw),
-        paging: shown.length < rows.length ? { pagination } : {},
-      });
-    },
-    { ...BUDGET, keyOf: ({ row }) => keyOf(row), cursor: { name: "next_token", value: given } },
-  );
+export function fittedList<Row, Envelope>(
+  request: Parameters<typeof structured>[0],
+  { reply, nextToken: given, keyOf, describe }: WholeList<Row> & { reply: Reply<Envelope> },
+): { text: string; data: Envelope } {
+  const all = rowsIn(reply.data);
+  function render(rows: Row[], nextToken: string | undefined): { text: string; data: Envelope } {
+    if (rows.length === all.length) return { text: describe(all), data: structured<Envelope>(request, reply) };
+    const pagination = { nextToken: nextToken ?? null, totalItems: all.length, hasMore: nextToken !== undefined };
+    const rawData = reply.raw.data as Rows<unknown>;
+    const rawOf = new Map(all.map((row, at) => [row, rowsIn(rawData)[at]]));
+    const rawRows = rows.map((row) => rawOf.get(row));
+    const raw = { ...reply.raw, data: withRows(rawData, rawRows), pagination };
+    return {
+      text: paragraphs(describe(rows), pageNote(rows.length, pagination)),
+      data: structured<Envelope>(request, { ...reply, data: withRows(reply.data, rows), pagination, raw }),
+    };
+  }
+  return fitList(all, render, { jsonBlock: BUDGET.jsonBlock, keyOf, cursor: { name: "next_token", value: given } });
 }

@@ -31,9 +31,12 @@ type ParsedArguments = { ok: true; args: unknown } | { ok: false; issues: Argume
 /** Undoes what hosts do to arguments, then validates them. */
 export function parseArguments(tool: Tool, given: Record<string, unknown>, convertTypes: boolean): ParsedArguments {
   const schema = declaredInputOf(tool);
-  const parsed = tool.input.safeParse(normaliseObject(given, schema, convertTypes, true), PLAIN_WORDS);
+  const normalised = normaliseObject(given, schema, convertTypes, true);
+  const parsed = tool.input.safeParse(normalised);
   if (parsed.success) return { ok: true, args: parsed.data };
-  return { ok: false, issues: parsed.error.issues.slice(0, MAX_ISSUES).map((issue) => describe(issue, schema)) };
+  // Only now with our words, because any option makes a parse ten times slower.
+  const { issues } = tool.input.safeParse(normalised, PLAIN_WORDS).error ?? parsed.error;
+  return { ok: false, issues: issues.slice(0, MAX_ISSUES).map((issue) => describe(issue, schema)) };
 }
 
 export function issuesText(issues: ArgumentIssue[]): string {
