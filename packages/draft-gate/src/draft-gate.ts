@@ -72,7 +72,7 @@ export interface DraftGate<Details> {
   /** Any owner's: check that the caller may see it. */
   findByReference(reference: string): Promise<SubmittedDraft<Details> | undefined>;
   /** Any owner's drafts that have one of the tags and are open or were submitted in the last 30 days, 25 a tag. */
-  tagged(tags: unknown[]): Promise<Draft<Details>[]>;
+  tagged(tags: unknown[], exceptKey?: string): Promise<Draft<Details>[]>;
 
   /** What is on record for an action, after taking in identical actions seen at the provider. It sends nothing. */
   history(subject: Subject, sightings?: Sighting<Details>[]): Promise<History<Details>>;
@@ -209,11 +209,11 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
 
     findByReference: (reference) => step((records) => records.byReference(reference)[0]),
 
-    async tagged(tags) {
+    async tagged(tags, exceptKey) {
       const found = await Promise.all(
         tags.map((tag) => store.members(PARTITION, tagIndex(fingerprint(tag)), DRAFTS_PER_TAG)),
       );
-      const keys = [...new Set(found.flatMap(({ members }) => members))];
+      const keys = [...new Set(found.flatMap(({ members }) => members))].filter((key) => key !== exceptKey);
       return keys.length === 0 ? [] : step((records) => load(records, keys));
     },
 

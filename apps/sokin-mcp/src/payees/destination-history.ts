@@ -49,7 +49,8 @@ export function afterReading(
   secrets: readonly [string, ...string[]],
   now: number,
 ): DestinationHistory {
-  const secret = history && secrets.find((each) => keyIdOf(each) === history.keyId);
+  const keyIds = secrets.map(keyIdOf);
+  const secret = history && secrets[keyIds.indexOf(history.keyId)];
   const before = history?.destinations ?? [];
 
   function follow(destination: Destination): KnownDestination {
@@ -71,14 +72,14 @@ export function afterReading(
     return {
       currency,
       rail,
-      account: hashOf(secrets[0], destination),
+      account: hash && secret === secrets[0] ? hash : hashOf(secrets[0], destination),
       masked,
       changedAt: known || !history ? known?.changedAt : now,
       sokinStatus: status,
       check: isNews && isVerdict(status) ? { status, at: kept || replaced ? now : 0 } : known?.check,
     };
   }
-  return { keyId: keyIdOf(secrets[0]), destinations: payee.destinations.map(follow), adopted: history?.adopted };
+  return { keyId: keyIds[0] as string, destinations: payee.destinations.map(follow), adopted: history?.adopted };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { fingerprint, keyedFingerprint } from "@fintech-mcp/draft-gate/store";
 import { nameKey } from "@fintech-mcp/ledger";
 import type { Runtime } from "@fintech-mcp/mcp-core";
@@ -65,7 +66,7 @@ export function createPayeeWatch({ records, secrets, log }: Pick<Runtime, "recor
         const read = afterReading(stored?.history, payee, secrets, now);
         const history = afterChecks(afterUnwatchedChange(read, change), found);
         const isSaved =
-          stored && now - stored.savedAt < RENEW_AFTER_MS && fingerprint(stored.history) === fingerprint(history);
+          stored && now - stored.savedAt < RENEW_AFTER_MS && JSON.stringify(stored.history) === JSON.stringify(history);
         return { result: history.destinations, write: isSaved ? undefined : { history, savedAt: now } };
       },
       () => REMEMBERED_MS,
@@ -76,10 +77,11 @@ export function createPayeeWatch({ records, secrets, log }: Pick<Runtime, "recor
   return {
     saw(corporate, payees) {
       const noting = payees.map(async (payee) => {
-        const [id, state] = [idOf(corporate, payee), fingerprint(payee.destinations)];
-        if (lastNoted.get(id) === state) return;
-        await note(id, payee, []);
-        lastNoted.set(id, state);
+        const name = JSON.stringify([corporate, payee.externalReference]);
+        const state = hash("sha256", JSON.stringify(payee.destinations));
+        if (lastNoted.get(name) === state) return;
+        await note(idOf(corporate, payee), payee, []);
+        lastNoted.set(name, state);
       });
       Promise.all(noting).catch((err: unknown) => log.warn({ err }, "payees' destinations not recorded"));
     },

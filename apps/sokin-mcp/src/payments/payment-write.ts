@@ -72,7 +72,7 @@ async function lookBack(draft: PaymentDraft, context: PaymentContext): Promise<L
     : undefined;
   const [survey, tagged] = await Promise.all([
     surveyAtSokin(context, details, { payee, lookBack: search, gap }),
-    draftsOf(context).tagged(tagsOf(context, { ...details, order }, { corporate, payee })),
+    draftsOf(context).tagged(tagsOf(context, { ...details, order }, { corporate, payee }), draft.key),
   ]);
   return { ...identical, ...survey, drafts: leadsAmong(tagged) };
 }

@@ -19,7 +19,7 @@ import { writeRetryTime, writeTime } from "../provider/times.ts";
 import type { Validation } from "../provider/validation.ts";
 import { shortfallText } from "../wording/balance-text.ts";
 import type { PaymentContext } from "./context.ts";
-import { type Details, draftsOf, notPrepared, type PaymentDraft } from "./draft.ts";
+import { type Details, draftsOf, notPrepared, type PaymentDraft, type Reviewed } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import type { LookBack } from "./look-back.ts";
 import { type PayeeOrder, SUBMIT_TOOLS } from "./order.ts";
@@ -40,6 +40,8 @@ export interface Assessment {
   /** The payment that this one deliberately repeats. */
   repeats?: Repeated;
   survey?: Survey<Details>;
+  /** Worked out for the survey, and kept because its hashes are dear. */
+  reviewed?: Reviewed;
   batchId?: string;
   line?: number;
 }
@@ -171,12 +173,17 @@ function failedReview(context: PaymentContext, assessment: Assessment, shown: Re
 
 type Checked = Omit<Assessment, "survey">;
 
-function detailsOf({ secrets }: PaymentContext, checked: Checked): Details & { order: PayeeOrder } {
-  const { order, parties, validation, earlier, quote, repeats, batchId, line } = checked;
+function detailsOf(context: PaymentContext, checked: Checked): Details & { order: PayeeOrder } {
+  const { order, reviewed = reviewedOf(context, checked), repeats, batchId, line } = checked;
+  return { order, reviewed, batchId, line, lastTimeUntil: repeats?.until };
+}
+
+function reviewedOf({ secrets }: PaymentContext, checked: Checked): Reviewed {
+  const { parties, validation, earlier, quote } = checked;
   const { payee, corporate } = parties;
   const currency = payoutCurrency(checked);
   const destinations = destinationsIn(payee, currency);
-  const reviewed = {
+  return {
     corporate,
     currency: parties.currency,
     payeeName: payee?.displayName,
@@ -187,7 +194,6 @@ function detailsOf({ secrets }: PaymentContext, checked: Checked): Details & { o
     fees: validation.feeBreakdown ?? undefined,
     quote,
   };
-  return { order, reviewed, batchId, line, lastTimeUntil: repeats?.until };
 }
 
 /** The last of what is asked of Sokin. A history that cannot be read becomes a hold, and does not stop the review. */
@@ -199,7 +205,7 @@ export async function withSurvey(context: PaymentContext, checked: Checked, look
     context.log.warn({ err: error }, "the search for like payments failed");
     return surveyAtSokin(context, details, { ...known, gap: "failed" });
   });
-  return { ...checked, survey };
+  return { ...checked, survey, reviewed: details.reviewed };
 }
 
 function payoutCurrency({ order, parties }: Checked): string | undefined {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Metrics } from "../metrics/metrics.ts";
+import { unhurried } from "../process/log-output.ts";
 import { ANONYMOUS, foldAnonymous } from "./anonymous.ts";
 import { encodeEntry } from "./entry.ts";
 import type { AuditEvent } from "./event.ts";
@@ -20,13 +21,15 @@ interface AuditTrail {
   close(): Promise<void>;
 }
 
+const isLasting = ({ keep }: Pick<AuditEvent, "keep">): boolean => keep === "lasting" || keep === "until-answered";
+
 /** The room that an entry takes while it waits. Lasting entries have their own, and no user can fill the rest. */
-function roomsOf({ keep, userId }: Filed): [name: string, size: number][] {
+function roomsOf(entry: Filed): [name: string, size: number][] {
   const { lasting, rest, user } = MAX_WAITING_CHARACTERS;
-  if (keep === "lasting" || keep === "until-answered") return [["lasting", lasting]];
+  if (isLasting(entry)) return [["lasting", lasting]];
   return [
     ["rest", rest],
-    [`user ${userId}`, user],
+    [`user ${entry.userId}`, user],
   ];
 }
 
@@ -98,7 +101,9 @@ export function createAuditTrail(stream: AuditStream | undefined, log: Logger, m
   return {
     add(event) {
       const { action, outcome, userId, requestId } = event;
-      log.info({ requestId, action, outcome, user: userId }, "audit");
+      const write = (): void => log.info({ requestId, action, outcome, user: userId }, "audit");
+      if (isLasting(event)) write();
+      else unhurried(write);
       if (userId === ANONYMOUS) anonymous.add(event);
       else store(event);
     },
