@@ -1,7 +1,8 @@
 // Loaded into a server under test, ahead of its own code.
 import dns from "node:dns";
-import { readFileSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
 import { Socket } from "node:net";
+import { peakKilobytes } from "./peak-memory.mjs";
 
 // Whatever input the server is given, it ends before it looks up a name or connects to any address but 127.0.0.1.
 function stop() {
@@ -14,12 +15,6 @@ Socket.prototype.connect = function (...args) {
   const [options] = args.flat();
   return options.host === "127.0.0.1" ? connect.apply(this, args) : stop();
 };
-
-// On Linux, `maxRSS` starts from the size of the parent process, which an earlier case may have made the larger.
-function peakKilobytes() {
-  if (process.platform !== "linux") return process.resourceUsage().maxRSS;
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]);
-}
 
 process.on("SIGUSR2", () => {
   globalThis.gc();
