@@ -38,6 +38,41 @@ describe("a sum that adds up by chance", () => {
     expect(found).toEqual([[0], [0], "only_in_file", "only_in_file", "only_in_file"]);
   });
 
+  it("is not the only one merely because an equal bill is in doubt", async () => {
+    const lines = [
+      "20,Keldale Electrical,2026/5866,-1500.00",
+      "20,Keldale Electrical,,-1500.00",
+      "20,Keldale Electrical,2026/5880,-1500.00",
+      "20,Keldle Electrical,2026/5881,-1500.00",
+      "24,Keldale Electrical,2026/5868,-1500.00",
+      "24,Keldale Electrical,2026/5869,-1500.00",
+    ];
+    const atBank = ["21,Keldale Electrical,2026/5879,-4500.00", "24,Keldale Electrical,2026/5868,-3000.00"];
+    const crowd = Array.from({ length: 10 }, (_, at) => `01,Firm${at} Electrical,,-1500.00`);
+    expect((await outcomes([...lines, ...crowd], atBank)).slice(0, 6)).toEqual(lines.map(() => "ambiguous"));
+  });
+
+  it("takes no equal bill in place of one that the bank lists", async () => {
+    const lines = ["01,Fenmore,INV-3152,-500.00", "01,Fenmore,INV-3153,-500.00", "01,Fenmore,INV-3157,-500.00"];
+    expect(await outcomes(lines, ["01,Fenmore,INV-3151 INV-3152 INV-3153,-1500.00"])).toEqual(
+      lines.map(() => "ambiguous"),
+    );
+  });
+
+  it("does not miss an equal bill whose name has a misplaced space, among many that start alike", async () => {
+    const crowd = Array.from({ length: 120 }, (_, at) => `22,Que${at} Ink Electrical,,-${9000 + at}.01`);
+    const lines = ["Quenmore Electrical,1613", "Quenmore Electrical,1619", "Quenmor eElectrical,1620"].map(
+      (bill) => `22,${bill},-250.00`,
+    );
+    const found = await outcomes([...lines, ...crowd], ["22,QUENMORE ELECTRICA,Statement,-500.00"]);
+    expect(found.slice(0, 3)).toEqual(lines.map(() => "ambiguous"));
+  });
+
+  it("does not make up a bill with a round entry that has no number, even on its day", async () => {
+    const atBank = ["24,Ulmont,INV-7937,50.00", "24,Ulmont,Statement,100.00"];
+    expect(await outcomes(["24,Ulmont,INV7937,150.00"], atBank)).toEqual(["ambiguous"]);
+  });
+
   it("takes in no lines that cancel out", async () => {
     const lines = ["22,Thornberg,INV-8802,-1000.00", "16,Thornberg,SI4203,1000.00", "29,Thornberg,,-1005.00"];
     expect((await outcomes(lines, ["22,Thornberg,INV-8802,-1005.00"]))[1]).toBe("only_in_file");
@@ -213,6 +248,55 @@ describe("a number that two parties use", () => {
     expect(await outcomes(lines, ["29,Osstead,2026/7570 2026/7571,-768.74"])).toEqual([[0], "only_in_file", [0]]);
     const payroll = ["29,Ann Lee,RUN-311,-718.74", "29,Payroll tax,RUN-311,-50.00"];
     expect(await outcomes(payroll, ["29,Payroll,RUN-311,-768.74"])).toEqual([[0], [0]]);
+  });
+
+  it("doubts a run of two parties when the named party's own bills add up too", async () => {
+    const lines = ["13,Muncourt,INV-1399,-120.00", "13,Muncourt,INV-1400,-120.00", "13,Penmont Freight,#1399,-120.00"];
+    expect(await outcomes(lines, ["17,Muncourt,INV-1399,-240.00"])).toEqual(["ambiguous", "ambiguous", "ambiguous"]);
+  });
+
+  it("doubts a fee of another day when an earlier line has its number and amount too", async () => {
+    const [early, late] = ["02,Bank charges,5306,-5.00", "07,Bank charges,INV-5306,-5.00"];
+    const fee = (day) => [`${day},The bank,Fee 5306,-5.00`];
+    expect(await outcomes([early, late], fee(13))).toEqual(["only_in_file", "ambiguous"]);
+    expect(await outcomes([late], fee(13))).toEqual([[0]]);
+  });
+
+  it.each([
+    [
+      "two strangers' entries",
+      ["13,Wexby,INV-1190,-500.00"],
+      ["18,Garmont,2026/1190,-1500.00", "18,Zelberg,2026/1190,1000.00"],
+    ],
+    [
+      "a line entered twice",
+      ["11,Jorwick,INV-3238,-500.00", "11,Jorwick,INV-3238,-500.00"],
+      ["09,Stancourt,R-2026-3238,-1000.00"],
+    ],
+  ])("does not make a run of %s", async (_kind, lines, atBank) => {
+    expect(await outcomes(lines, atBank)).toEqual(lines.map(() => "ambiguous"));
+  });
+
+  it("does not decide which party a short name is, for a stock amount", async () => {
+    const stock = Array.from({ length: 10 }, (_, at) => `09,Firm${at},,-250.00`);
+    const [line, numbered] = ["06,Elton,2026/1493,-250.00", "27,Elton Packaging,INV-1493,-250.00"];
+    expect(await outcomes([line], [numbered, "06,Elton Freight,,-250.00", ...stock])).toEqual(["ambiguous"]);
+    expect(await outcomes([line], [numbered, ...stock])).toEqual([[0]]);
+  });
+
+  it("gives a payment the fee with its entry's whole reference, although its own line has only the number", async () => {
+    const lines = [
+      "27,Dunstead,SI1416,-99.00",
+      "27,Bank charges,SI1416,-5.00",
+      "27,Garley,#1416,2254.60",
+      "27,Bank charges,R-2026-1416,-5.00",
+    ];
+    const atBank = [
+      "26,Garley,Payment R-2026-1416,2249.60",
+      "27,Dunstead,SI1416,-99.00",
+      "27,The bank,Fee SI1416,-5.00",
+    ];
+    expect(await outcomes(lines, atBank)).toEqual([[1], [2], [0], [0]]);
   });
 
   it("does not lead a fee line to the fee of a payment that is listed elsewhere", async () => {

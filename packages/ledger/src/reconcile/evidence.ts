@@ -231,8 +231,23 @@ export class Evidence {
 
   /** The other side's items of its party and its amount, or the one given, within a week. */
   twinsOf(item: Item, units = item.units): Item[] {
-    const ofAmount = this.byAmount.get(units)?.[item.side === "file" ? "bank" : "file"];
-    if (!ofAmount) return NONE;
+    return this.#ofPartyIn(this.byAmount.get(units)?.[item.side === "file" ? "bank" : "file"] ?? NONE, item);
+  }
+
+  /** Whether the other side has a payment of its party and amount that week which nothing shows to be another. */
+  standsAlone(item: Item): boolean {
+    return this.twinsOf(item).some(
+      (twin) => this.reference(item, twin) !== "rival" && this.namesakes(twin).length === 0,
+    );
+  }
+
+  /** Its own side's items of its party and its amount within a week, itself included. */
+  equalsOf(item: Item): Item[] {
+    return this.#ofPartyIn(item.ofAmount[item.side], item);
+  }
+
+  #ofPartyIn(ofAmount: Item[], item: Item): Item[] {
+    if (ofAmount.length === 0) return NONE;
     const agrees = (other: Item): boolean => this.party(item, other) === "agrees";
     return (
       around(ofAmount, item, NEAR_DAYS)?.filter(agrees) ??

@@ -34,9 +34,13 @@ export function matchFees(evidence: Evidence, verdicts: Verdicts): void {
   }
 }
 
-/** Whether two fees that give one number stand beside different parties' payments, or have a rival that is in doubt. */
+/** Whether two fees that give one number stand beside different parties' payments, or have a rival that is unsettled. */
 export function mayBeAnothersFee(evidence: Evidence, verdicts: Verdicts, line: Item, entry: Item): boolean {
-  const isRival = (other: Item): boolean => other.units === line.units && verdicts.of(other)?.status === "ambiguous";
+  // An open fee that is too late to be matched may still be the right one, unless these two are of the very day.
+  const isUnsettled = (other: Item): boolean =>
+    verdicts.isOpen(other) ? line.day !== entry.day : verdicts.of(other)?.status === "ambiguous";
+  const isRival = (other: Item): boolean =>
+    other !== line && other !== entry && other.units === line.units && isUnsettled(other);
   if ([line, entry].some((fee) => evidence.namesakes(fee).some(isRival))) return true;
   const [inFile, atBank] = [evidence.paymentsOf(line), evidence.paymentsOf(entry)];
   return (

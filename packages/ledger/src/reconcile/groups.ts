@@ -1,4 +1,5 @@
 import { indexBy } from "../index-by.ts";
+import { isOfOtherSeries } from "./codes.ts";
 import {
   around,
   aroundUnder,
@@ -61,7 +62,7 @@ export function matchGroups(
     const keys = [...main.keys, ...one.keys];
     const shared = (fee: Item): number =>
       keys.filter((key) => fee.keys.includes(key)).length +
-      (evidence.reference(fee, main) === "same" ? keys.length : 0);
+      [main, one].filter((item) => evidence.reference(fee, item) === "same").length * keys.length;
     const gap = ({ at }: Item): number => Math.abs(at - main.at - 0.5);
     // Another party's invoice may have the same number, and its fee the same amount.
     const isOwn = (fee: Item): boolean =>
@@ -78,21 +79,42 @@ export function matchGroups(
   /** Single items of its party that have its very amount, or nothing if they are a crowd. */
   const twinsOf = (one: Item): Item[] | undefined => around(twinsByParty.get(twinKey(one)) ?? [], one, NEAR_DAYS);
 
-  /** Whether a part could as well be a payment of its own that week. */
-  const standsAlone = (part: Item): boolean =>
+  /** An item in doubt is left out of every sum, which must not make its equal look like the only one that fits. */
+  const hasEqualInDoubt = (part: Item): boolean =>
     evidence
-      .twinsOf(part)
-      .some((twin) => evidence.reference(part, twin) !== "rival" && evidence.namesakes(twin).length === 0);
+      .equalsOf(part)
+      .some((other) => verdicts.of(other)?.status === "ambiguous" && evidence.namesakes(other).length === 0);
+
+  /** Whether the sum lists its bills, and this numbered one, whose amount fits many a gap, is not among them. */
+  const isUnlisted = (one: Item, part: Item, group: Item[]): boolean =>
+    part.codes.serials.length > 0 &&
+    (isStockAmount(part) || evidence.isRecurring(part)) &&
+    (one.codes.serials.length > 1 ||
+      group.filter((other) => !other.isCharge && evidence.sharesReference(one, other)).length > 1);
+
+  /** Whether another party's item has only a number in common with the sum, and not the very reference of one run. */
+  const isStranger = (one: Item, part: Item): boolean =>
+    evidence.party(one, part) === "differs" &&
+    !evidence.isNearlyNamed(one, part) &&
+    (evidence.reference(one, part) !== "same" || isOfOtherSeries(one.codes, part.codes) || isStockAmount(one));
 
   /**
-   * Whether a part that shares no reference with the sum may be in it by chance. From another day, a stock amount or an
-   * unnumbered round one fills many a gap, and a short name may take in two parties.
+   * Whether a part may be in the sum by chance. From another day, a stock amount or an unnumbered round one fills many a
+   * gap, and a short name may take in two parties.
    */
   function isLoose(one: Item, part: Item, group: Item[]): boolean {
-    if (part.isCharge || evidence.sharesReference(one, part)) return false;
+    if (part.isCharge) return false;
+    if (evidence.sharesReference(one, part)) return isStranger(one, part);
     const isFiller = isStockAmount(part) || (isRound(part) && part.codes.serials.length === 0);
     const ofOtherDays = group.filter((other) => !other.isCharge && other.day !== part.day);
-    return standsAlone(part) || ofOtherDays.some((other) => isFiller || evidence.party(part, other) === "differs");
+    return (
+      // Bills are often paid as one, but one bill is seldom paid in parts on one day.
+      (isFiller && side === "file" && !group.some(({ isFee }) => isFee)) ||
+      evidence.standsAlone(part) ||
+      hasEqualInDoubt(part) ||
+      isUnlisted(one, part, group) ||
+      ofOtherDays.some((other) => isFiller || evidence.party(part, other) === "differs")
+    );
   }
 
   function groupsFor(one: Item): Item[][] {
@@ -111,7 +133,15 @@ export function matchGroups(
       other.day === first.day && (named.length === 0 || evidence.reference(first, other) === "same");
     const isOneRun = sameWeek.every(isOfRun) || sameWeek.every((other) => other.isCharge || named.includes(other));
     const whole = [named, isOneRun ? sameWeek : []].find((group) => group.length > 1 && totalOf(group) === one.units);
-    if (whole) return [whole.toSorted((a, b) => Number(a.isCharge) - Number(b.isCharge))];
+    if (!whole) return sumsOfParty(one, { quoting, named, twins });
+    // Another party's bill may have the number by chance, so a run is no better than a sum of the named party's own.
+    const hasOtherParty = whole.some((other) => !other.isCharge && !named.includes(other));
+    const rivals = hasOtherParty ? sumsOfParty(one, { quoting, named, twins }) : [];
+    return [whole.toSorted((a, b) => Number(a.isCharge) - Number(b.isCharge)), ...rivals];
+  }
+
+  /** `named` are those among `quoting` that may be of its party. */
+  function sumsOfParty(one: Item, { quoting, named, twins }: Record<"quoting" | "named" | "twins", Item[]>): Item[][] {
     if (basis === "reference" && named.length === 0) return [];
     const withFee = (main: Item): Item[][] => {
       const fee = main.units * one.units > 0n && feeFor(one, main, one.units - main.units);

@@ -12,6 +12,7 @@ import {
   NEAR_DAYS,
   partyKeys,
   type Written,
+  wordsOf,
 } from "./evidence.ts";
 import { feeSumFinder, matchFees, mayBeAnothersFee } from "./fees.ts";
 import { matchGroups } from "./groups.ts";
@@ -51,6 +52,13 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
   const isInTime = (line: Item, entry: Item): boolean =>
     daysApart(line, entry) <= NEAR_DAYS ||
     (isNumbered(line) && isOnOneDay(evidence.namesakes(line)) && isOnOneDay(evidence.namesakes(entry)));
+  // A short name fits several parties, and one of them may give the same number for a stock amount by chance.
+  const isShortened = (one: Item, other: Item): boolean =>
+    wordsOf(one).length === 1 && wordsOf(other).length > 1 && evidence.standsAlone(one);
+  const mayBeNamesake = (line: Item, entry: Item): boolean =>
+    isStockAmount(line) &&
+    (daysApart(line, entry) > NEAR_DAYS || evidence.reference(line, entry) === "part") &&
+    (isShortened(line, entry) || isShortened(entry, line));
   const areCharges = (line: Item, entry: Item): boolean =>
     (line.isCharge && entry.isFee) || (entry.isCharge && evidence.party(line, entry) === "agrees");
   const onlyPartyAgrees = (line: Item, entry: Item): boolean =>
@@ -84,6 +92,7 @@ export function match(file: readonly Written[], bank: readonly Written[]): Recor
             isSoleOfAmount(line) &&
             isSoleOfAmount(entry) &&
             (evidence.isOwnReference(line, entry) || (isNumbered(line) && evidence.isNearlyNamed(line, entry)))),
+      isDoubtful: mayBeNamesake,
     }),
   );
   evidence.sharesNumbering = byName > 0 || byReference.some((count) => count > 0);

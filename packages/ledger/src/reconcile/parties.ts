@@ -7,7 +7,7 @@ export interface Party {
   words: string[];
   /** The first letters of each word. */
   starts: string[];
-  /** Its starts, its words, its seams and its sorted letters. Among many parties, a start alone is too common to search. */
+  /** Its starts, its words, its seams, its opening and its sorted letters. Among many parties, a start alone is too common to search. */
   searchKeys: string[];
   form: string;
   /** Whether both the books and the bank give this very name. It is set once both are read. */
@@ -44,7 +44,8 @@ export function partyReader(): {
       const words = core.split(" ", MAX_WORDS).filter((word) => /[\p{L}\d]/u.test(word) && !FILLERS.has(word));
       const starts = [...new Set(words.map((word) => word.slice(0, 3)))];
       const key = words.join("");
-      const searchKeys = [...new Set([...starts, ...words, ...seamsOf(words), [...key].sort().join("")])];
+      const opening = key.slice(0, MIN_CUT_LENGTH);
+      const searchKeys = [...new Set([...starts, ...words, ...seamsOf(words), opening, [...key].sort().join("")])];
       known.set(text, key ? { key, words, starts, searchKeys, form, isOnBothSides: false } : undefined);
     }
     return known.get(text);
