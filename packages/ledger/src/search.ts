@@ -10,12 +10,13 @@ import {
 } from "@fintech-mcp/money";
 import { type Entry, signedAmount, timeOf } from "./entry.ts";
 import { type Figures, periodFigures } from "./figures.ts";
-import { nameFinder } from "./names.ts";
+import { nameFinder, nameIndex } from "./names.ts";
 import { compareReferences } from "./references.ts";
 import { searchWords, TypedText } from "./spellings.ts";
 
 const MAX_SHOWN_LENGTH = 140;
 const MAX_REMEMBERED_NAMES = 5000;
+const MAX_SIMILAR_NAMES = 3;
 
 /** An entry must meet all that are given. Amounts are unsigned decimals, in whatever currency the entry has. */
 export interface Criteria {
@@ -46,6 +47,8 @@ export class EntrySearch {
   readonly #limit: number;
   readonly #totals: PeriodTotals;
   readonly #newest: SavedSearch["newest"];
+  /** Of the entries that were passed over, while nothing has matched. */
+  #otherNames: Set<string> | undefined;
 
   constructor(criteria: Criteria, limit: number, saved?: SavedSearch) {
     const { text, counterparty, direction, min, max, groupBy = "counterparty" } = criteria;
@@ -62,10 +65,16 @@ export class EntrySearch {
     this.#limit = limit;
     this.#totals = new PeriodTotals(groupBy, saved?.totals);
     this.#newest = saved?.newest.slice(0, limit) ?? [];
+    this.#otherNames = text || counterparty ? new Set() : undefined;
   }
 
   add(entry: Entry): void {
-    if (!this.#tests.every((test) => test(entry))) return;
+    if (!this.#tests.every((test) => test(entry))) {
+      const name = entry.counterparty || entry.description;
+      if (name && this.#otherNames && this.#otherNames.size < MAX_REMEMBERED_NAMES) this.#otherNames.add(name);
+      return;
+    }
+    this.#otherNames = undefined;
     const { direction, groupAs } = this.#criteria;
     const named = groupAs?.(entry) ?? entry;
     // It would come off the side that was not asked for, and leave that below zero.
@@ -80,6 +89,21 @@ export class EntrySearch {
   /** Newest first. */
   matches(): Match[] {
     return this.#newest.map(([, match]) => match);
+  }
+
+  /** When nothing has matched: the names that the one asked for may be a misspelling of, nearest first. */
+  similarNames(): string[] {
+    const typed = this.#criteria.counterparty ?? this.#criteria.text;
+    // A number that is nearly right is another invoice's, and a name that is there needs no respelling.
+    if (!typed || !this.#otherNames || /\d/.test(typed)) return [];
+    const names = [...this.#otherNames].flatMap((name) => shown(name) ?? []);
+    if (names.some(nameFinder(typed))) return [];
+    const { length } = searchWords(typed);
+    // People often type only the start of a name.
+    const starts = names.map((name) => ({ name, start: searchWords(name).slice(0, length).join(" ") }));
+    const found = nameIndex(starts, ({ start }) => start).match(typed);
+    const near = found.kind === "one" ? [found.item] : found.suggestions;
+    return [...new Set(near.map(({ name }) => name))].slice(0, MAX_SIMILAR_NAMES);
   }
 
   figures(groupLimit?: number): Figures {

@@ -68,3 +68,19 @@ it.each([
   expect(search.figures()).toMatchObject({ totals: [totals], apart: [{ treatment: "reversal", ...reversal }] });
   expect(search.matches()).toHaveLength(3);
 });
+
+it.each([
+  [{ counterparty: "old town letings" }, ["Old Town Lettings Ltd"]],
+  [{ text: "nortwind" }, ["Northwind Timber"]],
+  [{ counterparty: "Old Town Lettings GmbH" }, ["Old Town Lettings Ltd"]],
+  [{ counterparty: "Quillstone" }, []],
+  [{ counterparty: "Northwind" }, []],
+  [{ counterparty: "Northwind", min: "2" }, []],
+  [{ text: "Invoice 1043" }, []],
+])("suggests names for %j only when it may be misspelt", (criteria, names) => {
+  const search = new EntrySearch(criteria, 10);
+  for (const counterparty of ["Old Town Lettings Ltd", "Northwind Timber", "Invoice 1042"]) {
+    search.add(entry("out", "1", { counterparty }));
+  }
+  expect(search.similarNames()).toEqual(names);
+});

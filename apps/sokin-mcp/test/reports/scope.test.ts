@@ -97,3 +97,9 @@ it("finds the payments to a payee whose umlaut was typed out", async () => {
     .data;
   expect([...new Set(payments.map(({ beneficiaryReference }) => beneficiaryReference))]).toEqual(["BEN-4402"]);
 });
+
+it("offers the name that a misspelt one may mean, and totals nothing under it", async () => {
+  const { call } = await startSandbox();
+  const { data, text } = await call("search_transactions", { counterparty: "harbor estates", ...EVER });
+  expect([data.count, text]).toEqual([0, expect.stringContaining("similar names: “Harbour Estates Ltd”")]);
+});

@@ -12,7 +12,7 @@ import type { Call } from "../tool/call.ts";
 import type { Tool, ToolResult } from "../tool/define-tool.ts";
 import { fitPage } from "../tool/result-budget.ts";
 import { ArgumentError, ToolError } from "../tool/tool-error.ts";
-import { type Cell, table } from "../tool/untrusted-text.ts";
+import { type Cell, quote, table } from "../tool/untrusted-text.ts";
 import { counted, paragraphs, sentences } from "../tool/wording.ts";
 import { type BooksStyle, defineBooksTool } from "./books-tool.ts";
 import type { Continuations } from "./continuations.ts";
@@ -110,6 +110,7 @@ export function searchTransactions<Context extends { call: Call; continuations: 
 
       const { rowsInPeriod: count, totals, apart, groups: parties } = search.figures();
       const hasSeveralNames = !groupBy && new Set(parties.map(({ name }) => name)).size > 1;
+      const similar = count === 0 ? search.similarNames().map((name) => quote(name)) : [];
       const nextStep =
         stop && sentences(nextStepAfter(stop), stop.continuation && "That result will include these matches.");
       const render = (transactions: Match[], groupLimit = 0): ToolResult<Found> => {
@@ -118,8 +119,10 @@ export function searchTransactions<Context extends { call: Call; continuations: 
             transactions.length < count &&
             `The newest ${transactions.length} are listed. For others, raise limit or narrow the dates.`,
           counterparty && hasSeveralNames && "The totals cover more than one name: group_by counterparty shows each.",
+          similar.length > 0 &&
+            `These days have similar names: ${similar.join(", ")}. If the user meant one, search for it.`,
           counterparty &&
-            count === 0 &&
+            count + similar.length === 0 &&
             "The name may be written otherwise, or have another legal form: try less of it.",
           books.textWithheld,
           ...(books.notes ?? []),
