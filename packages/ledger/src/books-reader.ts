@@ -44,6 +44,15 @@ export class BooksReader {
     });
   }
 
+  /** Hands over the period's entries from lists that have no bearing on the balances, so it can run beside the rest. */
+  readBeside(
+    ledgers: readonly Ledger[],
+    longWalk: LongWalk,
+    visit: (entry: Entry) => void,
+  ): Promise<WalkStop | undefined> {
+    return this.#read(ledgers, longWalk, (entry) => isInPeriod(entry.date, this.#period) && visit(entry));
+  }
+
   /** Reads whatever else the balances need. */
   readLater(longWalk: LongWalk): Promise<WalkStop | undefined> {
     const { to = "9999-12-31" } = this.#period;

@@ -61,5 +61,10 @@ export async function readLedgers(
   }
 
   await Promise.all(Array.from({ length: LEDGERS_AT_ONCE }, work));
-  return stops.find(({ resume }) => !resume) ?? stops[0];
+  return worstStop(stops);
+}
+
+/** Why readings that were made together stopped. They can go on only if each of them can. */
+export function worstStop(stops: readonly (WalkStop | undefined)[]): WalkStop | undefined {
+  return stops.find((stop) => stop && !stop.resume) ?? stops.find(Boolean);
 }

@@ -30,7 +30,9 @@ function inPeriod({ from, to }: Criteria, term: string, tags = "", after = ""): 
 /** Reads what the criteria need and the history lacks, and says whether that is now all there. */
 export async function readWhatIsNeeded(history: History, criteria: Criteria): Promise<boolean> {
   const { payee, reference, amount } = criteria;
-  const proofs = [(await history.listed) || (wantsOpen(criteria) && (await history.listOpen()))];
+  // Sokin lists open instructions apart, so those need not wait for a long history. A name is looked for in all of it.
+  if (payee) await history.listed;
+  const proofs = [(wantsOpen(criteria) && (await history.listOpen())) || (await history.listed)];
   if (amount) {
     proofs.push(await history.readDetails(inPeriod(criteria, TERMS.unreadConversion)));
     if (payee || reference)

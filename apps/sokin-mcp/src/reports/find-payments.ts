@@ -47,9 +47,10 @@ export async function findPayments(
   search: Omit<Search, "owner">,
 ): Promise<Findings> {
   let steps = 0;
+  const answered = new AbortController();
   const patience: Patience = {
     deadline: context.deadline.workUntil,
-    signal: context.signal(),
+    signal: AbortSignal.any([context.signal(), answered.signal]),
     onWait: (seconds) =>
       context.progress({ progress: ++steps, message: `Reading; waiting ${seconds} s for the provider's rate limit` }),
   };
@@ -58,7 +59,8 @@ export async function findPayments(
     const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
     return ask((history) => searchIn(context, history, { ...search, owner }));
   });
-  return together(await Promise.all(parts), search.limit);
+  // An answer about open instructions can come before the history is whole. A later call goes on from what was kept.
+  return together(await Promise.all(parts).finally(() => answered.abort()), search.limit);
 }
 
 function together(parts: Findings[], limit: number): Findings {

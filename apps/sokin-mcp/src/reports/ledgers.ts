@@ -1,4 +1,4 @@
-import type { Account, Entry, Period, Treatment } from "@fintech-mcp/ledger";
+import { type Account, type Entry, type Period, slicedByDay, type Treatment } from "@fintech-mcp/ledger";
 import { readMoney } from "@fintech-mcp/money";
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { counterpartyOf, directionOf, getLedger, type LedgerEntry } from "../provider/accounts.ts";
@@ -21,13 +21,15 @@ const TREATMENTS = new Map<string, Treatment>([
 ]);
 
 /** Sokin filters by date. Entries have no id, and two can be alike in every field, so none is dropped as a repeat. */
-export function ledgerSource(connection: Connection, account: string, { from, to }: Period): Source<LedgerEntry> {
-  return cursorSource({
-    fetchPage: async (nextToken, signal) =>
-      cursorPage(
-        await getLedger(connection, account, { fromDate: from, toDate: to, limit: MAX_PAGE_SIZE, nextToken }, signal),
-      ),
-  });
+export function ledgerSource(connection: Connection, account: string, period: Period): Source<LedgerEntry> {
+  const sourceOf = ({ from, to }: Period): Source<LedgerEntry> =>
+    cursorSource({
+      fetchPage: async (nextToken, signal) =>
+        cursorPage(
+          await getLedger(connection, account, { fromDate: from, toDate: to, limit: MAX_PAGE_SIZE, nextToken }, signal),
+        ),
+    });
+  return slicedByDay({ period, sourceOf, dayOf: (row) => dayOf(row.effectiveDate) });
 }
 
 /** `ownNames` are the ways in which the ledger may name the corporate itself. */

@@ -1,6 +1,6 @@
 import { type FeeTotals, isInPeriod, type Ledger, ledger, type Period } from "@fintech-mcp/ledger";
 import { add, readMoney } from "@fintech-mcp/money";
-import { cursorSource } from "@fintech-mcp/pagination";
+import { type CursorPage, cursorSource } from "@fintech-mcp/pagination";
 import type { Connection } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
 import { isUnavailable } from "../provider/errors.ts";
@@ -46,15 +46,25 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
     }
   }
 
+  const readPage = async (
+    nextToken: string | undefined,
+    signal: AbortSignal,
+  ): Promise<CursorPage<InstructionSummary>> =>
+    cursorPage(await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal));
+  /** The next page is asked for while this one's details are read. If that fails, it is asked for again in its turn. */
+  let ahead: { token: string; page: Promise<CursorPage<InstructionSummary> | undefined> } | undefined;
+
   return ledger({
     name: `instructions of ${Object.values(owner)}`,
     source: cursorSource<InstructionSummary>({
       keyOf: (instruction) => instruction.instructionReference,
       async fetchPage(nextToken, signal) {
-        const page = cursorPage(
-          await listInstructions(connection, { ...owner, limit: MAX_PAGE_SIZE, nextToken }, signal),
-        );
+        const early = ahead && ahead.token === nextToken && ahead.page;
+        ahead = undefined;
+        const page = (await early) || (await readPage(nextToken, signal));
         const unread = page.rows.filter((row) => converted(row) && !details.has(row.instructionReference));
+        const token = unread.length > 0 && page.hasMore && page.nextCursor;
+        if (token) ahead = { token, page: readPage(token, signal).catch(() => undefined) };
         while (unread.length > 0)
           await Promise.all(unread.splice(0, DETAILS_AT_ONCE).map((row) => readDetail(row, signal)));
         return page;

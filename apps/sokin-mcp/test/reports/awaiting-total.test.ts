@@ -35,3 +35,19 @@ it("is not complete when Sokin stops answering part of the way", async () => {
   const { data, text } = await search();
   expect([data.awaitingTotal.complete, text.includes("Complete total")]).toEqual([false, false]);
 });
+
+it("does not wait for a long history, which a later search still completes", async () => {
+  const { sim, call } = await startSandbox();
+  const order = { corporateCurrencyAccount: "CCA-1001", beneficiaryReference: "BEN-3302", amount: "0.07" };
+  await sim.post("portal-payments", { ...order, times: 2000 });
+  await sim.post("portal-payments", { ...order, amount: "19.99", times: 3, processed: false });
+  await sim.clearRequests();
+  const search = async (args) => (await call("search_payments", { corporate_reference: "CORP-8842", ...args })).data;
+  expect((await search({ status: "awaiting_approval" })).awaitingTotal).toEqual({
+    complete: true,
+    byCurrency: [{ currency: "GBP", amount: "1104.77", count: 4 }],
+  });
+  expect((await sim.requests()).filter(({ path }) => /^\/instructions(\?|$)/.test(path)).length).toBeLessThan(20);
+  const rejected = await search({ status: "rejected", limit: 50 });
+  expect([rejected.complete, rejected.payments.length > 0]).toEqual([true, true]);
+});

@@ -84,8 +84,9 @@ describe("export_statement", () => {
 
   it("says in the result, the file and its name that it was cut short", async () => {
     const { call, sim } = await withRows(250);
-    await sim.fault({ path: LEDGER, skip: 2, status: 429, headers: { "retry-after": "120" } });
+    await sim.fault({ path: LEDGER, skip: 2, times: null, status: 429, headers: { "retry-after": "120" } });
     const first = await call("export_statement", ARGS);
+    await sim.clearFaults();
     expect(first.text).toMatch(/^INCOMPLETE: .*100 ledger entries.* In 120 seconds/);
     const second = await call("export_statement", { ...ARGS, continuation: first.data.incomplete.continuation });
     expect(second.text).toMatch(/^INCOMPLETE: .*150 ledger entries.*last part/);

@@ -21,6 +21,7 @@ describe("summarize_period", () => {
     [100, "string"],
     [100, "number"],
     [1000, "string"],
+    [2100, "string"],
   ])("equals an independent sum of %i rows sent as %ss", async (count, decimals) => {
     const { call, sim } = await startSandbox();
     await sim.post("accounts/CCA-1005/rows", { count, ...YEAR });
@@ -33,7 +34,7 @@ describe("summarize_period", () => {
     while (data.incomplete?.continuation)
       ({ data } = await call("summarize_period", { ...args, continuation: data.incomplete.continuation }));
 
-    expect([data.complete, data.rowsInPeriod, progress.length > 0]).toEqual([true, count, count > 100]);
+    expect([data.complete, data.rowsInPeriod, progress.length > 0]).toEqual([true, count, count > 2000]);
     const counted = rows.filter(({ type }) => COUNTED.test(type));
     expect(data.totals.map(reported)).toEqual([expected(counted)]);
     expect(data.groups).toHaveLength(12);
@@ -96,16 +97,46 @@ describe("summarize_period", () => {
   it("never calls a walk that was cut short complete, and finishes it later", async () => {
     const { call, sim } = await startSandbox();
     await sim.post("accounts/CCA-1005/rows", { count: 350, ...YEAR });
-    await sim.fault({ path: LEDGER, skip: 2, status: 429, headers: { "retry-after": "120" } });
+    await sim.fault({ path: LEDGER, skip: 1, times: null, status: 429, headers: { "retry-after": "120" } });
     const args = { account_reference: "CCA-1005", ...YEAR };
     const cut = await call("summarize_period", args);
     expect([cut.data.complete, cut.data.rowsInPeriod, cut.text]).toEqual([
       false,
-      200,
+      100,
       expect.stringMatching(/^INCOMPLETE/),
     ]);
+    await sim.clearFaults();
     const finished = await call("summarize_period", { ...args, continuation: cut.data.incomplete.continuation });
     expect(finished.data).toEqual((await call("summarize_period", args)).data);
+  });
+
+  it("gives no totals or balances as whole until the instructions are read too", async () => {
+    const { call, sim } = await startSandbox();
+    await sim.fault({ path: "/instructions", skip: 1, times: null, status: 429, headers: { "retry-after": "120" } });
+    const args = { account_reference: "CCA-1001", ...EVER };
+    const { data } = await call("summarize_period", args);
+    expect(data).toMatchObject({ complete: false, balances: [{ unproved: "Not every entry has been read." }] });
+    await sim.clearFaults();
+    const finished = await call("summarize_period", { ...args, continuation: data.incomplete.continuation });
+    expect(finished.data).toEqual((await call("summarize_period", args)).data);
+  });
+
+  it("shows a month's currencies side by side, and does not repeat a single month's totals", async () => {
+    const { call } = await startSandbox();
+    const { data, text } = await call("summarize_period", EVER);
+    const [headings, _rule, ...lines] = text
+      .split("By month:\n\n")[1]
+      .split("\n\n")[0]
+      .split("\n")
+      .map((line) => line.split("|").map((cell) => cell.trim()));
+    const cell = (month, heading) => lines.find((line) => line[1] === month)[headings.indexOf(heading)];
+    expect(data.groups.length).toBeGreaterThan(40);
+    for (const group of data.groups) {
+      for (const side of ["in", "out", "net"]) expect(cell(group.name, `${group.currency} ${side}`)).toBe(group[side]);
+    }
+    const month = data.groups[0].name;
+    const one = await call("summarize_period", { from: `${month}-01`, to: `${month}-28` });
+    expect([one.data.groups.length > 0, one.text.includes("By month")]).toEqual([true, false]);
   });
 
   it("says what it cannot show to a user without Instruction Read, and finds a sole corporate", async () => {

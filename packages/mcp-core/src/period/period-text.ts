@@ -3,6 +3,8 @@ import { counted, paragraphs } from "../tool/wording.ts";
 import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
+const SIDES = ["in", "out", "net"] as const;
+const CURRENCIES_ABREAST = 4;
 const GROUP_HEADINGS = {
   month: "Month",
   counterparty: "Counterparty",
@@ -44,13 +46,14 @@ const APART_NAMES = {
 /** A report as text that stands alone. An incomplete one says so before any figure. */
 export function periodText(report: PeriodReport): string {
   const { incomplete, totals, apart, notes } = report;
+  const isOneMonth = report.groupBy === "month" && report.from.slice(0, 7) === report.to.slice(0, 7);
   const warning = unrecognisedWarning(apart);
   const [settled, keptApart] = flowsText(totals, apart);
   return paragraphs(
     headline(report),
     warning,
     settled
-      ? paragraphs(settled, groupsText(report))
+      ? paragraphs(settled, !isOneMonth && groupsText(report))
       : !incomplete && !warning && "No settled money came in or went out.",
     keptApart,
     feesText(report),
@@ -106,13 +109,11 @@ function headline({ from, to, complete, incomplete, rowsInPeriod, apart }: Perio
     : `INCOMPLETE: no totals for ${from} to ${to}. Of ${rows}, none was recognised as settled money in or out. Use a statement from the provider.`;
 }
 
-export function groupsText({
-  groupBy,
-  groups,
-  others,
-  ranked,
-  totals,
-}: Pick<PeriodReport, "groupBy" | "groups" | "others" | "ranked" | "totals">): string {
+type Grouped = Pick<PeriodReport, "groupBy" | "groups" | "others" | "ranked" | "totals">;
+
+export function groupsText(grouped: Grouped): string {
+  const { groupBy, groups, others, ranked, totals } = grouped;
+  if (groupBy === "month" && ranked && others.length === 0) return monthsText(grouped);
   const label = (name: string | undefined): Cell => {
     if (name === undefined) return "(none)";
     return groupBy === "month" || groupBy === "account" ? name : { quote: name };
@@ -124,6 +125,25 @@ export function groupsText({
   ]);
   const caveat = ranked ? "" : " (too many to rank: each line is exact, but a larger one may be among the others)";
   return `By ${groupBy}${caveat}:\n\n${table([GROUP_HEADINGS[groupBy], ...FIGURES], lines)}`;
+}
+
+/** A row for each month with the currencies side by side, which takes a third fewer tokens than a row for each pair. */
+function monthsText({ groups, totals }: Grouped): string {
+  const tables: string[] = [];
+  for (let start = 0; start < totals.length; start += CURRENCIES_ABREAST) {
+    const currencies = totals.slice(start, start + CURRENCIES_ABREAST).map(({ currency }) => currency);
+    const shown = groups.filter(({ currency }) => currencies.includes(currency));
+    const lines = [...new Set(shown.map(({ name }) => name))].sort().map((month) => [
+      month,
+      ...currencies.flatMap((currency) => {
+        const group = shown.find((each) => each.name === month && each.currency === currency);
+        return SIDES.map((side) => group?.[side]);
+      }),
+    ]);
+    const headings = currencies.flatMap((currency) => SIDES.map((side) => `${inline(currency)} ${side}`));
+    tables.push(table(["Month", ...headings], lines));
+  }
+  return paragraphs("By month:", ...tables);
 }
 
 function figures(flow: PeriodReport["totals"][number]): Cell[] {

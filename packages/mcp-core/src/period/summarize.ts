@@ -11,8 +11,10 @@ import {
   type Ledger,
   periodFigures,
   type SavedReader,
+  worstStop,
 } from "@fintech-mcp/ledger";
 import { PeriodTotals, type SavedTotals } from "@fintech-mcp/money";
+import type { WalkStop } from "@fintech-mcp/pagination";
 import type { RecordsFactory } from "../store/records.ts";
 import type { Call } from "../tool/call.ts";
 import { fitPage } from "../tool/result-budget.ts";
@@ -32,7 +34,7 @@ export interface PeriodRequest {
   args: Omit<PeriodArguments, "group_by"> & { group_by: GroupBy };
   /** Gives the rows, and each account's balances. */
   books?: Books;
-  /** Further lists of the period's rows, or all of them where there are no `books`. They may add to the fees. */
+  /** Further lists of the period's rows, or all of them where there are no `books`. They may add to the fees, and not to the balances. */
   ledgers?: readonly Ledger[] | ((fees: FeeTotals) => readonly Ledger[]);
   /** What a reader must know about how this provider's rows were dated and counted. */
   notes?: string[];
@@ -73,33 +75,41 @@ export function periodSummarizer(runtime: {
       checkPeriod(args);
       const fees = new FeeTotals();
       const own = books.entries(args);
-      const all = [...(typeof ledgers === "function" ? ledgers(fees) : ledgers), ...own.ledgers];
-      const names = all.map(({ name }) => name).sort();
+      const further = typeof ledgers === "function" ? ledgers(fees) : ledgers;
+      const names = [...further, ...own.ledgers].map(({ name }) => name).sort();
       const checkpoints = continuations<Checkpoint>(call.caller, [args.from, args.to, args.group_by, names]);
       const earlier = await checkpoints.load(args.continuation);
       fees.restore(earlier?.fees ?? []);
 
       const totals = new PeriodTotals(args.group_by, earlier?.totals);
-      const reading = { ...own, ledgers: all, carry: both(own.carry, carry) };
+      const reading = { ...own, carry: both(own.carry, carry) };
       const reader = new BooksReader({ ...forgiving(books), entries: () => reading }, args, earlier);
       const longWalk = longWalker(call);
       const add = (entry: Entry): void => {
         totals.add(entry.fee && args.group_by === "type" ? { ...entry, type: "fee" } : entry);
         fees.addEntry(entry);
       };
-      const periodEnd = await reader.readPeriod(longWalk, add).catch(explain);
-      const end = periodEnd ?? (await reader.readLater(longWalk).catch(explain));
+      const readBooks = async (): Promise<{ periodEnd?: WalkStop; laterEnd?: WalkStop; proved?: Balance[] }> => {
+        const periodEnd = await reader.readPeriod(longWalk, add);
+        if (periodEnd) return { periodEnd };
+        const laterEnd = await reader.readLater(longWalk);
+        return laterEnd ? { laterEnd } : { proved: await reader.balances(Boolean(books.detail)) };
+      };
+      const [read, furtherEnd] = await Promise.all([readBooks(), reader.readBeside(further, longWalk, add)]).catch(
+        explain,
+      );
+      const isPartial = Boolean(read.periodEnd ?? furtherEnd);
+      const end = worstStop([read.periodEnd, furtherEnd, read.laterEnd]);
       const stop =
         end && (await checkpoints.keep(end, () => ({ ...reader.save(), totals: totals.save(), fees: fees.lines() })));
 
       // The totals can be whole while the later entries, which only the balances need, are not.
       const unproved =
-        periodEnd || !stop
+        isPartial || !stop
           ? "Not every entry has been read."
           : `Later entries are still unread. ${nextStepAfter(stop)}`;
-      const balances: Balance[] = stop
-        ? books.accounts.map(({ id, currency }) => ({ account: id, currency, unproved }))
-        : await reader.balances(Boolean(books.detail)).catch(explain);
+      const balances: Balance[] =
+        (!stop && read.proved) || books.accounts.map(({ id, currency }) => ({ account: id, currency, unproved }));
       const assumed = new Set(balances.flatMap((each) => (each.unproved === undefined && each.assumes) || []));
       const remarks = [
         ...(books.notes ?? []),
@@ -112,7 +122,7 @@ export function periodSummarizer(runtime: {
         buildReport(
           args,
           { ...periodFigures(totals, args.group_by, limits.at(-1)), ...more },
-          periodEnd && stop,
+          isPartial ? stop : undefined,
           remarks,
         );
       const render = (limits: number[]): { text: string; data: PeriodReport } => {
