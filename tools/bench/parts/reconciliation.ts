@@ -3,7 +3,7 @@ import { untidyBooks } from "../books/untidy-books.ts";
 import { figure, median, section } from "../harness/figures.ts";
 import type { Part } from "../harness/part.ts";
 
-/** The matcher was tuned, and is tested, on seeds below this one. Keep it so. */
+/** The matcher was neither tuned nor tested on the 10,000 seeds from this one. Keep it so. */
 const FIRST_SEED = 1_240_001;
 const SIZES = [
   { name: "A small firm", lines: 500, booksPerRound: 20 },
