@@ -6,6 +6,7 @@ import type { Effort, Part, Target } from "./harness/part.ts";
 import { reserveCore } from "./harness/programs.ts";
 import { catalogue } from "./parts/catalogue.ts";
 import { gate } from "./parts/gate.ts";
+import { ledger } from "./parts/ledger.ts";
 import { money } from "./parts/money.ts";
 import { pages } from "./parts/pages.ts";
 import { payments } from "./parts/payments.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, Part> = {
   tools,
   gate,
   money,
+  ledger,
   reconciliation,
   catalogue,
 };

@@ -15,6 +15,7 @@ it.each([
   ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],
   ["gate", /\| 1,000 \| [\d,]+ \|/],
   ["money", /\| big\.js( \| [\d,]+){3} \|/],
+  ["ledger", /\| Statement as OFX( \| [\d,.]+){2} \|/],
   ["reconciliation", /\| A small firm( \| [\d,.%]+){6} \|/],
   ["catalogue", /\| sokin-mcp \| 26 \| [\d,]+ \|/],
 ])("the %s part gets right replies, and prints its table", async (part, row) => {
