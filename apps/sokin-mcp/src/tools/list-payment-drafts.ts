@@ -47,6 +47,9 @@ export const listPaymentDrafts = defineTool({
       approval: approvals[index],
       ...nextMove(context, own, now, approvals[index]),
     }));
+    const states = open.drafts.map(({ standing }) =>
+      "by" in standing && !standing.underThisKey ? "not sent, and blocked by an identical payment" : standing.state,
+    );
     const render = <Each extends (typeof drafts)[number]>(
       shown: Each[],
     ): ToolResult<{ drafts: Each[]; total: number; hasMore: boolean }> => {
@@ -54,8 +57,8 @@ export const listPaymentDrafts = defineTool({
       const text = paragraphs(
         `${counted(open.total, "pending or unresolved draft")}${hasMore ? `; showing ${shown.length}, unresolved and newest first` : ""}.`,
         ...shown.map(
-          (each) =>
-            `${each.idempotencyKey} (${each.type}, ${each.submissionState}, prepared ${each.preparedAt}): ${each.summary}.\n${each.nextStep}`,
+          (each, index) =>
+            `${each.idempotencyKey} (${each.type}, ${states[index]}, prepared ${each.preparedAt}): ${each.summary}.\n${each.nextStep}`,
         ),
       );
       return { text, data: { drafts: shown, total: open.total, hasMore } };

@@ -2,6 +2,16 @@ import { expect, it } from "vitest";
 import { PAY, refusal, SETTLE, SLOW_PROCESSING, startPayments } from "./fixtures.ts";
 import { lastRent } from "./orders.ts";
 
+it("does not list a draft as submitted because an identical payment was", async () => {
+  const { prepare, submit, as } = await startPayments();
+  const colleague = await as("colleague");
+  await colleague.prepare();
+  await submit(await prepare());
+  expect((await colleague.call("list_payment_drafts")).text).toContain(
+    "(Payment, not sent, and blocked by an identical payment, prepared ",
+  );
+});
+
 it("follows a payment to its end from any of its three names", async () => {
   const { prepare, submit, status, sim, as } = await startPayments();
   const review = await prepare();
