@@ -1,10 +1,10 @@
 import { inline, sentences, ToolError, type ToolResult } from "@fintech-mcp/mcp-core";
-import { approvalText, type SlotAddress, type SlotStatus } from "@fintech-mcp/mcp-core/attempts";
+import { approvalText, type SlotAddress, type SlotStatus, warningsOf } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { quoteView } from "../cards/quote-fields.ts";
 import type { PaymentContext } from "../payments/context.ts";
 import { approvalOf, type Details, draftsOf } from "../payments/draft.ts";
-import { approval } from "../payments/review-schema.ts";
+import { approval, warning } from "../payments/review-schema.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
 import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
@@ -21,7 +21,7 @@ const CARD_STATES = {
 export const cardStatus = z.object({
   cardId: z.string(),
   cardState: z.enum(Object.values(CARD_STATES)),
-  quote: quoteView.optional(),
+  quote: quoteView.extend({ warnings: z.array(warning) }).optional(),
   instructionRequestReference: z.string().optional(),
   approval: approval.optional(),
   serverTime,
@@ -50,7 +50,11 @@ export async function checkCard(
     data: {
       cardId,
       cardState: CARD_STATES[status.state],
-      quote: draft && { ...viewOf(draft.details), idempotencyKey: status.state === "offered" ? draft.key : undefined },
+      quote: draft && {
+        ...viewOf(draft.details),
+        warnings: warningsOf(draft),
+        idempotencyKey: status.state === "offered" ? draft.key : undefined,
+      },
       instructionRequestReference: draft?.submission?.reference,
       approval: asked,
       serverTime: new Date().toISOString(),

@@ -1,11 +1,13 @@
 import type { Verdict } from "@fintech-mcp/mcp-core/attempts";
 import { compare, readMoney } from "@fintech-mcp/money";
+import { getAccount } from "../provider/accounts.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
 import type { Decimal } from "../provider/envelope.ts";
 import { unlessUnavailable } from "../provider/errors.ts";
 import { validateOrder } from "../provider/orders.ts";
 import type { FeeBreakdown, Validation } from "../provider/validation.ts";
+import { shortfallText } from "../wording/balance-text.ts";
 import type { PaymentContext } from "./context.ts";
 import type { Details, PaymentDraft } from "./draft.ts";
 
@@ -13,7 +15,7 @@ import type { Details, PaymentDraft } from "./draft.ts";
 export type Objection =
   | { cause: "payee_changed" }
   | { cause: "price_worse"; fees: FeeBreakdown | undefined }
-  | { cause: "invalid"; validation: Validation }
+  | { cause: "invalid"; validation: Validation; shortfall?: string }
   | { cause: "unchecked"; what: "payee" | "dry_run"; error: unknown };
 
 const OK = { verdict: "ok" } as const;
@@ -75,10 +77,13 @@ async function checkPrice(context: PaymentContext, { order, reviewed }: Details)
   const { data: validation } = await validateOrder(context, order.type, order.fields);
   if (!validation.success) {
     // A short balance can be topped up. A quote never comes back.
-    return {
-      verdict: validation.errorCategory === "quote" ? "stale" : "refused",
-      reason: { cause: "invalid", validation },
-    };
+    if (validation.errorCategory === "quote") return { verdict: "stale", reason: { cause: "invalid", validation } };
+    const source =
+      validation.feeBreakdown && order.account
+        ? await getAccount(context, order.account).catch(() => undefined)
+        : undefined;
+    const shortfall = shortfallText(validation, source?.data);
+    return { verdict: "refused", reason: { cause: "invalid", validation, shortfall } };
   }
   const [was, now] = [reviewed.fees, validation.feeBreakdown ?? undefined];
   const isWorse =

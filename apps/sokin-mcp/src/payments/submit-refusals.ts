@@ -165,7 +165,8 @@ function objectionText(objection: Objection | Denied | Held, wordReason = reason
     case "price_worse":
       return `the fees changed for the worse after the review${objection.fees ? `, and the total debit is now ${debitText(objection.fees, null)}` : ""}`;
     case "invalid":
-      return wordReason(objection.validation);
+      // Whoever asked for the clause adds the last full stop.
+      return [wordReason(objection.validation), objection.shortfall?.slice(0, -1)].filter(Boolean).join(". ");
     case "unchecked":
       return `${objection.what === "payee" ? "the payee's bank details" : "the fees and balance"} could not be checked again (${causeText(objection.error)})`;
   }

@@ -93,12 +93,11 @@ it("offers no Settle for an unfunded quote after a reopen", async () => {
   await show("get_fx_quote", { ...CONVERSION, ...fromEmpty });
   await button("Get Quote").click();
   await status("Cannot be settled");
-  expect(await card.textContent()).toMatch(
-    /Insufficient balance\. .* had 0\.00 USD available, which is 50\d\.\d\d USD short/,
-  );
+  const shortfall = /Insufficient balance\. .* had 0\.00 USD available, which is 50\d\.\d\d USD short/;
+  expect(await card.textContent()).toMatch(shortfall);
   await page.reload();
   await status("Cannot be settled");
-  expect(await card.textContent()).toContain("Insufficient balance");
+  expect(await card.textContent()).toMatch(shortfall);
   expect(await card.getByRole("button").count()).toBe(0);
 });
 

@@ -108,3 +108,51 @@ it("warns of an earlier failure, and offers the payment again when an approval n
   await inspect("review-unanswered");
   expect(await posts()).toEqual([1]);
 });
+
+it.each([
+  [PREPARE, PAYMENT, "Approve"],
+  [PREPARE_FX, FX_PAYMENT, "Approve"],
+  ["get_fx_quote", CONVERSION, "Settle"],
+])("gives the shortfall when the balance falls after the review (%s)", async (tool, order, action) => {
+  const { card, call, show, button, posts, inspect } = await openPreview();
+  await show(tool, order);
+  if (tool === "get_fx_quote") await button("Get Quote").click();
+  await button(action).waitFor();
+  const { data } = await call("get_account", { account_reference: "CCA-1001" });
+  const amount = String(Math.floor(data.data.availableBalance) - 50);
+  await flows({ call }).pay({ beneficiary_reference: "BEN-3401", amount, sender_reference: "ALL-1" });
+  await button(action).click();
+  await card
+    .getByText(/Insufficient balance.* had 4\d\.\d\d GBP available, which is [\d,.]+ GBP short of the total debit\.$/)
+    .waitFor();
+  await inspect(`short-at-submit-${tool}`);
+  expect(await posts()).toEqual([1]);
+});
+
+it.each([
+  [PREPARE, PAYMENT, "Cancel", "Cancelling"],
+  ["get_fx_quote", CONVERSION, "Get Quote", "Getting a quote"],
+])("offers nothing else while an action is under way (%s)", async (tool, order, action, label) => {
+  const { card, show, button, status, setHost, inspect } = await openPreview();
+  await show(tool, order);
+  await button(action).waitFor();
+  await setHost("silent");
+  await button(action).click();
+  await status(label);
+  expect(await card.getByRole("button").count()).toBe(0);
+  await inspect(`acting-${tool}`);
+});
+
+it("does not say of a reloaded duplicate that it was not sent, since it may be the one that was", async () => {
+  const { page, card, call, show, button, status, setHost, posts, inspect } = await openPreview();
+  await flows({ call }).pay();
+  await setHost("forgetful");
+  await show(PREPARE, PAYMENT);
+  await card.getByText("Loading the details").waitFor();
+  await page.clock.fastForward(15_000);
+  await button("Load again").click();
+  await status("Already submitted");
+  expect(await card.textContent()).toMatch(/This payment was submitted on .*It will not be sent again/);
+  await inspect("reloaded-duplicate");
+  expect(await posts()).toEqual([1]);
+});

@@ -165,3 +165,13 @@ it.each([
 ])("starts bars at zero, and leaves lines alone: %j", (source, expected) => {
   expect(withZeroBaseline(source)).toBe(expected);
 });
+
+it("waits for something to draw, and then says that nothing came", async () => {
+  const { page, card, show, setHost, inspect } = await openPreview();
+  await setHost("forgetful");
+  await show("visualize", {});
+  await card.getByText("Drawing…").waitFor();
+  await inspect("visualize-drawing");
+  await page.clock.fastForward(15_000);
+  await card.getByText("Nothing to show").waitFor();
+});
