@@ -307,7 +307,7 @@ describe("a lost reply", () => {
     await run("attempts", "resolve", key, "--never-arrived", "--reason", "Satchel has no trace of it");
     expect(await confirm(owner, key)).toMatchObject({
       isError: true,
-      text: expect.stringMatching(/confirmation_key is not known, or has lapsed/),
+      text: expect.stringMatching(/that review is not known, or has lapsed/),
     });
     expect((await move(owner)).data.status).toBe("completed");
     expect(await transfersAt(sim)).toHaveLength(1);

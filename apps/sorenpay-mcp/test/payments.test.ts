@@ -29,13 +29,16 @@ describe("a payment", () => {
   });
 
   it.each([
-    [to({ iban: "DE89370400440532013001" }), "not a valid IBAN"],
+    [to({ iban: "DE89370400440532013001" }), "wrong. Ask the user for beneficiary.iban again"],
     [to({ iban: "0532013000" }), "not a valid IBAN"],
     [to({ swiftBic: "12" }), "not a BIC"],
     [{ destinationCountry: "FR" }, "an account in DE"],
     [{ destinationCurrency: "JPY" }, "unsupported_corridor"],
-    [{ destinationCurrency: "HKD", destinationCountry: "HK", ...to({ iban: "004-123-456789" }) }, "swiftBic is needed"],
-    [{ repeat_of: "pay_1" }, "Leave it out"],
+    [
+      { destinationCurrency: "HKD", destinationCountry: "HK", ...to({ iban: "004-123-456789" }) },
+      "Give beneficiary.swiftBic",
+    ],
+    [{ repeat_of: "pay_1" }, "Leave repeat_of out"],
   ])("is refused for %j", async (change, cause) => {
     expect(await (await startWriting()).preview(change)).toMatchObject({
       isError: true,

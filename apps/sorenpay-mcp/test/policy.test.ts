@@ -73,7 +73,7 @@ describe("a limit", () => {
   it("counts new categories when SorenPay does not report the old ones, and reads an empty list as no change", async () => {
     const { act, cardWhere, simulator, writes } = await under({ limits: { USD: { each: "1.00" } } });
     const { allowedMccs: _, ...card } = await cardWhere((row) => row.state === "active" && row.allowedMccs);
-    expect((await act("update_card", { id: card.id, allowedMccs: [] })).text).toContain("give a state");
+    expect((await act("update_card", { id: card.id, allowedMccs: [] })).text).toContain("Give a state");
     await simulator.fault({ method: "GET", path: `/api/cards/${card.id}`, status: 200, body: { card }, times: null });
     expect((await act("update_card", { id: card.id, allowedMccs: ["7995"] })).text).toContain("would pass the limit");
     expect(await writes()).toEqual([]);

@@ -141,7 +141,7 @@ describe("a change", () => {
     expect((await act("update_card", { id, state: "terminated" })).data.data.result.state).toBe("terminated");
     for (const state of ["active", "frozen"])
       expect((await act("update_card", { id, state })).text).toContain("which is final");
-    expect((await call("update_card", { id })).text).toContain("give a state");
+    expect((await call("update_card", { id })).text).toContain("Give a state");
   });
 
   it("to an agent leaves its cards active, which list_cards then notes", async () => {
@@ -149,7 +149,7 @@ describe("a change", () => {
     const card = await cardWhere(({ holderLabel, state }) => holderLabel === "travel-booker" && state === "active");
     expect((await call("list_cards", { limit: 200 })).text).not.toContain(card.id);
     await call("update_agent", { id: (await agentNamed("travel-booker")).id, state: "frozen" });
-    expect((await call("list_cards", { limit: 200 })).text).toContain(`${card.id} (frozen)`);
+    expect((await call("list_cards", { limit: 200 })).text).toContain(`${card.id} (agent frozen)`);
   });
 });
 

@@ -4,7 +4,7 @@ export type { Balance } from "./balances.ts";
 export type { Account, Books, Carry, EntryDetail, Reading } from "./books.ts";
 export { BooksReader, type SavedReader } from "./books-reader.ts";
 export { slicedByDay } from "./day-slices.ts";
-export { addDays, DAY_MS, isInPeriod, type Period, utcDay } from "./days.ts";
+export { addDays, DAY_MS, dayText, isInPeriod, type Period, timeText, utcDay } from "./days.ts";
 export { type Entry, type IdentifiedEntry, isBooked, signedAmount } from "./entry.ts";
 export { type FeeLine, FeeTotals } from "./fee-totals.ts";
 export { type BalanceLine, balanceLine, type Figures, periodFigures } from "./figures.ts";

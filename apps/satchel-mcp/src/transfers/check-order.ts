@@ -12,20 +12,20 @@ interface CheckedOrder {
 
 export const NO_MONEY_MOVED = "This call moved no money.";
 
-export function refusal(reason: string): ToolError {
-  return nothingSent(reason, { assurance: NO_MONEY_MOVED });
+export function refusal(reason: string, advice?: string): ToolError {
+  return nothingSent(reason, { assurance: NO_MONEY_MOVED }, advice);
 }
 
 /** Refuses an order that does not fit the caller's own accounts. */
 export function checkOrder(order: Order, accounts: readonly Account[]): CheckedOrder {
   const accountOf = (id: number): Account => {
     const account = accounts.find((candidate) => candidate.id === id);
-    if (!account) throw refusal(`account ${id} was not found. Take ids from satchel_list_accounts.`);
+    if (!account) throw refusal(`account ${id} was not found.`, "Take ids from satchel_list_accounts.");
     return account;
   };
   const [from, to] = [accountOf(order.fromAccountId), accountOf(order.toAccountId)];
   const { currency } = from.balance;
-  if (from === to) throw refusal("from_account_id and to_account_id are the same account.");
+  if (from === to) throw refusal("both sides are the same account.", "Check from_account_id and to_account_id.");
   if (to.balance.currency !== currency) {
     throw refusal(
       `account ${from.id} holds ${currency} and account ${to.id} holds ${to.balance.currency}, and this tool does not convert.`,

@@ -61,7 +61,8 @@ export async function preview(order: Order, repeatOf: number | undefined, contex
 function checkRepeat(order: Order, id: number, row: Transaction | undefined, isOnRecord: boolean): void {
   if (!row || !(isOnRecord || isDebitOf(order, row))) {
     throw refusal(
-      `repeat_of must name a transfer with these accounts and this amount, and transaction ${id} is not one. Leave it out.`,
+      `only a transfer with these accounts and this amount can be repeated, and transaction ${id} is not one.`,
+      "Leave repeat_of out.",
     );
   }
   if (row.state !== "EXECUTED") {

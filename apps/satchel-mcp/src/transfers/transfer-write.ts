@@ -49,7 +49,8 @@ export const transferWrite = twoSteps<Transfer, SatchelContext, string | undefin
         ? "Ask for a new preview, show it to the user and confirm it soon after."
         : "Try the same call again in a minute.";
     throw refusal(
-      `Satchel's transactions since the preview could not all be checked for a transfer like this one. ${advice}`,
+      "Satchel's transactions since the preview could not all be checked for a transfer like this one.",
+      advice,
     );
   },
   send: (transfer, _key, call) => sendTransfer(call, transfer),

@@ -24,7 +24,11 @@ export async function withApproval(
       return [undefined, []] as const;
     });
     const said = sentences(approvalText(approval), ...forecasts.map(({ message }) => message));
-    const notes = forecasts.map(({ message }) => ({ kind: "warning" as const, message: unescaped(message) }));
+    const notes = forecasts.map(({ code, message }) => ({
+      kind: "warning" as const,
+      code,
+      message: unescaped(message),
+    }));
     return {
       view: { ...view, approval, notes: [...notes, ...view.notes], nextStep: sentences(said, view.nextStep) },
       said: said && batches.length > 1 ? `Batch ${batch.id}: ${said}` : said,

@@ -26,7 +26,13 @@ export type Totals = z.output<typeof totals>;
 /** In the order in which they are shown. */
 export const NOTE_KINDS = ["refusal", "not_sent", "unknown", "warning", "info"] as const;
 
-const shownNote = z.object({ kind: z.enum(NOTE_KINDS), lines: z.string().optional(), message: z.string() });
+/** Only a forecast of what the policy will do has a `code`. */
+const shownNote = z.object({
+  kind: z.enum(NOTE_KINDS),
+  code: z.string().optional(),
+  lines: z.string().optional(),
+  message: z.string(),
+});
 export type ShownNote = z.output<typeof shownNote>;
 
 export const linesLabel = (lines: string): string => `${Number(lines) ? "Line" : "Lines"} ${lines}`;

@@ -1,3 +1,4 @@
+import { timeText } from "@fintech-mcp/ledger";
 import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { paymentBlocks } from "../payees/payee-text.ts";
 import type { PaymentContext } from "../payments/context.ts";
@@ -14,7 +15,6 @@ import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { apiErrorText, isBadRequest, unlessUnavailable } from "../provider/errors.ts";
 import { stageOf } from "../provider/statuses.ts";
 import { amountText } from "../wording/figures.ts";
-import { timeText } from "../wording/for-people.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
 import type { Budget } from "./budget.ts";
 import type { Note } from "./notes.ts";

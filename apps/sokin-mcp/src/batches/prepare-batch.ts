@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { DAY_MS, utcDay } from "@fintech-mcp/ledger";
+import { DAY_MS, timeText, utcDay } from "@fintech-mcp/ledger";
 import { ArgumentError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { accountIdentifier } from "../payments/parties.ts";
-import { timeText } from "../wording/for-people.ts";
 import { auditBatch } from "./audit-batch.ts";
 import { type Batch, isChecked, MAX_ROWS, requireRoomForBatch, saveBatch } from "./batch-record.ts";
 import { columnsView } from "./batch-view.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { dayText } from "@fintech-mcp/ledger";
 import type { Runtime } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
-import { dayText } from "../wording/for-people.ts";
 
 const REMEMBERED_MS = 7 * DAY_MS;
 

@@ -1,4 +1,5 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
+import { dayText, timeText } from "@fintech-mcp/ledger";
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
@@ -7,7 +8,7 @@ import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { accountKey } from "../provider/destinations.ts";
 import { uncarriedCharacters } from "../provider/rails.ts";
 import { readTime, writeTime } from "../provider/times.ts";
-import { dayText, groupedMoney, timeText } from "../wording/for-people.ts";
+import { groupedMoney } from "../wording/for-people.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";

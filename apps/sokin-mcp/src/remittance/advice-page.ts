@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
+import { dayText, timeText } from "@fintech-mcp/ledger";
 import type { Html } from "@fintech-mcp/mcp-core/pages";
 import { formatMoney, totalsByCurrency } from "@fintech-mcp/money";
 import { html, raw } from "hono/html";
 import { fold } from "../provider/canonical.ts";
-import { dayText, timeText } from "../wording/for-people.ts";
 import type { AdvisedPayment, AdvisedState } from "./advised-payment.ts";
 import type { Advice } from "./read-advice.ts";
 

@@ -60,3 +60,19 @@ it("keeps an unticked hold's rows out of a batch, its button and its totals", as
   await status("All paid");
   expect(await paid()).toEqual([75, 75, 200, 200]);
 });
+
+it("says that it is the sum sold that is the same, when the rate has moved", async () => {
+  const { card, call, show, status, rows, inspect } = await openPreview();
+  const { prepareFx, submit } = flows({ call });
+  const order = { fixed_side: "SELL", sender_reference: "1690" };
+  const first = await prepareFx(order);
+  await submit(first);
+  await show("create_fx_payment_instruction", { ...FX_PAYMENT, ...order, sender_reference: "1690-2" });
+  await status("Ready to approve");
+  const earlier = `${first.data.quote.buyAmount} EUR`;
+  expect((await rows())["Payee receives"]).not.toBe(earlier);
+  expect(await card.textContent()).toContain(
+    `the same amount before conversion and a similar reference: 500.00 GBP converted to ${earlier}`,
+  );
+  await inspect("held-same-sum-sold");
+});

@@ -54,7 +54,7 @@ it("waits for the next submit of a stdio server, which shares the queue, and sto
   const [{ value: account }] = await http.desk.bankDetails(id);
   for (const key of await redis.keys("*approval:*")) expect(await redis.get(key)).not.toContain(account);
 
-  expect((await http.approve(waiting)).request.statusText).toContain("waits for the assistant's next submit");
+  expect((await http.approve(waiting)).request.statusText).toContain("still has to be sent from the chat");
   expect(await http.sent()).toEqual([]);
   expect((await user.submit(review)).isError).toBe(false);
   expect(await http.sent()).toHaveLength(1);

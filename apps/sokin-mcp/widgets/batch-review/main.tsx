@@ -17,6 +17,7 @@ import {
   useServerState,
   useTicks,
   WithToolResult,
+  whenSent,
 } from "@fintech-mcp/cards";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -148,8 +149,8 @@ function BatchCard({
             (ticks.isComplete
               ? "Send these, and the remaining holds are shown. "
               : "A held payment stays out until its boxes are ticked. ")}
-          Each is a separate payment, so some can go while others fail. Sent at once, unless your rules also require
-          approval in the Sokin portal.
+          Each is a separate payment, so some can go while others fail. Sent {whenSent(batch.notes)}, unless your rules
+          also require approval in the Sokin portal.
         </SmallPrint>
       </>
     );

@@ -11,7 +11,6 @@ import {
   isWithApprover,
   money,
   Notice,
-  needsApprover,
   SmallPrint,
   type Status,
   standingOf,
@@ -21,6 +20,7 @@ import {
   useModelContext,
   useServerState,
   WithToolResult,
+  whenSent,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -133,7 +133,7 @@ function QuoteCard({ host, request }: { host: Host; request: QuoteRequest }): VN
     );
   }
 
-  // A quote that is read back comes without the warnings and duplicates that were found when it was made.
+  // A quote that is read back comes with only its stored warnings, and without the duplicates that were found.
   const made = useRef<Quote>(null);
   if (quote && quote.quoteId !== made.current?.quoteId) made.current = quote;
   const duplicates = (made.current?.possibleDuplicates?.length ? made.current : request).possibleDuplicates;
@@ -176,8 +176,8 @@ function Offer({ quote, approval, onSettle }: { quote: Quote; approval?: Approva
         Settle
       </Button>
       <SmallPrint>
-        {needsApprover(quote.warnings, approval) ? "Converted once an approver agrees" : "Converted at once"}, unless
-        your rules also require approval in the Sokin portal, which must come before the rate expires.
+        Converted {whenSent(quote.warnings, approval)}, unless your rules also require approval in the Sokin portal,
+        which must come before the rate expires.
       </SmallPrint>
     </>
   );

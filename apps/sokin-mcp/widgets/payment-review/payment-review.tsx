@@ -15,7 +15,6 @@ import {
   mapReply,
   money,
   Notice,
-  needsApprover,
   type Reply,
   SmallPrint,
   type Status,
@@ -27,6 +26,7 @@ import {
   useServerState,
   useTicks,
   WithToolResult,
+  whenSent,
 } from "@fintech-mcp/cards";
 import type { VNode } from "preact";
 import { Cautions, DryRunRefusal } from "../money/cautions.tsx";
@@ -124,7 +124,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
   function status({ state }: DraftState): Status {
     // An earlier payment's "Processed" at the top would make this one look paid.
     if (own) return STAGE_STATUS[progress.stage];
-    if (standing && !hasExpired) return standing.status;
+    if (standing && (!hasExpired || wasNotApproved(approval))) return standing.status;
     return hasExpired || (state === "outdated" && isPastExpiry) ? QUOTE_EXPIRED : STATUSES[state];
   }
 
@@ -187,8 +187,7 @@ function ReviewCard({ host, review, isReloaded }: { host: Host; review: Review; 
         {!hasExpired && (
           <SmallPrint>
             {!ticks.isComplete && "Tick each box above to approve. "}
-            {needsApprover(review.warnings, approval) ? "Sent once an approver agrees" : "Sent at once"}, unless your
-            rules also require approval in the Sokin portal
+            Sent {whenSent(review.warnings, approval)}, unless your rules also require approval in the Sokin portal
             {review.quote && ", which must come before the rate expires"}.
           </SmallPrint>
         )}

@@ -24,7 +24,7 @@ export async function idleAgentNote(
       const holders = read.rows.filter((agent) => isCardOf(agent, card));
       const isIdle =
         holders.length > 0 && holders.every(({ status }) => status === "frozen" || status === "terminated");
-      return isIdle ? `${inline(card.id)} (${holders[0]?.status})` : [];
+      return isIdle ? `${inline(card.id)} (agent ${holders[0]?.status})` : [];
     });
     const more = named.length > MAX_NAMED ? ` and ${named.length - MAX_NAMED} more` : "";
     return (

@@ -7,31 +7,44 @@ const errorReply = z.object({ error: z.string(), detail: z.string().optional() }
 /** SorenPay keeps its first reply to a key, so a refusal would come again under the same one. */
 const ANEW = "Once that is mended, ask for a new preview.";
 
-const REFUSALS = new Map([
-  ["kyb_required", `SorenPay has not approved this workspace's business checks (kyb_required). ${ANEW}`],
+/** By SorenPay's code: the reason as a clause, and any advice for the model. */
+const REFUSALS = new Map<string, [reason: string, advice?: string]>([
+  ["kyb_required", ["SorenPay has not approved this workspace's business checks (kyb_required)", ANEW]],
   [
     "cardholder_required",
-    "SorenPay needs a cardholderId (cardholder_required). Take one from list_cardholders, and ask for a new preview.",
+    [
+      "SorenPay needs a cardholder (cardholder_required)",
+      "Take a cardholderId from list_cardholders, and ask for a new preview.",
+    ],
   ],
-  ["card_terminated", "that card is terminated, which is final."],
-  ["agent_terminated", "that agent is terminated, which is final."],
-  ["insufficient_funds", `the balance does not cover the amount and the fee (insufficient_funds). ${ANEW}`],
-  ["unsupported_corridor", "SorenPay does not pay that currency from that asset (unsupported_corridor)."],
+  ["card_terminated", ["that card is terminated, which is final"]],
+  ["agent_terminated", ["that agent is terminated, which is final"]],
+  ["insufficient_funds", ["the balance does not cover the amount and the fee (insufficient_funds)", ANEW]],
+  ["unsupported_corridor", ["SorenPay does not pay that currency from that asset (unsupported_corridor)"]],
   [
     "signature_invalid",
-    "SorenPay does not accept the intent's signature or key_id (signature_invalid). The API key is not at fault. Pass the intent exactly as the agent signed it.",
+    [
+      "SorenPay does not accept the intent's signature or its key (signature_invalid)",
+      "The API key is not at fault. Pass the intent and key_id exactly as the agent gave them.",
+    ],
   ],
   [
     "intent_expired",
-    "the intent has expired (intent_expired). The API key is not at fault. The agent must sign a new one.",
+    ["the intent has expired (intent_expired)", "The API key is not at fault. The agent must sign a new one."],
   ],
   [
     "intent_id_replay",
-    "SorenPay already has an intent with this intent_id (intent_id_replay), which may have been paid. Do not have it signed again until the user has checked.",
+    [
+      "SorenPay already has an intent with this id (intent_id_replay), which may have been paid",
+      "Do not have it signed again until the user has checked.",
+    ],
   ],
   [
     "idempotency_key_mismatch",
-    "SorenPay already has another request under this key (idempotency_key_mismatch). Check what it did before asking for a new preview.",
+    [
+      "SorenPay already has another request under this key (idempotency_key_mismatch)",
+      "Check what it did before asking for a new preview.",
+    ],
   ],
 ]);
 
@@ -43,8 +56,8 @@ export function withRefusals(request: ProviderRequest): ProviderRequest {
   return (route, options) =>
     request(route, options).catch((error) => {
       const isRefusal = route.method !== "GET" && error instanceof UpstreamError && (error.status ?? 500) < 500;
-      const reason = isRefusal && REFUSALS.get(errorReply.safeParse(error.body).data?.error ?? "");
-      throw reason ? nothingSent(reason, voice) : error;
+      const [reason, advice] = (isRefusal && REFUSALS.get(errorReply.safeParse(error.body).data?.error ?? "")) || [];
+      throw reason ? nothingSent(`${reason}.`, voice, advice) : error;
     });
 }
 

@@ -1,4 +1,5 @@
-import { inline, quote, sentences } from "@fintech-mcp/mcp-core";
+import { timeText } from "@fintech-mcp/ledger";
+import { counted, inline, quote, sentences } from "@fintech-mcp/mcp-core";
 import { defineTwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
@@ -28,6 +29,8 @@ const input = {
   expiresInSeconds: z.int().min(1).optional().describe("How long it stays open"),
   settlementOption: z.enum(["hold_stablecoin", "convert_to_fiat"]).optional().describe("What becomes of the payment"),
 };
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
 
 type NewSession = Whose & { order: z.output<z.ZodObject<typeof input>> };
 
@@ -62,7 +65,7 @@ export const createCheckoutSession = defineTwoStepTool({
         ...termsOf({
           Assets: order.acceptedAssets?.join(", "),
           Chains: order.acceptedChains?.join(", "),
-          "Open for": order.expiresInSeconds !== undefined && `${order.expiresInSeconds} seconds`,
+          "Open for": order.expiresInSeconds !== undefined && durationText(order.expiresInSeconds),
           Settlement:
             order.settlementOption &&
             { hold_stablecoin: "Kept as stablecoins", convert_to_fiat: "Converted to USD" }[order.settlementOption],
@@ -80,13 +83,19 @@ export const createCheckoutSession = defineTwoStepTool({
       const result = (receipt as HostedSession | undefined) ?? (await readSession(request, reference));
       const { id, status, hostedUrl, expiresAt } = result;
       const note = sentences(
-        `Checkout ${inline(id)} ${status ? `is ${inline(status)}` : "is made, and nothing is paid yet"}.`,
-        hostedUrl && `Its page is ${inline(hostedUrl)}${expiresAt ? ` until ${expiresAt}` : ""}.`,
+        `Checkout ${inline(id)} ${status ? `is ${inline(status.replaceAll("_", " "))}` : "is made, and nothing is paid yet"}.`,
+        hostedUrl && `Its page is ${inline(hostedUrl)}${expiresAt ? ` until ${timeText(Date.parse(expiresAt))}` : ""}.`,
       );
       return { status: "completed", note, link: hostedUrl ?? undefined, result };
     },
   },
 });
+
+/** In the largest unit that is exact. */
+function durationText(seconds: number): string {
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => seconds % each === 0) ?? ["second", 1];
+  return counted(seconds / length, unit);
+}
 
 function isMadeBy(
   { amountUsdCents, merchantReference, description }: NewSession["order"],

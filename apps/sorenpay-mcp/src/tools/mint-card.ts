@@ -8,7 +8,7 @@ import { orUndefined } from "../provider/refusals.ts";
 import { CREATES, dollars, madeSince, readList, refusal, termsOf } from "../writes/common-rules.ts";
 import { isFreeOfSecrets, NO_SECRET } from "../writes/secrets.ts";
 import { allowanceFacts } from "../writes/state-change.ts";
-import { readWhose, type Whose, whoseFacts } from "../writes/workspace.ts";
+import { readWhose, type Whose, workspaceTerms } from "../writes/workspace.ts";
 import { mcc, recordId, setOf, text, usdCents } from "./write-parameters.ts";
 
 const input = {
@@ -41,7 +41,11 @@ export const mintCard = defineTwoStepTool({
   result: card,
   async propose(order, context: SorenPayContext) {
     const { cardholderId, monthlyLimitUsdCents, perTxnLimitUsdCents = 0 } = order;
-    if (perTxnLimitUsdCents > monthlyLimitUsdCents) throw refusal("perTxnLimitUsdCents is above monthlyLimitUsdCents.");
+    if (perTxnLimitUsdCents > monthlyLimitUsdCents)
+      throw refusal(
+        "the limit for one purchase is above the monthly limit.",
+        "Check perTxnLimitUsdCents and monthlyLimitUsdCents.",
+      );
     const [whose, found] = await Promise.all([
       readWhose(context),
       cardholderId
@@ -52,7 +56,7 @@ export const mintCard = defineTwoStepTool({
         : undefined,
     ]);
     if (found?.complete && found.rows.length === 0)
-      throw refusal("that cardholderId was not found. Take one from list_cardholders.");
+      throw refusal("that cardholder was not found.", "Take cardholderId from list_cardholders.");
     const details: NewCard = { ...whose, order, cardholder: found?.rows[0]?.name ?? cardholderId };
     return { details };
   },
@@ -62,9 +66,10 @@ export const mintCard = defineTwoStepTool({
     describe: ({ order }: NewCard) =>
       `mint a card for the ${order.holderKind} ${quote(order.holderLabel)} that may spend ${dollars(order.monthlyLimitUsdCents)} a month`,
     review: ({ order, cardholder, ...whose }) => ({
-      ...whoseFacts(whose),
+      customer: whose.customer,
       ...allowanceFacts(order.holderLabel, order.monthlyLimitUsdCents),
       terms: [
+        ...termsOf({ "Card name": order.holderLabel }, true),
         ...termsOf({
           "Held by": order.holderKind === "agent" ? "An agent" : "A person",
           "Each month": `Up to ${dollars(order.monthlyLimitUsdCents)}`,
@@ -76,6 +81,7 @@ export const mintCard = defineTwoStepTool({
           Merchants: !order.allowedMerchants && "Any",
         }),
         ...termsOf({ Merchants: order.allowedMerchants?.join(", "), Cardholder: cardholder }, true),
+        ...workspaceTerms(whose),
       ],
     }),
     identity: ({ scope, order }) => [scope, order],

@@ -1,3 +1,4 @@
+import { timeText } from "@fintech-mcp/ledger";
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { defineTwoStepTool, type Progress } from "@fintech-mcp/mcp-core/attempts";
 import { currencyExponent, formatMoney, fromMinorUnits } from "@fintech-mcp/money";
@@ -98,7 +99,7 @@ export const submitIntent = defineTwoStepTool({
           { Agent: agentName, Description: intent.description, Funding: JSON.stringify(intent.funding) },
           true,
         ),
-        ...termsOf({ Category: mcc, Expires: new Date(intent.exp * 1000).toISOString() }),
+        ...termsOf({ Category: mcc, Expires: timeText(intent.exp * 1000) }),
       ];
       return {
         ...whoseFacts(whose),

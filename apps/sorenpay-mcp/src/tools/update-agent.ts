@@ -31,11 +31,15 @@ export const updateAgent = defineChangeTool({
     `${VERBS[state]} agent ${inline(id)}${before ? ` (${quote(before.name)})` : ""}, leaving its cards as they are`,
   terms: ({ order, before, allowsCents }) => ({
     State: stateTerm(before?.status, order.state),
-    "Its active cards": allowsCents !== undefined && `May spend ${dollars(allowsCents)} a month`,
+    "Its active cards":
+      allowsCents === undefined
+        ? "Stay active, and may still be charged"
+        : `May spend up to ${dollars(allowsCents)} a month`,
   }),
   read: ({ id }, context) => findAgent(id, context),
   send: (request, { id, state }, key) => sendAgentState(request, id, state, key),
   shows: ({ status }, { state }) => status === state,
+  standing: ({ agentName, status }) => ({ name: agentName, state: status }),
 });
 
 /** An unfreeze is judged by the monthly limits of all the agent's active cards. */

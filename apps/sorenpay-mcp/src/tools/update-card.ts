@@ -50,7 +50,11 @@ export const updateCard = defineChangeTool({
   read: ({ id }, { request }) => readCard(request, id),
   send: (request, { id, ...change }, key) => sendCardChange(request, id, change, key),
   shows,
+  standing: (row) => ({ name: nameOf(row), state: row.state }),
 });
+
+const nameOf = ({ id, holderLabel, last4 }: Card): string =>
+  [holderLabel, last4 && `••••${last4}`].filter(Boolean).join(" ") || id;
 
 const mccsOf = ({ allowedMccs }: Card): string[] => (allowedMccs ?? []).map(String).sort();
 
@@ -66,17 +70,14 @@ function shows(
 async function assess(order: Order, { request }: SorenPayContext): Promise<Assessed<Before>> {
   const { id, state, monthlyLimitUsdCents, allowedMccs = [] } = order;
   if (!state && !monthlyLimitUsdCents && !order.allowedMccs)
-    throw refusal("give a state, monthlyLimitUsdCents or allowedMccs.");
-  const row = await needed(
-    readCard(request, id),
-    "read:cards",
-    `card ${inline(id)} was not found. Take its id from list_cards.`,
+    throw refusal("no change was asked for.", "Give a state, monthlyLimitUsdCents or allowedMccs.");
+  const row = await needed(readCard(request, id), "read:cards", () =>
+    refusal(`card ${inline(id)} was not found.`, "Take its id from list_cards."),
   );
   if (shows(row, order)) throw refusal("the card is already as asked.");
   if (row.state === "terminated") throw refusal("that card is terminated, which is final.");
-  const name = [row.holderLabel, row.last4 && `••••${row.last4}`].filter(Boolean).join(" ") || id;
   const mccs = row.allowedMccs === undefined ? null : mccsOf(row);
-  const before = { name, state: row.state, limit: row.monthlyLimitCents, mccs };
+  const before = { name: nameOf(row), state: row.state, limit: row.monthlyLimitCents, mccs };
   const isLoosened =
     (state === "active" && row.state !== "active") ||
     // A limit that SorenPay did not report may be lower than the new one.
@@ -86,6 +87,6 @@ async function assess(order: Order, { request }: SorenPayContext): Promise<Asses
   if (!isLoosened || state === "terminated") return { before };
   const allowsCents = monthlyLimitUsdCents ?? before.limit;
   if (allowsCents === null)
-    throw refusal("this card has no monthly limit, so give monthlyLimitUsdCents with the change.");
+    throw refusal("this card has no monthly limit, and needs one.", "Give monthlyLimitUsdCents with the change.");
   return { before, allowsCents };
 }

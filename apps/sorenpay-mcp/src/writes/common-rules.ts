@@ -20,7 +20,7 @@ const READING_SHARE = 0.3;
 /** For a write that makes something. SorenPay answers a repeated key with its first reply for 24 hours only. */
 export const CREATES = { voice: () => voice, keyLifeMs: 24 * 3_600_000 };
 
-export const refusal = (reason: string): Error => nothingSent(reason, voice);
+export const refusal = (reason: string, advice?: string): Error => nothingSent(reason, voice, advice);
 
 export const dollars = (cents: number): string => formatMoney(fromMinorUnits(cents, "USD"));
 

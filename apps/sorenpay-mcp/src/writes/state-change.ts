@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { type ProviderRequest, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, type ProviderRequest, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import { defineTwoStepTool, type ReviewFacts, type TwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { hostCards } from "../host-cards.ts";
 import { voice } from "../provider/refusals.ts";
 import { amountOf, refusal, termsOf } from "./common-rules.ts";
-import { readWhose, type Whose, whoseFacts, whoseOf } from "./workspace.ts";
+import { readWhose, type Whose, whoseOf, workspaceTerms } from "./workspace.ts";
 
 export interface Assessed<Before> {
   /** What the review rests on. A freeze reads nothing first, and has none. */
@@ -35,6 +35,8 @@ interface ChangeDefinition<Shape extends z.ZodRawShape, Before, Row, Order = z.o
   read(order: Order, context: SorenPayContext): Promise<Row>;
   send(request: ProviderRequest, order: Order, key: string): Promise<Row | undefined>;
   shows(row: Row, order: Order): boolean;
+  /** What a person knows it by, and its state. */
+  standing(row: Row): { name: string; state: string };
 }
 
 /** A freeze asks for its workspace only to be listed under it. */
@@ -48,15 +50,15 @@ export const stateTerm = (from: string | undefined, to: string): string =>
 /** A card is no way round a cap: what it may spend in a month is judged as a payment of that sum, to the payee `cards`. */
 export function allowanceFacts(name: string | undefined, cents: number | undefined): ReviewFacts {
   if (cents === undefined) return { spendsNothing: true };
-  return { payee: { id: "cards", name }, amount: amountOf(cents), debit: amountOf(cents) };
+  return { isAllowance: true, payee: { id: "cards", name }, amount: amountOf(cents), debit: amountOf(cents) };
 }
 
 /** Refuses by name a read that a review cannot do without. */
-export function needed<Value>(read: Promise<Value>, scope: string, ifMissing?: string): Promise<Value> {
+export function needed<Value>(read: Promise<Value>, scope: string, ifMissing?: () => Error): Promise<Value> {
   return read.catch((error) => {
     const status = error instanceof UpstreamError && !error.isBlocked && error.status;
     if (status === 403) throw refusal(`this API key also needs the ${scope} scope, to see what would change.`);
-    throw status === 404 && ifMissing ? refusal(ifMissing) : error;
+    throw status === 404 && ifMissing ? ifMissing() : error;
   });
 }
 
@@ -65,7 +67,7 @@ export function defineChangeTool<Shape extends z.ZodRawShape, Before extends { n
   definition: ChangeDefinition<Shape, Before, Row>,
 ): TwoStepTool<SorenPayContext> {
   type Details = Change<z.output<z.ZodObject<Shape>>, Before>;
-  const { noun, isFreeze, assess, describe, terms, read, send, shows, ...tool } = definition;
+  const { noun, isFreeze, assess, describe, terms, read, send, shows, standing, ...tool } = definition;
   const thing = noun.toLowerCase();
   const idOf = ({ order }: Details): string => (order as { id: string }).id;
   const referenceOf = (details: Details): string => `${idOf(details)}/${details.nonce}`;
@@ -87,14 +89,13 @@ export function defineChangeTool<Shape extends z.ZodRawShape, Before extends { n
       describe,
       review(change) {
         const { before, allowsCents } = change;
-        const facts = allowanceFacts(before?.name, allowsCents);
-        const named = termsOf({ [noun]: !facts.payee && (before?.name ?? idOf(change)) }, true);
+        const named = termsOf({ [noun]: before?.name ?? idOf(change) }, true);
         return {
-          ...whoseFacts(change),
-          ...facts,
+          customer: change.customer,
+          ...allowanceFacts(before?.name, allowsCents),
           protective: before === undefined,
           title: `${noun} change`,
-          terms: [...named, ...termsOf(terms(change))],
+          terms: [...named, ...termsOf(terms(change)), ...workspaceTerms(change)],
         };
       },
       async check({ details }, mode, context) {
@@ -116,8 +117,11 @@ export function defineChangeTool<Shape extends z.ZodRawShape, Before extends { n
       }),
       async follow({ details: { order }, receipt }, context) {
         const result = receipt ?? (await read(order, context));
-        if (shows(result, order)) return { status: "completed", result };
-        return { status: "submitted", note: `The ${thing} does not show the change.`, result };
+        if (!shows(result, order))
+          return { status: "submitted", note: `The ${thing} does not show the change.`, result };
+        // A freeze reads nothing first, so only this can show that the id was the one meant.
+        const { name, state } = standing(result);
+        return { status: "completed", note: `${noun} ${quote(name)} is ${inline(state)}.`, result };
       },
     },
   });

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { ReviewFacts } from "@fintech-mcp/mcp-core/attempts";
+import type { ReviewFacts, Term } from "@fintech-mcp/mcp-core/attempts";
 import type { SorenPayContext } from "../context.ts";
 import { type DatedRow, readNewestEntries, readWorkspaceId } from "../provider/workspace.ts";
 
@@ -21,6 +21,10 @@ export function whoseOf({ call }: SorenPayContext, workspaceId?: string): Whose 
 
 export const readWhose = async (context: SorenPayContext, signal?: AbortSignal): Promise<Whose> =>
   whoseOf(context, await readWorkspaceId(context.request, signal));
+
+/** The line that names the workspace in a review of something that is no payment, and so has no source. */
+export const workspaceTerms = ({ customer }: Whose): Term[] =>
+  customer === UNNAMED ? [] : [{ label: "Workspace", value: customer }];
 
 export const whoseFacts = ({ customer, scope }: Whose): ReviewFacts => ({
   customer,

@@ -54,28 +54,41 @@ it("pays once its hold is ticked, follows the payment, and offers nothing when i
 });
 
 it("finishes every other write", async () => {
-  const { show, status, button, sign, cardWhere, agentNamed, writes, inspect, card } = await open();
-  const { id } = await cardWhere(({ state }) => state === "frozen");
+  const { show, status, button, sign, cardWhere, agentNamed, writes, inspect, card, rows } = await open();
+  const { id, last4 } = await cardWhere(({ state }) => state === "frozen");
   const orders = {
     mint_card: { ...CARD, allowedMerchants: ["<img src=x> \u202eopenai"] },
     submit_intent: await sign(),
     update_card: { id, state: "active", monthlyLimitUsdCents: 30_000 },
     update_agent: { id: (await agentNamed("ads-optimiser")).id, state: "active" },
-    create_checkout_session: CHECKOUT,
+    create_checkout_session: { ...CHECKOUT, expiresInSeconds: 7200 },
   };
   for (const [tool, order] of Object.entries(orders)) {
     await show(tool, order);
     await status(OPEN);
     await inspect(`review-${tool}`);
+    const shown = await rows();
+    const isPayment = tool === "submit_intent";
+    expect(["From", "To"].map((label) => label in shown)).toEqual([isPayment, isPayment]);
+    expect(await card.locator(".amount").count()).toBe(isPayment || tool === "create_checkout_session" ? 1 : 0);
     await button("Confirm").click();
     await status("Done");
+    expect(await card.textContent()).not.toMatch(/\d-\d\dT\d|awaiting_payment/);
   }
   await button("Open page").waitFor();
+  expect(await rows()).toMatchObject({ "Open for": "2 hours" });
+  expect(await card.textContent()).toMatch(/until \d+ \w{3} \d{4}, \d\d:\d\d UTC/);
   await inspect("review-checkout-done");
   await show("update_card", { id, state: "frozen" });
   await card.getByText("frozen", { exact: true }).waitFor();
   await status("Done");
-  expect(await writes()).toHaveLength(6);
+  expect(await card.textContent()).toMatch(new RegExp(`As requested.*••••${last4}” is frozen`));
+  await inspect("review-frozen");
+  await show("update_agent", { id: orders.update_agent.id, state: "frozen" });
+  await card.getByText("Agent “ads-optimiser” is frozen").waitFor();
+  expect(await rows()).toMatchObject({ "Its active cards": "Stay active, and may still be charged" });
+  await inspect("review-agent-frozen");
+  expect(await writes()).toHaveLength(7);
 });
 
 it("cancels for good, closes on a worse rate, and settles a lost reply without sending again", async () => {
@@ -95,6 +108,7 @@ it("cancels for good, closes on a worse rate, and settles a lost reply without s
   await button("Confirm").click();
   await status("Out of date");
   await card.getByText("worse than was reviewed").waitFor();
+  expect(await card.textContent()).not.toContain("the user");
   await inspect("review-closed");
   await review("C-300");
   await spoilPayment({ when: "after", drop: true });
@@ -143,6 +157,7 @@ it("says that a payment is a duplicate, has failed, was refused or has lapsed", 
 
   await show(PAY, { ...PAYMENT, beneficiary: { ...PAYMENT.beneficiary, iban: "DE00370400440532013000" } });
   await card.getByText("Nothing to review").waitFor();
+  expect(await card.textContent()).toMatch(/The payee's account is not a valid IBAN: [^.]*wrong\.$/);
   await inspect("review-refused");
 
   await show(PAY, { ...PAYMENT, amountUsdCents: 32_000, description: "C-300" });
@@ -181,17 +196,52 @@ it("follows an approver's decision either way", async () => {
   await desk.approve(id, digest, ann);
   await page.clock.fastForward(60_000);
   await status("Approved, not sent");
-  expect(await card.textContent()).not.toContain("will wait");
+  expect(await card.textContent()).not.toMatch(/will wait|next submit/);
   await inspect("review-approved");
   await button("Confirm").click();
   await status("Done");
 });
 
+it("shows what cards may spend as an allowance, and never as a payment, to the user and to the approver", async () => {
+  const POLICY_FILE = policyFile({ "*": { approvalAbove: { USD: "600.00" } } });
+  const { url, page, card, show, status, button, rows, act, agentNamed, modelUpdates, inspect } = await open({
+    POLICY_FILE,
+    DEMO_APPROVER: "ws_demo",
+  });
+  await act("mint_card", CARD);
+  await show("mint_card", { ...CARD, holderLabel: "second" });
+  await card.getByText("each month is above 600.00 USD together with the 500.00 USD allowed in the last").waitFor();
+  await show("update_agent", { id: (await agentNamed("ads-optimiser")).id, state: "active" });
+  await card.getByText("ads-optimiser").waitFor();
+  expect(await rows()).toEqual({
+    Agent: "ads-optimiser",
+    State: "frozen → active",
+    "Its active cards": "May spend up to 10,000.00 USD a month",
+    Workspace: "ws_demo",
+  });
+  await button("Confirm").click();
+  await status("Awaiting an approver");
+  await expect.poll(async () => (await modelUpdates()).join(), EVENTUALLY).toContain("waits for an approver");
+  await inspect("review-allowance");
+
+  const figure = "Up to 10,000.00 USD a month";
+  await page.goto(`${url}/approvals`);
+  expect(await page.locator(".figure").textContent()).toBe(figure);
+  await page.getByRole("link", { name: "ads-optimiser" }).click();
+  expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe(`${figure} for ads-optimiser`);
+  expect(await page.getByRole("main").textContent()).not.toMatch(/Amount|Fees|debit|Payee|bank details|From/);
+  await page.goto(`${url}/approvals/activity`);
+  expect(await page.locator(".figure").first().textContent()).toContain(figure);
+  const csv = await (await page.request.get(`${url}/approvals/activity.csv`)).text();
+  expect(csv).toMatch(/Currency,Amount,Fees,Total debit,Monthly allowance,.*USD,,,,10000\.00,/s);
+});
+
 it("offers nothing while a payment is being sent, or while its host is silent", async () => {
-  const { page, card, show, press, status, button, spoilPayment, writes, setHost, outwait, inspect } = await open();
+  const { page, card, show, press, status, button, spoilPayment, writes, setHost, outwait, inspect, simulator, paid } =
+    await open();
   await show(PAY, PAYMENT);
   await status(OPEN);
-  await spoilPayment({ delayMs: 6000 });
+  await spoilPayment({ delayMs: 120_000 });
   await Promise.all([page.waitForRequest("**/mcp"), button("Confirm").click()]);
   await expect.poll(writes, EVENTUALLY).toHaveLength(1);
   await press("Reopen");
@@ -204,4 +254,9 @@ it("offers nothing while a payment is being sent, or while its host is silent", 
   await status("Couldn't check");
   expect(await card.getByRole("button").allTextContents()).toEqual(["Check again"]);
   await inspect("review-unchecked");
+  await simulator.send("POST", "release");
+  await expect.poll(paid, EVENTUALLY).toHaveLength(1);
+  await setHost("normal");
+  await button("Check again").click();
+  await status("Sent");
 });

@@ -49,9 +49,8 @@ export function forecastBatch(engine: Engine, view: View<unknown>, bound: Bound,
   const unasked = items.filter(({ key }) => !ticketOf(view.tx, key));
   const [forecast] = forecastOf(passed, unasked[0]?.reasons ?? []);
   if (!forecast || passed || items.length === rows.length) return forecast ? [forecast] : [];
-  return [
-    { ...forecast, message: `${unasked.length} of these rows will wait for an approver after the batch is submitted.` },
-  ];
+  const message = `${unasked.length} of these rows will wait for an approver after the batch is submitted.`;
+  return [{ code: "approval_needed_for_some", message }];
 }
 
 /** A batch that would pass a limit is refused whole, so that a payroll is not left half paid. */

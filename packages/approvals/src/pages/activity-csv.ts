@@ -1,7 +1,7 @@
 import { spreadsheetCsv } from "@fintech-mcp/ledger";
 import { unescaped } from "@fintech-mcp/mcp-core";
 import type { Activity, ActivityEntry } from "../activity.ts";
-import { payeeName } from "./words.ts";
+import { payeeName, paymentIn } from "./words.ts";
 
 const COLUMNS: Record<string, (entry: ActivityEntry) => string | undefined> = {
   "Time (UTC)": ({ at }) => new Date(at).toISOString(),
@@ -11,9 +11,10 @@ const COLUMNS: Record<string, (entry: ActivityEntry) => string | undefined> = {
   Reference: ({ review }) => review.reference,
   From: ({ review }) => review.source,
   Currency: ({ review }) => (review.amount ?? review.debit)?.currency,
-  Amount: ({ review }) => review.amount?.value,
+  Amount: ({ review }) => paymentIn(review).amount?.value,
   Fees: ({ review }) => review.fees?.value,
-  "Total debit": ({ review }) => review.debit?.value,
+  "Total debit": ({ review }) => paymentIn(review).debit?.value,
+  "Monthly allowance": ({ review }) => (review.isAllowance ? review.amount?.value : undefined),
   "Received currency": ({ review }) => review.received?.currency,
   Received: ({ review }) => review.received?.value,
   User: ({ review }) => review.requester.userId,

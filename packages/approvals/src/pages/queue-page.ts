@@ -3,7 +3,7 @@ import type { Html } from "@fintech-mcp/mcp-core/pages";
 import { html } from "hono/html";
 import type { ApprovalRequest } from "../requests/request-view.ts";
 import { list, ROOT, type Routes, type Site, show } from "./site.ts";
-import { customerName, kindOf, money, payeeName, text, time } from "./words.ts";
+import { customerName, kindOf, payeeName, text, time, totalOf } from "./words.ts";
 
 export function addQueue(routes: Routes, site: Site): void {
   async function section(customer: string): Promise<Html> {
@@ -24,10 +24,10 @@ ${await Promise.all(c.var.approver.customers.map(section))}`;
 }
 
 function row(request: ApprovalRequest): Html {
-  const { id, type, rows, totals, askedAt } = request;
+  const { id, type, rows, askedAt } = request;
   const payee = type !== "batch" && rows[0] && payeeName(rows[0].review);
   const holds = rows.flatMap(({ review }) => review.holds ?? []).length;
   return html`<li><div><a href="${ROOT}/${id}">${payee ? text(payee) : kindOf(request)}</a>
 <small>${payee && `${kindOf(request)} · `}${time(askedAt)}</small></div>
-<span class="figure">${totals.map(money).join(" + ")}${holds > 0 && html`<span class="badge">${counted(holds, "hold")}</span>`}</span></li>`;
+<span class="figure">${totalOf(request)}${holds > 0 && html`<span class="badge">${counted(holds, "hold")}</span>`}</span></li>`;
 }

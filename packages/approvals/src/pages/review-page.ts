@@ -12,12 +12,14 @@ import {
   kindOf,
   money,
   payeeName,
+  paymentIn,
   sentence,
   stateBadge,
   statusBadge,
   text,
   time,
   toneOf,
+  totalOf,
 } from "./words.ts";
 
 export interface ReviewView {
@@ -52,10 +54,10 @@ export function reviewPage(view: ReviewView): Html {
   const { id, status, customer, type } = request;
   const isWaiting = status === "waiting";
   const isOneOfMany = type === "batch" && row !== undefined;
-  const figure = isOneOfMany ? figureOf(row.review) : request.totals.map(money).join(" + ");
+  const figure = isOneOfMany ? figureOf(row.review) : totalOf(request);
   const payee = row && payeeName(row.review);
   return html`<p class="eyebrow soft">${statusBadge(status)}<span>${isOneOfMany && "One row · "}${kindOf(request)} · ${text(customerName(customer))}</span></p>
-<h1><span class="sum">${figure || kindOf(request)}</span> ${payee && html`<span>${figure && "to "}${text(payee)}${row?.review.fees && ", fees included"}</span>`}</h1>
+<h1><span class="sum">${figure || kindOf(request)}</span> ${payee && html`<span>${figure && (row?.review.isAllowance ? "for " : "to ")}${text(payee)}${row?.review.fees && ", fees included"}</span>`}</h1>
 ${alert(problem)}
 ${!isWaiting && html`<p class="note ${toneOf(request)}" role="status">${sentence(request.statusText)}</p>`}
 ${row ? inFull(row, view) : batchRows(request)}
@@ -65,14 +67,15 @@ ${isOneOfMany ? html`<div class="actions"><a href="${ROOT}/${id}">Back to the ba
 }
 
 function inFull({ review, state, reference, reason }: RequestRow, { request, bankDetails }: ReviewView): Html {
-  const { holds = [], warnings, amount, fees, debit, received, destinations = [], terms = [] } = review;
+  const { holds = [], warnings, fees, received, destinations = [], terms = [] } = review;
+  const { amount, debit, payee } = paymentIn(review);
   const isWaiting = request.status === "waiting";
   const messagesOf = (found: { message: string }[]): string[] => found.map(({ message }) => message);
   const bank: Fact[] = bankDetails?.map(({ label, value }) => [label, text(value)]) ?? [
     [
       "Account",
       destinations.length > 0 &&
-        html`${text(destinations.join(", "))}${isWaiting && review.payee && html`<small>The full details cannot be shown here. If in doubt, check them at the provider.</small>`}`,
+        html`${text(destinations.join(", "))}${isWaiting && payee && html`<small>The full details cannot be shown here. If in doubt, check them at the provider.</small>`}`,
     ],
   ];
   return html`${notes(isWaiting ? "Check before you approve" : "Holds", "bad", messagesOf(holds))}
@@ -80,11 +83,11 @@ ${notes("Good to know", "", messagesOf(warnings))}
 ${facts("Details", [
   ["Action", !amount && sentence(review.summary)],
   ["Amount", amount && money(amount)],
-  ["Fees", amount && review.payee && (fees ? money(fees) : "Not given")],
+  ["Fees", amount && payee && (fees ? money(fees) : "Not given")],
   ["Total debit", debit && money(debit)],
   // Where no rate is locked, `received` only repeats the order, and the terms give the estimate.
   [
-    review.payee ? "Payee receives" : "Arrives as",
+    payee ? "Payee receives" : "Arrives as",
     received && !(terms.length > 0 && received.value === amount?.value) && money(received),
   ],
   ...terms.map(({ label, value }): Fact => [label, text(value)]),
@@ -96,7 +99,7 @@ ${facts("Details", [
   ],
   ["Provider's reference", reference && text(reference)],
 ])}
-${facts(review.payee ? "The payee's bank details" : "Where it goes", [["Payee", review.payee?.id && text(review.payee.id)], ...bank])}`;
+${facts(payee ? "The payee's bank details" : "Where it goes", [["Payee", payee?.id && text(payee.id)], ...bank])}`;
 }
 
 function batchRows({ id, rows, status }: RequestInFull): Html {
@@ -145,9 +148,7 @@ function decision({ request: { id, digest, stop }, app, isOwn, isGuest }: Review
     : stop && "All of this customer's writes are stopped, so nothing can be approved.";
   const reason = html`<div class="field"><label for="reason">Your reason, which the assistant is told</label>
 <textarea id="reason" name="reason" rows="2" maxlength="${MAX_REASON_LENGTH}" required></textarea></div>`;
-  const then = app
-    ? "It is sent as soon as you approve."
-    : "Once approved, it is sent when the assistant next submits it.";
+  const then = app ? "It is sent as soon as you approve." : "Once approved, it still has to be sent from the chat.";
   return html`${obstacle ? html`<p class="note">${obstacle}</p>` : html`${approve}<p class="soft">${then}</p>`}
 <details><summary>Decline instead</summary>
 ${form({ action: `${ROOT}/${id}/decline` }, html`<button class="danger">Decline</button>`, reason)}</details>`;

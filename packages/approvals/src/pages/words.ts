@@ -1,3 +1,4 @@
+import { timeText } from "@fintech-mcp/ledger";
 import { unescaped } from "@fintech-mcp/mcp-core";
 import type { Amount } from "@fintech-mcp/mcp-core/attempts";
 import type { Html } from "@fintech-mcp/mcp-core/pages";
@@ -32,8 +33,6 @@ const DIRECT: Record<string, string> = {
   stdio: "An app that runs the server itself (stdio)",
 };
 
-const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
-
 /** Someone else's text. A character that could reorder or hide what is around it shows as a mark. */
 export const text = (value: string): Html =>
   html`<bdi>${value.replace(/\s+/g, " ").replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/gu, "\ufffd")}</bdi>`;
@@ -43,8 +42,7 @@ const capitalised = (words: string): string => words.charAt(0).toUpperCase() + w
 /** A clause or sentence that was written for a model. */
 export const sentence = (words: string): Html => text(capitalised(unescaped(words)).replace(/(?<![.!?])$/, "."));
 
-export const time = (at: number): Html =>
-  html`<time datetime="${new Date(at).toISOString()}">${TIME.format(at)} UTC</time>`;
+export const time = (at: number): Html => html`<time datetime="${new Date(at).toISOString()}">${timeText(at)}</time>`;
 
 export const money = ({ value, currency }: Amount): string =>
   currency ? formatMoney(readMoney(value, currency)) : `${value} (currency not known)`;
@@ -63,10 +61,19 @@ export function kindOf({ type, rows }: ApprovalRequest): string {
   return type === "batch" ? `Batch of ${rows.length}` : kindName(rows[0]?.review ?? { kind: type });
 }
 
+/** Who is paid, and how much. An allowance pays nobody. */
+export const paymentIn = (review: ShownReview): Pick<ShownReview, "payee" | "amount" | "debit"> =>
+  review.isAllowance ? {} : review;
+
 /** The one figure of a review: all that leaves, or else what was ordered. */
-export function figureOf({ debit, amount, received }: ShownReview): string | undefined {
+export function figureOf({ debit, amount, received, isAllowance }: ShownReview): string | undefined {
   const sum = debit ?? amount ?? received;
-  return sum && money(sum);
+  return sum && (isAllowance ? `Up to ${money(sum)} a month` : money(sum));
+}
+
+/** The one figure of a whole request. Empty if it has none. */
+export function totalOf({ rows: [first], totals }: ApprovalRequest): string {
+  return (first?.review.isAllowance && figureOf(first.review)) || totals.map(money).join(" + ");
 }
 
 const badge = ([words, tone]: Label): Html => html`<span class="badge ${tone}">${words}</span>`;

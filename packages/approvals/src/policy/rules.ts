@@ -93,12 +93,13 @@ function sizeReason(view: View<unknown>, bound: Bound, review: Review, ofBatch?:
   const above = `above ${formatMoney(threshold)}`;
   const total = ofBatch ?? (review.batchId ? batchTotal(view.tx, review.batchId, currency) : undefined);
   if (total && isAbove(total)) return `the batch's total is ${above}`;
-  if (isAbove(debit)) return `it is ${above}`;
+  const [it, used] = review.isAllowance ? ["what it allows each month", "allowed"] : ["it", "sent there"];
+  if (isAbove(debit)) return `${it} is ${above}`;
   const earlier = sentUnapproved(view, bound.customer, review, currency);
   const together = (sent: Money[]): string =>
-    `together with the ${sent.map((each) => formatMoney(each)).join(" and ")} sent there in the last 24 hours`;
+    `together with the ${sent.map((each) => formatMoney(each)).join(" and ")} ${used} in the last 24 hours`;
   const own = { sent: add(debit, earlier), threshold };
-  if (isAbove(own.sent)) return `it is ${above} ${together([earlier])}`;
+  if (isAbove(own.sent)) return `${it} is ${above} ${together([earlier])}`;
 
   // A payee can be paid from accounts in several currencies.
   const others = Object.values(review.payee ? (bound.policy.approvalAbove ?? {}) : {})
@@ -107,7 +108,7 @@ function sizeReason(view: View<unknown>, bound: Bound, review: Review, ofBatch?:
     .filter(({ sent }) => sent.units > 0n);
   if (others.length === 0 || !passTogether([own, ...others])) return undefined;
   const sent = [earlier, ...others.map((other) => other.sent)].filter(({ units }) => units > 0n);
-  return `it passes the amount for approval ${together(sent)}`;
+  return `${it} passes the amount for approval ${together(sent)}`;
 }
 
 /** A policy has no exchange rates, so each sum counts as a fraction of its own currency's threshold. */

@@ -134,7 +134,7 @@ function statusText(status: RequestStatus, rows: RequestRow[], decision?: Decisi
   if (status === "cancelled") return `It was withdrawn or replaced before anyone decided. ${outcome}`;
   const next = {
     sending: "It is being sent.",
-    waits_for_submit: "It waits for the assistant's next submit.",
+    waits_for_submit: "It still has to be sent from the chat.",
     stopped: delivery?.message,
     finished: delivery?.message,
   }[delivery?.state ?? "waits_for_submit"];

@@ -14,11 +14,13 @@ export const approvalField = z
   .optional();
 export type Approval = NonNullable<z.output<typeof approvalField>>;
 
+export const WAITING_NEWS = "waits for an approver, whose link is on the card. Do not split it or prepare it again.";
+
 /** A request that was withdrawn says nothing of the action, so it has no entry. */
 const STANDINGS: Partial<Record<Approval["status"], { status: Status; news: string }>> = {
   waiting: {
     status: { label: "Waiting for approval", tone: "warning", icon: "clock" },
-    news: "waits for an approver, whose link is on the card. Do not split it or prepare it again.",
+    news: WAITING_NEWS,
   },
   approved: {
     status: { label: "Approved, not sent", tone: "info" },
@@ -55,13 +57,19 @@ export function ApprovalNotice({ host, approval }: { host: Host; approval: Appro
           <Button primary onClick={() => host.openLink(approval.url)}>
             Open the approval page
           </Button>
-          {/* A host may refuse to open links, and the approver may be someone else. */}
-          <SmallPrint>
-            Or pass this on to an approver: <span class="copyable">{approval.url}</span>
-          </SmallPrint>
+          <ApprovalLink url={approval.url} />
         </>
       )}
     </>
+  );
+}
+
+/** A host may refuse to open links, and the approver may be someone else. */
+export function ApprovalLink({ url }: { url: string }): VNode {
+  return (
+    <SmallPrint>
+      Or pass this on to an approver: <span class="copyable">{url}</span>
+    </SmallPrint>
   );
 }
 
@@ -72,9 +80,17 @@ interface Warning {
 
 const isForecast = ({ code }: Warning): boolean => code === "approval_needed";
 
-/** Whether a submit will go to an approver, and not to the provider. */
-export const needsApprover = (warnings: Warning[] = [], approval?: { status: string }): boolean =>
-  warnings.some(isForecast) && approval?.status !== "approved";
+const TIMINGS = new Map([
+  ["approval_needed", "once an approver agrees"],
+  ["approval_needed_for_some", "once an approver agrees where one is needed, and otherwise at once"],
+  ["limit_exceeded", "only if it is within the limit by then"],
+]);
+
+/** When a submit will reach the provider, by the forecast among `warnings`, as words to follow "Sent". */
+export function whenSent(warnings: { code?: string }[] = [], approval?: { status: string }): string {
+  const forecast = warnings.map(({ code = "" }) => TIMINGS.get(code)).find(Boolean);
+  return (approval?.status !== "approved" && forecast) || "at once";
+}
 
 /** A review's warnings, without its forecast of an approval once there is one to show. */
 export const currentWarnings = (warnings: Warning[] = [], approval?: { status: string }): Warning[] =>

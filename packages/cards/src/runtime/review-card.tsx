@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import * as z from "zod";
 import { ActionCard, FailedActionNotice, Refusal, UNKNOWN_STATUS } from "./action-card.tsx";
-import { currentWarnings } from "./approval.tsx";
+import { ApprovalLink, currentWarnings, WAITING_NEWS } from "./approval.tsx";
 import { Button, Buttons, Card, Notice, SmallPrint, type Status } from "./card.tsx";
 import { Amount, Row, Rows, UntrustedText } from "./figures.tsx";
 import { Holds, useTicks } from "./holds.tsx";
@@ -78,7 +78,7 @@ const LOOKS = {
 
 /** For a review that is with an approver. */
 const APPROVAL_LOOKS: Record<string, Look> = {
-  waiting: { label: "Awaiting an approver", tone: "info" },
+  waiting: { label: "Awaiting an approver", tone: "info", news: WAITING_NEWS },
   approved: { label: "Approved, not sent", tone: "info" },
   declined: {
     label: "Declined",
@@ -161,6 +161,8 @@ function StoredReview(
   const ticks = useTicks(holds);
   const look = latest && lookOf(latest);
   const isOpen = latest?.status === "preview" && !look?.isVoid;
+  // A freeze is made with no review.
+  const caption = review?.amount ? "As reviewed" : "As requested";
   const details = latest?.reference && " For its details, call the tool again with that key, which sends nothing more.";
   useModelContext(
     host,
@@ -216,9 +218,13 @@ function StoredReview(
             </Button>
           )}
         </Buttons>
-        <SmallPrint>
-          {input ? `Nothing has been sent to ${provider}.` : "To confirm this, tell your assistant."}
-        </SmallPrint>
+        {isWaiting ? (
+          <ApprovalLink url={approval.url} />
+        ) : (
+          <SmallPrint>
+            {input ? `Nothing has been sent to ${provider}.` : "To confirm this, tell your assistant."}
+          </SmallPrint>
+        )}
       </>
     );
   }
@@ -231,9 +237,7 @@ function StoredReview(
       status={lookOf}
     >
       {review?.amount && <Amount value={review.amount.value} currency={review.amount.currency} isVoid={look?.isVoid} />}
-      {review && !isOpen && (
-        <h2 class="caption">{look?.isVoid ? "As reviewed, and not carried out" : "As reviewed"}</h2>
-      )}
+      {review && !isOpen && <h2 class="caption">{look?.isVoid ? `${caption}, and not carried out` : caption}</h2>}
       {review && (
         <Rows>
           {review.rows.map(({ label, value }) => (

@@ -4,7 +4,7 @@ import type { Call } from "../tool/call.ts";
 
 export const ACCESS_ENDED: Denial = {
   code: "access_ended",
-  message: "this connection's access was revoked or has expired, so the user needs to sign in again",
+  message: "this connection's access was revoked or has expired, so it needs a new sign-in",
 };
 
 /** A replica trusts a token for a few seconds, which is too long for a write. */

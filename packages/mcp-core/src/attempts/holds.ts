@@ -1,10 +1,9 @@
 import type { Draft, Screen, Screening } from "@fintech-mcp/draft-gate";
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
-import { type InvoiceLikeness, utcDay } from "@fintech-mcp/ledger";
-import { formatMoney, readMoney } from "@fintech-mcp/money";
+import { dayText, type InvoiceLikeness } from "@fintech-mcp/ledger";
 import { z } from "zod";
 import type { Denial } from "../policy/policy.ts";
-import type { Hold, Review, Warning } from "../policy/review.ts";
+import { type Hold, type Review, sumText, type Warning } from "../policy/review.ts";
 import { unescaped } from "../tool/for-people.ts";
 import { inline, quote } from "../tool/untrusted-text.ts";
 import { sentences } from "../tool/wording.ts";
@@ -13,6 +12,7 @@ import {
   findResemblances,
   invoiceGroups,
   invoiceOf,
+  isAlikeBySumSold,
   type Leads,
   type Resemblance,
   WITNESSED_GROUP_MS,
@@ -45,10 +45,10 @@ export interface Held {
 
 type Subject = Pick<Draft<unknown>, "repeatOf"> & { discreet?: boolean };
 
-const WHY: Partial<Record<InvoiceLikeness, string>> = {
-  similar_reference: "has the same amount and a similar reference",
-  one_reference: "has the same amount, and only one of the two has a reference",
-  other_amount: "has the same reference and another amount",
+const WHY: Partial<Record<InvoiceLikeness, (sameSum: string) => string>> = {
+  similar_reference: (sameSum) => `has ${sameSum} and a similar reference`,
+  one_reference: (sameSum) => `has ${sameSum}, and only one of the two has a reference`,
+  other_amount: () => "has the same reference and another amount",
 };
 
 /** Works out a review's holds. `twin` is a payment of the same invoice, and `twinLine` such a line of the same batch. */
@@ -68,7 +68,7 @@ function judge<Details>(
   const doubtful = shown.filter(({ likeness }) => WHY[likeness]);
   const standing = shown.find(({ likeness }) => likeness === "standing_reference");
 
-  const concerns = [...(doubtful.length > 0 ? [duplicateConcern(doubtful)] : []), ...(survey.concerns ?? [])];
+  const concerns = [...(doubtful.length > 0 ? [duplicateConcern(review, doubtful)] : []), ...(survey.concerns ?? [])];
   const holds = concerns.map(({ code, message, facts }) => {
     const id = keyedFingerprint(review.salt ?? "", [screen.key, code, facts ?? null]).replace(/[-_]/g, "");
     return { id: `H${id.slice(0, 9)}`, code, message };
@@ -83,7 +83,9 @@ function judge<Details>(
   };
 }
 
-function duplicateConcern(doubtful: Resemblance<unknown>[]): Concern {
+function duplicateConcern(review: Review, doubtful: Resemblance<unknown>[]): Concern {
+  const why = (other: Resemblance<unknown>): string | undefined =>
+    WHY[other.likeness]?.(isAlikeBySumSold(review, other) ? "the same amount before conversion" : "the same amount");
   const more = doubtful.length - MAX_NAMED;
   return {
     code: "possible_duplicate",
@@ -91,7 +93,7 @@ function duplicateConcern(doubtful: Resemblance<unknown>[]): Concern {
       "This invoice may be paid twice.",
       ...doubtful
         .slice(0, MAX_NAMED)
-        .map((each) => `Another payment to this payee ${WHY[each.likeness]}: ${paymentText(each)}.`),
+        .map((each) => `Another payment to this payee ${why(each)}: ${paymentText(each)}.`),
       more > 0 && `There are ${more} more like it.`,
       "Go on only if this is a different debt.",
     ),
@@ -100,11 +102,10 @@ function duplicateConcern(doubtful: Resemblance<unknown>[]): Concern {
 }
 
 function paymentText({ invoice, payment, reference, at }: Resemblance<unknown>): string {
-  const { value, currency } = invoice.received;
-  const sum = inline(currency ? formatMoney(readMoney(value, currency)) : value);
+  const sum = inline([invoice.sold ?? [], invoice.received].flat().map(sumText).join(" converted to "));
   const what = `${sum} with ${invoice.reference ? `the reference ${quote(invoice.reference)}` : "no reference"}`;
   if (!payment) return `${what}, on line ${invoice.line} of this batch`;
-  return `${what}, sent on ${utcDay(at)} ${reference ? `as ${inline(reference)}` : "with an outcome that is not known yet"}`;
+  return `${what}, sent on ${dayText(at)} ${reference ? `as ${inline(reference)}` : "with an outcome that is not known yet"}`;
 }
 
 /** Gives the screen for a prepare's step. That may run several times, so the groups are worked out first. */

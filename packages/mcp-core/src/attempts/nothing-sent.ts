@@ -2,6 +2,7 @@ import type { Denial } from "../policy/policy.ts";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import { storeFailureText } from "../store/store-problem.ts";
 import { ToolError } from "../tool/tool-error.ts";
+import { sentences } from "../tool/wording.ts";
 import { summaryOf } from "./audit-gate.ts";
 import { approvalError } from "./denials.ts";
 import { type Held, holdsText } from "./holds.ts";
@@ -24,9 +25,13 @@ export interface Voice {
   reasonFor?(error: UpstreamError): string | undefined;
 }
 
-/** `reason` is whole sentences. A card shows it without the assurance, which its own state gives. */
-export function nothingSent(reason: string, { assurance = "This call sent nothing." }: Partial<Voice> = {}): ToolError {
-  return new ToolError(`Error: ${reason} ${assurance}`, { code: "refused", message: reason });
+/**
+ * `reason` is whole sentences, and is all that a card shows a person. What only a model can use, such as the argument to
+ * mend or what to tell the user, goes in `advice`.
+ */
+export function nothingSent(reason: string, voice: Partial<Voice> = {}, advice?: string): ToolError {
+  const { assurance = "This call sent nothing." } = voice;
+  return new ToolError(sentences("Error:", reason, advice, assurance), { code: "refused", message: reason });
 }
 
 /** Words a failure of the checks before a send. Left to the pipeline, it would read as an unknown outcome. */
@@ -35,13 +40,15 @@ export function beforeSending(error: unknown, voice: Voice): unknown {
   const { provider } = voice;
   const again = "Try the same call again shortly.";
   if (!(error instanceof UpstreamError))
-    return nothingSent(`${storeFailureText(error) ?? "it failed before its request was made"}. ${again}`, voice);
+    return nothingSent(`${storeFailureText(error) ?? "it failed before its request was made"}.`, voice, again);
   if (error.status === 401)
     return nothingSent(`${provider} no longer accepts this connection's credential. ${error.remedy}`, voice);
   const wait = error.retryAfterMs && `Try the same call again in ${Math.ceil(error.retryAfterMs / 1000)} seconds.`;
   const isLasting = error.isUnavailable || error.failure === "malformed";
-  const advice = isLasting ? "Trying again is unlikely to help: tell the server's operator." : wait || again;
-  return nothingSent(`${provider} could not be read for the checks before sending. ${advice}`, voice);
+  const unread = `${provider} could not be read for the checks before sending.`;
+  return isLasting
+    ? nothingSent(`${unread} Trying again is unlikely to help: tell the server's operator.`, voice)
+    : nothingSent(unread, voice, wait || again);
 }
 
 /** For a submit that a last check, a hold, the policy or an approver stopped. */
@@ -54,8 +61,8 @@ export function stoppedBy(
     const notice = { code: "held", message: "Each hold must be ticked first." };
     return new ToolError(`Error: this call sent nothing.\n${holdsText(holds)}`, notice);
   }
-  const anew = draftClosed ? " That review is closed: ask for a new one, and show it to the user." : "";
-  return approvalError(reason as Denial) ?? nothingSent(`${message}.${anew}`, voice);
+  const anew = draftClosed ? "That review is closed: ask for a new one, and show it to the user." : undefined;
+  return approvalError(reason as Denial) ?? nothingSent(`${message}.`, voice, anew);
 }
 
 export function refusalOf<Details>(
@@ -66,39 +73,48 @@ export function refusalOf<Details>(
   switch (answer.outcome) {
     case "rejected":
       return answer.failure instanceof UpstreamError && !voice.leavesToDialect?.(answer.failure)
-        ? nothingSent(rejectionText(answer.failure, voice), voice)
+        ? rejection(answer.failure, voice)
         : beforeSending(answer.failure, voice);
     case "not_sent":
       return beforeSending(answer.error, voice);
     case "refused":
       return stoppedBy(answer, voice);
     case "mismatch":
-      return nothingSent(
-        answer.used
-          ? `that confirmation_key was already used, for ${summaryOf(answer.used, ({ details }) => describe(details))}.`
-          : "these arguments differ from the preview. Send the same ones, or ask for a new preview.",
-        voice,
-      );
+      return answer.used
+        ? nothingSent(
+            `that review was already used, for ${summaryOf(answer.used, ({ details }) => describe(details))}.`,
+            voice,
+            "Its confirmation_key cannot confirm anything else.",
+          )
+        : nothingSent(
+            "these details differ from the preview.",
+            voice,
+            "Send the same arguments, or ask for a new preview.",
+          );
     case "withheld":
     case "closed":
-      return nothingSent(
-        answer.outcome === "closed" && answer.reason === "cancelled"
-          ? "the user cancelled that preview."
-          : "that preview has lapsed or is out of date. Ask for a new one, and show it to the user.",
-        voice,
-      );
+      return answer.outcome === "closed" && answer.reason === "cancelled"
+        ? nothingSent("that preview was cancelled.", voice, "Ask for another only if the user wants one.")
+        : nothingSent(
+            "that preview has lapsed or is out of date.",
+            voice,
+            "Ask for a new one, and show it to the user.",
+          );
     case "unknown_key":
       return nothingSent(
-        "that confirmation_key is not known, or has lapsed. Check whether the action was taken before asking for a new preview.",
+        "that review is not known, or has lapsed.",
         voice,
+        "Check the confirmation_key, and whether the action was taken, before asking for a new preview.",
       );
   }
 }
 
-function rejectionText(error: UpstreamError, { provider, reasonFor }: Voice): string {
+function rejection(error: UpstreamError, voice: Voice): ToolError {
+  const { provider, reasonFor } = voice;
   const retry = "The same confirmation_key can be tried again.";
-  if (error.status === undefined) return `${provider} could not be reached. ${retry}`;
-  if (error.status === 404) return `${provider} has no such record, or this connection may not see it.`;
+  if (error.status === undefined) return nothingSent(`${provider} could not be reached.`, voice, retry);
+  if (error.status === 404)
+    return nothingSent(`${provider} has no such record, or this connection may not see it.`, voice);
   const reason = reasonFor?.(error);
-  return `${provider} refused it with status ${error.status}${reason ? `: ${reason}` : ""}. ${retry}`;
+  return nothingSent(`${provider} refused it with status ${error.status}${reason ? `: ${reason}` : ""}.`, voice, retry);
 }

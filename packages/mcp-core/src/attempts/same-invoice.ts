@@ -1,7 +1,7 @@
 import type { Draft, Screen, Sighting } from "@fintech-mcp/draft-gate";
 import { fingerprint } from "@fintech-mcp/draft-gate/store";
 import { compareInvoices, DAY_MS, type InvoiceLikeness, type InvoicePayment, referenceKeys } from "@fintech-mcp/ledger";
-import { readMoney, toDecimal } from "@fintech-mcp/money";
+import { compare, readMoney, toDecimal } from "@fintech-mcp/money";
 import type { Amount, Review, ReviewFacts } from "../policy/review.ts";
 
 /** What the rule compares of a payment. */
@@ -53,6 +53,14 @@ const moneyOf = ({ value, currency = "XXX" }: Amount): InvoicePayment["received"
 
 const soldIn = ({ amount, received }: ReviewFacts): Amount | undefined =>
   amount?.currency === received?.currency ? undefined : amount;
+
+/** Of two payments that count as one amount, whether that is so only of the sum that was converted. */
+export function isAlikeBySumSold({ received }: ReviewFacts, { invoice }: Resemblance<unknown>): boolean {
+  const other = invoice.received;
+  return (
+    received !== undefined && (received.currency !== other.currency || compare(moneyOf(received), moneyOf(other)) !== 0)
+  );
+}
 
 const paymentOf = ({ received, sold, reference }: Invoice, at: number): InvoicePayment => ({
   received: moneyOf(received),

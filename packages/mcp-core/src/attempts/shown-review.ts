@@ -1,6 +1,5 @@
-import { formatMoney, readMoney } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { Amount, Review, Term } from "../policy/review.ts";
+import { type Review, sumText, type Term } from "../policy/review.ts";
 import { unescaped } from "../tool/for-people.ts";
 import { inline, quote } from "../tool/untrusted-text.ts";
 import { holdsData, holdsText } from "./holds.ts";
@@ -18,17 +17,17 @@ export const shownReview = z.object({
   holds: z.array(warning.extend({ id: z.string() })),
 });
 
-const sumOf = ({ value, currency }: Amount): string => (currency ? formatMoney(readMoney(value, currency)) : value);
-
-function termsOf({ source, payee, destinations = [], reference, terms = [], fees, debit }: Review): Term[] {
+function termsOf(review: Review): Term[] {
+  const { source, payee, destinations = [], reference, terms = [], fees, debit } = review;
+  if (review.isAllowance) return terms;
   const all = [
     { label: "From", value: source },
     { label: "To", value: payee?.name, isFreeText: true },
     { label: payee?.name ? "Account" : "To", value: destinations.join(", ") },
     { label: "Reference", value: reference, isFreeText: true },
     ...terms,
-    { label: "Fees", value: fees && sumOf(fees) },
-    { label: "Total", value: fees && debit && sumOf(debit) },
+    { label: "Fees", value: fees && sumText(fees) },
+    { label: "Total", value: fees && debit && sumText(debit) },
   ];
   return all.filter((term): term is Term => Boolean(term.value));
 }
@@ -42,7 +41,8 @@ export function reviewData(review: Review): z.output<typeof shownReview> {
   } = review;
   return {
     title,
-    amount,
+    // A card leads with this as the sum that moves.
+    amount: review.isAllowance ? undefined : amount,
     rows: termsOf(review).map(({ label, value }) => ({ label, value })),
     warnings: review.warnings.map(({ code, message }) => ({ code, message: unescaped(message) })),
     holds: holdsData(holds) ?? [],

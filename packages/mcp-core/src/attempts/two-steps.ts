@@ -157,8 +157,9 @@ export function twoSteps<Details, Context extends GateContext, Receipt, Result>(
     if (vet) vet(history);
     else if (repeatOf !== undefined && history.latest?.submission.reference !== repeatOf)
       throw nothingSent(
-        "repeat_of does not name the latest action that is identical to this one. Leave it out.",
+        "what it is meant to repeat is not the latest action that is identical to this one.",
         voice,
+        "Leave repeat_of out.",
       );
 
     for (let tries = 0; tries < MAX_PREPARES; tries++) {
@@ -170,7 +171,7 @@ export function twoSteps<Details, Context extends GateContext, Receipt, Result>(
       const twin = await obstacleIn(context, prepared, repeatOf);
       if (twin) return twin;
     }
-    throw nothingSent("earlier actions like this one are still changing. Try the same call again shortly.", voice);
+    throw nothingSent("earlier actions like this one are still changing.", voice, "Try the same call again shortly.");
   }
 
   return {

@@ -1,8 +1,14 @@
+import { formatMoney, readMoney } from "@fintech-mcp/money";
+
 /** A sum as a plain decimal. The currency is absent when the source account could not be read. */
 export interface Amount {
   value: string;
   currency?: string;
 }
+
+/** `1,250.00 GBP` */
+export const sumText = ({ value, currency }: Amount): string =>
+  currency ? formatMoney(readMoney(value, currency)) : value;
 
 /** Something that a person should know, and that stops nothing. */
 export interface Warning {
@@ -31,6 +37,11 @@ export interface ReviewFacts {
   terms?: Term[];
   /** It lets no money out, as a checkout or a lower limit does not, so no limit or approver applies. */
   spendsNothing?: boolean;
+  /**
+   * It pays nobody, and lets `payee.name` spend `amount` each month, as a card's limit does. A policy judges it as a
+   * payment of that sum. It is never shown as one, so `terms` must say whose allowance it is, and how much.
+   */
+  isAllowance?: boolean;
   /** Whose money it is. Absent where the provider does not say. */
   customer?: string;
   /**
