@@ -8,6 +8,7 @@ import { approval, warning } from "../payments/review-schema.ts";
 import { howToFollow } from "../payments/shared-sentences.ts";
 import { serverTime } from "../payments/status-check.ts";
 import { knownOutcomeText } from "../payments/submit-result.ts";
+import { wireObject } from "../provider/envelope.ts";
 import { viewOf } from "./card.ts";
 
 const CARD_STATES = {
@@ -21,7 +22,7 @@ const CARD_STATES = {
 export const cardStatus = z.object({
   cardId: z.string(),
   cardState: z.enum(Object.values(CARD_STATES)),
-  quote: quoteView.extend({ warnings: z.array(warning) }).optional(),
+  quote: wireObject({ ...quoteView.shape, warnings: z.array(warning) }).optional(),
   instructionRequestReference: z.string().optional(),
   approval: approval.optional(),
   serverTime,
