@@ -87,7 +87,7 @@ function jobsOn(entries: IdentifiedEntry[]): Record<string, Job> {
     "Merchants and subscriptions"() {
       const charges = entries.map(
         (entry): Charge => ({
-          merchant: merchantOf(entry).name,
+          merchant: merchantOf(entry)?.name ?? "",
           currency: "GBP",
           amount: toDecimal(entry.amount),
           day: entry.date,

@@ -13,6 +13,17 @@ it("refuses a batch that has one invoice twice in two spellings", async () => {
   expect((await call("list_payment_drafts")).data.total).toBe(0);
 });
 
+it.each([3, 24, 25, 60])("compares a line with one %i lines above it", async (gap) => {
+  const { create } = await startBatches();
+  const between = invoices(gap - 1, "OTHER");
+  const line = String(gap + 1);
+  const retyped = await create([row("INV-77"), ...between, row("#77")]);
+  expect(retyped.data).toMatchObject({ state: "refused", notes: [note(line, /same invoice as line 1\b/)] });
+  const corrected = await create([row("INV-77"), ...between, row("INV-77", "76.00")]);
+  expect(corrected.data.holds).toMatchObject([{ code: "possible_duplicate", lines: line }]);
+  expect(corrected.text).toContain("It resembles line 1.");
+});
+
 it("leaves out a retyped invoice, keeps a held row out until it is acknowledged, and sends the others", async () => {
   const { create, send, get, pay, posts } = await startBatches();
   await pay({ amount: "75.00", sender_reference: "INV-900" });

@@ -54,6 +54,29 @@ it("finds what is new in a list of any order, with repeats, with or without tota
   }
 });
 
+it.each([
+  ["created_desc", "10"],
+  ["by_amount", "10"],
+  ["created_asc", "100"],
+])(
+  "reads a short first page of a list that was just whole, and misses nothing beyond it (%s)",
+  async (instructionOrder, limit) => {
+    const { like, inPortal, sim, requestsOf } = await startHistory();
+    await sim.post("settings", { instructionOrder });
+    await like();
+    await like();
+    const limits = (await requestsOf(like)).flatMap(
+      ({ path }) => /^\/instructions\?corporate.*limit=(\d+)/.exec(path)?.[1] ?? [],
+    );
+    expect(limits).toEqual([limit]);
+
+    const buried = await inPortal();
+    await inPortal({ amount: "1.00", senderReference: "other", times: 30 });
+    const { found, gap } = await like();
+    expect([found, gap]).toEqual([[buried], undefined]);
+  },
+);
+
 it.each(["created_desc", "updated_asc"])("is cheap once warm, on another replica (%s)", async (instructionOrder) => {
   const { like, sim, replica, requestsOf, pay, inPortal } = await startHistory();
   await sim.post("settings", { instructionOrder });
