@@ -183,7 +183,8 @@ export function createDraftGate<Details>(options: DraftGateOptions<Details>): Dr
     async submit(request) {
       const result = await submit(engine, request);
       if (!["submitted", "replayed", "unknown"].includes(result.outcome)) {
-        emit({ type: "refusal", kind: request.kind, key: request.key, outcome: result.outcome });
+        const reason = result.outcome === "refused" ? result.reason : undefined;
+        emit({ type: "refusal", kind: request.kind, key: request.key, outcome: result.outcome, reason });
       }
       return result;
     },

@@ -51,10 +51,10 @@ export interface Submission {
 /** A draft in the state `submitted` or `failed`. */
 export type SubmittedDraft<Details> = Draft<Details> & { submission: Submission };
 
-/** A change of state, a refused submit, or a result that the store would not take. */
+/** A change of state, a refused submit with any `reason` that its checks gave, or a result that the store would not take. */
 export type GateEvent<Details> =
   | { type: "transition"; from: DraftState | null; draft: Draft<Details> }
-  | { type: "refusal"; kind: string; key: string; outcome: string }
+  | { type: "refusal"; kind: string; key: string; outcome: string; reason?: unknown }
   | { type: "unrecorded"; draft: Draft<Details>; reference?: string; error: unknown };
 
 /** A fault that left the provider's answer unknown is `ambiguous`. When in doubt, it is. */

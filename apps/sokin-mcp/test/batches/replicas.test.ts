@@ -41,6 +41,22 @@ it("pays each row once for submits that race on two replicas, and against a coll
   expect(trail.filter((line) => line.includes("payment.prepare"))).toHaveLength(40);
 });
 
+it("tells the audit trail that a hold kept a row back", async () => {
+  const { a, command } = await startReplicas();
+  const { create, send } = batchCalls(a);
+  const rows = ["1690", "1690-2"].map((sender_reference) => ({ ...invoices(1)[0], sender_reference }));
+  expect((await send(await create(rows))).data.counts).toEqual({ submitted: 1, pending: 1 });
+
+  await a.close();
+  const trail = (await command("audit")).trim().split("\n").map(JSON.parse);
+  const { subject: key } = trail.find(({ outcome }) => outcome === "refused");
+  expect(trail.filter(({ subject }) => subject === key)).toMatchObject([
+    { outcome: "prepared" },
+    { outcome: "not_sent" },
+    { outcome: "refused", details: { why: "held", holds: ["possible_duplicate"] } },
+  ]);
+});
+
 it("sends nothing for a batch record of another format, and after a flush leaves out what was paid", async () => {
   const { a, redis, posts } = await startReplicas();
   const { create, send } = batchCalls(a);

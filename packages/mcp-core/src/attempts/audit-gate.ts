@@ -1,6 +1,6 @@
 import type { Draft, GateEvent } from "@fintech-mcp/draft-gate";
 import type { AuditEvent } from "../audit/event.ts";
-import type { Review } from "../policy/review.ts";
+import type { Hold, Review } from "../policy/review.ts";
 import type { Call } from "../tool/call.ts";
 
 /** One line on what a draft does, as its reviewer saw it. It must hold no secret and no full account number. */
@@ -23,12 +23,9 @@ export function auditGate<Details>(
 ): (event: GateEvent<Details>) => void {
   return (event) => {
     if (event.type === "refusal") {
-      audit({
-        action: `${event.kind}.submit`,
-        outcome: "refused",
-        subject: event.key,
-        details: { why: event.outcome },
-      });
+      const { cause: why = event.outcome, holds } = (event.reason ?? {}) as { cause?: string; holds?: Hold[] };
+      const details = { why, holds: holds?.map(({ code }) => code) };
+      audit({ action: `${event.kind}.submit`, outcome: "refused", subject: event.key, details });
       return;
     }
     const { draft } = event;
@@ -70,5 +67,6 @@ function nameOf(from: Draft<unknown>["state"] | null, draft: Draft<unknown>): [s
   if (submission?.learnedFrom === "look_back") return ["reconcile", from ? state : "imported"];
   if (from === null) return ["prepare", closedBecause ?? "prepared"];
   if (closedBecause === "cancelled" || closedBecause === "superseded") return ["cancel", closedBecause];
-  return ["submit", closedBecause ?? (state === "pending" ? "released" : state)];
+  if (state === "pending") return ["submit", from === "claimed" ? "not_sent" : "released"];
+  return ["submit", closedBecause ?? state];
 }
