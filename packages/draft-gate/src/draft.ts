@@ -27,7 +27,7 @@ export interface Draft<Details> {
   state: DraftState;
   /** Frozen when the draft is prepared: what to send, and what the reviewer saw. */
   details: Details;
-  /** The proposal's account of the action for people. The gate stores it and never reads it. */
+  /** A screening's account of the action for people. The gate stores it and never reads it. */
   review?: unknown;
   preparedAt: number;
   /** When it lapses if it is still pending. */

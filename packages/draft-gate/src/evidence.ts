@@ -3,7 +3,7 @@ import type { GateRecords, StoredSubmission } from "./gate-records.ts";
 import { historyOf } from "./standing.ts";
 
 /** How far the provider's clock may lag the store's. */
-const CLOCK_SKEW_MS = 5 * 60_000;
+export const CLOCK_SKEW_MS: number = 5 * 60_000;
 
 /** What an operator established with the provider about an unknown outcome. */
 export type Finding = { landedAs: string } | { neverArrived: true };
@@ -56,18 +56,10 @@ function importAction<Details>(
   records: GateRecords<Details>,
   { kind, identityHash, importKey: key }: ImportSubject,
   { reference, at, details }: Sighting<Details>,
-  madeBy?: string | null,
+  madeBy?: string,
 ): void {
   const unreviewed = { owner: null, preparedAt: at, expiresAt: at, matchHash: "", generation: 0, tagHashes: [] };
-  const draft = {
-    ...unreviewed,
-    key,
-    kind,
-    state: "submitted" as const,
-    details,
-    identityHash,
-    madeBy: madeBy ?? undefined,
-  };
+  const draft = { ...unreviewed, key, kind, state: "submitted" as const, details, identityHash, madeBy };
   records.land(draft, { reference, at, learnedFrom: "look_back" });
 }
 
@@ -86,7 +78,8 @@ export function adoptTwin<Details>(
   // The twin may be this action's own unanswered attempt. Imported apart, it would hold the reference that settles it.
   if (outstanding?.sent || (latest && latest.submission.reference !== repeatOf)) return undefined;
   if (!("state" in twin)) importAction(records, subject, twin);
-  else if (twin.submission) importAction(records, subject, { ...twin.submission, details: twin.details }, twin.owner);
+  else if (twin.submission)
+    importAction(records, subject, { ...twin.submission, details: twin.details }, twin.owner ?? undefined);
   else return twin;
   return undefined;
 }

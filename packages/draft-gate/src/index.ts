@@ -12,7 +12,7 @@ export type {
   SubmittedDraft,
 } from "./draft.ts";
 export { createDraftGate, type DraftGate, type DraftGateOptions, type OwnDraft } from "./draft-gate.ts";
-export type { Finding, ResolveOutcome } from "./evidence.ts";
+export { CLOCK_SKEW_MS, type Finding, type ResolveOutcome } from "./evidence.ts";
 export type { CancelOutcome, PrepareOutcome, Proposal } from "./prepare.ts";
 export type { Member, Screen, Screening, View } from "./screen.ts";
 export type { Reservation, SlotAddress, SlotStatus } from "./slots.ts";

@@ -13,8 +13,6 @@ export interface Proposal<Details, Reason = never> extends Subject {
   /** What a submit must repeat, as JSON. */
   match: unknown;
   details: Details;
-  /** Any JSON that describes the action for people. It is stored on the draft. */
-  review?: unknown;
   /** The reference of the latest identical action, to allow exactly one more. */
   repeatOf?: string;
   /** Something that no other draft sends and that the provider's history shows, such as a quote's id. */
@@ -64,7 +62,7 @@ export function prepare<Details, Reason>(
 ): PrepareOutcome<Details, Reason> {
   const { kind, owner, details, repeatOf, mark, discreet, slot } = proposal;
   const screen = screenFor(records, key);
-  const { twin, refusal, review = proposal.review, onPass } = proposal.screen?.(screen) ?? {};
+  const { twin, refusal, review, onPass } = proposal.screen?.(screen) ?? {};
   if (refusal !== undefined && !twin) return { outcome: "refused", reason: refusal } as PrepareOutcome<Details, Reason>;
   const openTwin = adoptTwin(records, { kind, identityHash, importKey }, twin, repeatOf);
   const shown = <Other extends Draft<Details>>(other?: Other): Other | undefined =>

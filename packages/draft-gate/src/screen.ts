@@ -41,7 +41,7 @@ export interface Screening<Details, Reason> {
   twin?: Draft<Details> | Sighting<Details>;
   /** Stops the draft for now, unless a twin does. */
   refusal?: Reason;
-  /** Replaces the draft's review. */
+  /** Any JSON that describes the action for people. It is stored on the draft, in place of any earlier one. */
   review?: unknown;
   /** At a submit, what the send adds to running totals. A recovery's shares replace those of its earlier attempt. */
   shares?: Share[];

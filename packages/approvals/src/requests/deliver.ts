@@ -1,4 +1,4 @@
-import { grantSubmitter, type Resume, type Submitted } from "@fintech-mcp/mcp-core/attempts";
+import { grantSubmitter, type Resume, resumeForGrant, type Submitted } from "@fintech-mcp/mcp-core/attempts";
 import type { Engine } from "../engine.ts";
 import { type Delivery, requestOf, type StoredRequest, saveRequest } from "./request-record.ts";
 import { viewRequest } from "./request-view.ts";
@@ -27,16 +27,16 @@ async function send(engine: Engine, request: StoredRequest): Promise<Delivery> {
   const { app, runtime, options, sealer, gate } = engine;
   const { grantId } = request.requester;
   if (!grantId) return WAITS;
-  const submit = grantSubmitter(app, runtime, options.writes);
   const resume = request.resume && (await sealer.open<Resume>("resume", request.resume));
   if (!resume) {
+    const submit = grantSubmitter(app, runtime, options.writes);
     const results: Delivery[] = [];
     for (const { key } of request.items) results.push(deliveryOf(engine, await submit(grantId, key)));
     return results.find(({ state }) => state !== "finished") ?? { state: "finished" };
   }
   // One call of a batch's tool has a time limit, so it is repeated for as long as it sends more.
   for (let unsent = request.items.length; ; ) {
-    const result = await submit.callTool(grantId, resume);
+    const result = await resumeForGrant(app, runtime, grantId, resume);
     if (!result) return WAITS;
     // A change's error may repeat its bank details, which are never stored in the clear.
     if (result.problem) return request.type === "change" ? KEPT_BACK : { state: "stopped", message: result.problem };

@@ -106,12 +106,8 @@ export function codedWrites(runtime: Pick<Runtime, "secrets" | "settings">, noun
         if (unsent) throw unsent.error;
         const reply: Reply | undefined = outcome.kind === "sent" ? outcome.reply : undefined;
         if (overseen && (reply?.kind === "done" || reply?.kind === "code_sent" || reply?.kind === "unknown")) {
-          await call.overseer?.changed(
-            context,
-            overseen,
-            reply.kind,
-            reply.kind === "done" ? reply.reference : undefined,
-          );
+          const reference = reply.kind === "done" ? reply.reference : undefined;
+          await call.overseer?.changed(context, overseen, reply.kind, reference);
         }
         return outcome;
       } catch (error) {

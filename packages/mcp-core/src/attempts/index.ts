@@ -12,6 +12,7 @@ export type {
   SubmittedDraft,
   Verdict,
 } from "@fintech-mcp/draft-gate";
+export { CLOCK_SKEW_MS } from "@fintech-mcp/draft-gate";
 export type { Finding, Refusal, Replay, Reply, Sent } from "@fintech-mcp/otp-gate";
 export { DEFAULT_PORT } from "../app/define-app.ts";
 export { createSealer, type Sealer } from "../oauth/sealer.ts";
@@ -40,8 +41,8 @@ export {
 export { nothingSent, type Voice } from "./nothing-sent.ts";
 export type { Denied } from "./oversee.ts";
 export { reviewTools } from "./review-tools.ts";
-export { CLOCK_SKEW_MS, invoiceOf, type PastPayment } from "./same-invoice.ts";
-export { contextOfGrant, type GrantSubmitter, grantSubmitter } from "./submit-for-grant.ts";
+export { invoiceOf, type PastPayment } from "./same-invoice.ts";
+export { contextOfGrant, grantSubmitter, resumeForGrant } from "./submit-for-grant.ts";
 export { defineTwoStepTool, STATUSES, type TwoStepDefinition, type TwoStepTool } from "./two-step-tool.ts";
 export {
   notPreviewed,

@@ -6,15 +6,6 @@ import type { Held } from "./holds.ts";
 
 export type Denied = { cause: "denied" } & Denial;
 
-type Hook<Details> = Screening<Details, never>["onPass"];
-
-const both =
-  <Details>(first: Hook<Details>, second: Hook<Details>): Hook<Details> =>
-  (screen) => {
-    first?.(screen);
-    second?.(screen);
-  };
-
 /** Adds the overseer's ruling to what the holds found. */
 export function overseePrepare<Details>(
   context: GateContext,
@@ -27,7 +18,10 @@ export function overseePrepare<Details>(
     ...screening,
     refusal: refusal ?? screening.refusal,
     review: { ...review, warnings: [...review.warnings, ...warnings] },
-    onPass: both(screening.onPass, onPass),
+    onPass(passed) {
+      screening.onPass?.(passed);
+      onPass?.(passed);
+    },
   };
 }
 
@@ -45,7 +39,10 @@ export function overseeSubmit<Details>(
     ...screening,
     refusal: refusal && { cause: "denied", ...refusal },
     shares,
-    onPass: both(screening.onPass, onPass),
+    onPass(passed) {
+      screening.onPass?.(passed);
+      onPass?.(passed);
+    },
     onRefusal,
   };
 }

@@ -37,12 +37,7 @@ const refusal = (reason: string): ToolError => nothingSent(`${reason}.`);
 
 export function readyMadeTools<Details, Context extends GateContext>(
   path: WritePath<Details, Context, unknown, unknown>,
-  {
-    describe,
-    match,
-    review,
-    lookBack,
-  }: Pick<WriteRules<Details, Context>, "describe" | "match" | "review" | "lookBack">,
+  { describe, match, review, lookBack }: WriteRules<Details, Context, unknown, unknown>,
   { input, description, scope }: ReadyMade<z.ZodRawShape>,
 ): Tool<Context>[] {
   const { name: kind } = path;

@@ -1,4 +1,4 @@
-import type { Draft, Screen, Sighting } from "@fintech-mcp/draft-gate";
+import { CLOCK_SKEW_MS, type Draft, type Screen, type Sighting } from "@fintech-mcp/draft-gate";
 import { fingerprint } from "@fintech-mcp/draft-gate/store";
 import { compareInvoices, DAY_MS, type InvoiceLikeness, type InvoicePayment, referenceKeys } from "@fintech-mcp/ledger";
 import { compare, readMoney, toDecimal } from "@fintech-mcp/money";
@@ -96,9 +96,6 @@ export function invoiceOf(facts: ReviewFacts): Invoice | undefined {
   const { received, reference, batchId, line } = facts;
   return received && { received, sold: soldIn(facts), reference, batchId, line };
 }
-
-/** How far the provider's clock may lag the store's. */
-export const CLOCK_SKEW_MS: number = 5 * 60_000;
 
 /**
  * An attempt whose answer was lost has no reference, so the provider may list it as another payment. This removes the

@@ -33,14 +33,9 @@ function termsOf(review: Review): Term[] {
 }
 
 export function reviewData(review: Review): z.output<typeof shownReview> {
-  const {
-    kind,
-    title = kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("_", " "),
-    amount,
-    holds = [],
-  } = review;
+  const { kind, title, amount, holds = [] } = review;
   return {
-    title,
+    title: title ?? kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("_", " "),
     // A card leads with this as the sum that moves.
     amount: review.isAllowance ? undefined : amount,
     rows: termsOf(review).map(({ label, value }) => ({ label, value })),

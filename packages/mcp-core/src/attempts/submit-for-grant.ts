@@ -20,12 +20,6 @@ const denied = (denial: Denial): AnySubmitted => ({
   draftClosed: false,
 });
 
-export interface GrantSubmitter {
-  (grantId: string, key: string): Promise<AnySubmitted>;
-  /** For a write that is more than one draft. Undefined if the grant has ended, and `problem` is the tool's error. */
-  callTool(grantId: string, resume: Resume): Promise<{ problem?: string } | undefined>;
-}
-
 /** The context that a tool would get for the user behind a stored grant. Undefined once the grant has ended. */
 export async function contextOfGrant<Context>(
   app: App<Context>,
@@ -48,17 +42,8 @@ export function grantSubmitter<Context extends GateContext>(
   app: App<Context>,
   runtime: Runtime,
   writes: readonly WritePath<unknown, Context, unknown, unknown>[],
-): GrantSubmitter {
-  const callTool: GrantSubmitter["callTool"] = async (grantId, { tool: name, arguments: given }) => {
-    const caller = await callerOfGrant(app, runtime, grantId);
-    if (!caller) return undefined;
-    const { _meta } = await createService(app, runtime).callTool(
-      { name, arguments: given },
-      exchangeWithoutClient(caller),
-    );
-    return { problem: (_meta?.["fintech-mcp/error"] as ErrorNotice | undefined)?.message };
-  };
-  const submit = async (grantId: string, key: string): Promise<AnySubmitted> => {
+): (grantId: string, key: string) => Promise<AnySubmitted> {
+  return async (grantId, key) => {
     const context = await contextOfGrant(app, runtime, grantId);
     if (!context) return denied(ACCESS_ENDED);
     const allowed = writes.filter(({ submitTool }) => submitTool && context.call.hasTool(submitTool));
@@ -69,5 +54,18 @@ export function grantSubmitter<Context extends GateContext>(
     }
     return { outcome: "unknown_key" };
   };
-  return Object.assign(submit, { callTool });
+}
+
+/** For a write that is more than one draft. Undefined if the grant has ended, and `problem` is the tool's error. */
+export async function resumeForGrant<Context>(
+  app: App<Context>,
+  runtime: Runtime,
+  grantId: string,
+  { tool: name, arguments: given }: Resume,
+): Promise<{ problem?: string } | undefined> {
+  const caller = await callerOfGrant(app, runtime, grantId);
+  if (!caller) return undefined;
+  const service = createService(app, runtime);
+  const { _meta } = await service.callTool({ name, arguments: given }, exchangeWithoutClient(caller));
+  return { problem: (_meta?.["fintech-mcp/error"] as ErrorNotice | undefined)?.message };
 }

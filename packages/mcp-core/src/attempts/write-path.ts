@@ -225,12 +225,8 @@ export function createWritePath<Details, Context extends GateContext, Receipt, O
     async submitAsStored(context, key) {
       const own = await gateOf(context).find(context.call.caller.userId, key);
       if (own?.draft.kind !== kind) return undefined;
-      return submit(
-        context,
-        key,
-        matchOf(own.draft.details),
-        holdsOf(own.draft).map(({ id }) => id),
-      );
+      const acknowledged = holdsOf(own.draft).map(({ id }) => id);
+      return submit(context, key, matchOf(own.draft.details), acknowledged);
     },
   };
 }
