@@ -2,16 +2,13 @@ import type { App, Runtime, Tool } from "@fintech-mcp/mcp-core";
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import { type Desk, openDesk } from "./desk.ts";
-import { type Engine, openEngine } from "./engine.ts";
+import { engines, openEngine } from "./engine.ts";
 import type { ApprovalOptions, ApprovalSettings } from "./options.ts";
 import { createOverseer } from "./oversight/overseer.ts";
 import { approverRoutes } from "./pages/lazy-routes.ts";
 import { policySetting } from "./policy/policy-file.ts";
 import { getSpendingLimits } from "./tools/get-spending-limits.ts";
 import { listAssistantActivity } from "./tools/list-assistant-activity.ts";
-
-const engines = new WeakMap<object, Engine>();
-const engineIn = ({ call }: GateContext): Engine => engines.get(call.overseer as object) as Engine;
 
 export type AppWithApprovals<Context, Own> = App<Context, Own & ApprovalSettings> & {
   /** What the approver's pages call. In a process that serves, give it the runtime that `routes` was given. */
@@ -32,15 +29,17 @@ export function withApprovals<Context extends GateContext, Own>(
     POLICY_FILE: policySetting(options.customersOf !== undefined),
     DEMO_APPROVER: z.string().optional(),
   });
-  const { restyle = (tool: Tool<GateContext>) => tool, ...naming } = options.tools ?? {};
+  const { prefix = "", scope, restyle = (tool: Tool<GateContext>) => tool } = options.tools ?? {};
+  const added = [getSpendingLimits, listAssistantActivity].map((tool) => ({
+    ...tool,
+    name: prefix + tool.name,
+    scope,
+  }));
   const engineOf = (runtime: Runtime<ApprovalSettings>) => openEngine(app as App<Context>, runtime, options);
 
   const app: AppWithApprovals<Context, Own> = {
     ...base,
-    tools: [
-      ...base.tools,
-      ...[getSpendingLimits, listAssistantActivity].map((tool) => restyle(tool(naming, engineIn))),
-    ],
+    tools: [...base.tools, ...added.map((tool) => restyle(tool))],
     settings: joined(base.settings, settings) as z.ZodType<Own & ApprovalSettings>,
     desk: (runtime) => openDesk(engineOf(runtime)),
     start(runtime) {

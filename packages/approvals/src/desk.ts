@@ -1,4 +1,5 @@
 import type { View } from "@fintech-mcp/draft-gate";
+import type { AuditEvent } from "@fintech-mcp/mcp-core";
 import { type BankDetail, contextOfGrant } from "@fintech-mcp/mcp-core/attempts";
 import { type Activity, type Actor, type Days, readActivity, readActors } from "./activity.ts";
 import type { Engine } from "./engine.ts";
@@ -64,11 +65,10 @@ export interface Desk {
   decline(id: string, reason: string, approver: Approver): Promise<Decided>;
   /** Throws a `RangeError`, whose message is for people, unless `days` is 1 to 93 days. */
   activity(customer: string, days: Days): Promise<Activity>;
-  limits(customer: string): Promise<LimitLeft[]>;
   stopOf(customer: string): Promise<Stop | undefined>;
   setStop(customer: string, isStopped: boolean, approver: Approver): Promise<void>;
   /** Adds what an approver did to the audit trail. */
-  audit(approver: Approver, action: string, outcome: string, subject?: string, details?: object): void;
+  audit(approver: Approver, event: Omit<AuditEvent, "userId">): void;
   /** Each user and grant that has prepared a write for the customer, latest first. */
   actorsFor(customer: string): Promise<Actor[]>;
   /** Each customer and grant with which the user has prepared a write, latest first. */
@@ -80,11 +80,9 @@ export const mayActFor = ({ customers }: Pick<Approver, "customers">, customer: 
 
 export function openDesk(engine: Engine): Desk {
   const { app, runtime, options, file, gate, sealer, origin } = engine;
-  const limitsIn = (view: View<unknown>, customer: string): LimitLeft[] =>
-    limitsLeft(view, customer, (file && policyFor(file, customer)) ?? {});
   const inFull = (view: View<unknown>, request: StoredRequest): RequestInFull => ({
     ...viewRequest(view, request),
-    limits: limitsIn(view, request.customer),
+    limits: limitsLeft(view, request.customer, (file && policyFor(file, request.customer)) ?? {}),
     stop: stopOf(view.tx, request.customer),
   });
   const read: Desk["read"] = (id) =>
@@ -93,12 +91,8 @@ export function openDesk(engine: Engine): Desk {
       return request && inFull(view, request);
     });
 
-  function audit({ id, name }: Approver, action: string, outcome: string, subject?: string, more = {}): void {
-    const details = { approver: name, ...more };
-    // A decision is made once, and the stop switch can be turned at will.
-    const keep = action === "approval.decide" ? "lasting" : undefined;
-    runtime.audit({ action, outcome, subject, userId: `approver:${id}`, details, keep });
-  }
+  const audit: Desk["audit"] = ({ id, name }, event) =>
+    runtime.audit({ ...event, userId: `approver:${id}`, details: { approver: name, ...event.details } });
 
   async function decide(
     id: string,
@@ -135,7 +129,9 @@ export function openDesk(engine: Engine): Desk {
       summary: decided.request.rows[0]?.review.summary,
       rows: decided.request.rows.length,
     };
-    audit(approver, "approval.decide", decided.outcome, id, { ...facts, digest, reason: said.reason });
+    const details = { ...facts, digest, reason: said.reason };
+    // A decision is made once, and the stop switch can be turned at will.
+    audit(approver, { action: "approval.decide", outcome: decided.outcome, subject: id, details, keep: "lasting" });
     return result;
   }
 
@@ -189,11 +185,10 @@ export function openDesk(engine: Engine): Desk {
       return (await decide(id, approver, said)).decided;
     },
     activity: (customer, days) => readActivity(gate, { customer }, days),
-    limits: (customer) => gate.inspect((view) => limitsIn(view, customer)),
     stopOf: (customer) => gate.inspect(({ tx }) => stopOf(tx, customer)),
     async setStop(customer, isStopped, approver) {
       await gate.inspect(({ tx }) => setStop(tx, customer, isStopped ? approver.name : undefined));
-      audit(approver, "approval.stop", isStopped ? "stopped" : "resumed", customer);
+      audit(approver, { action: "approval.stop", outcome: isStopped ? "stopped" : "resumed", subject: customer });
     },
     actorsFor: (customer) => readActors(gate, { customer }),
     actsOf: (userId) => readActors(gate, { userId }),

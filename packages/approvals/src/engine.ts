@@ -30,6 +30,10 @@ export function openEngine(
   return { app, runtime, options, file, gate, sealer: createSealer(runtime), origin: url.origin };
 }
 
+/** By the overseer that each call carries, which is how a tool finds its runtime's engine. */
+export const engines = new WeakMap<object, Engine>();
+export const engineIn = ({ call }: GateContext): Engine => engines.get(call.overseer as object) as Engine;
+
 export const linkTo = ({ origin }: Engine, id: string): string => `${origin}/approvals/${id}`;
 
 /** With no policy file, a live caller with no person behind its credential cannot write. */

@@ -1,7 +1,7 @@
 import { type AppCommand, UsageError } from "@fintech-mcp/mcp-core";
 import type { Engine } from "../engine.ts";
 import { ANY_CUSTOMER, idKey } from "../policy/policy-file.ts";
-import { type Directory, INVITATION_HOURS, openDirectory, type StoredApprover } from "./directory.ts";
+import { type Directory, INVITATION_HOURS, openDirectory } from "./directory.ts";
 
 const USAGE = "Use: approvers list, approvers invite <name> --customer <ids> [--user <id>], or approvers remove <id>";
 const PLAIN_NAME = /^[^\p{C}]{1,80}$/u;
@@ -21,24 +21,13 @@ export async function runApprovers(
   if (options.customer !== undefined || options.user !== undefined) throw new UsageError(USAGE);
   if (action === "remove" && subject) return remove(engine, directory, subject);
   if (action !== "list" || subject) throw new UsageError(USAGE);
-  const rows = (await directory.list()).map(rowOf);
-  if (!options.json) console.log(`Approvers: ${rows.length}`);
-  for (const row of rows) {
-    const { id, name, customers, user, state } = row;
+  const approvers = await directory.list();
+  if (!options.json) console.log(`Approvers: ${approvers.length}`);
+  for (const { id, name, customers, userId: user, invitation } of approvers) {
+    const state = !invitation ? "enrolled" : invitation.until > Date.now() ? "invited" : "invitation expired";
     const line = [id, name, customers.join(), state, user && `user ${user}`].filter(Boolean).join("  ");
-    console.log(options.json ? JSON.stringify(row) : line);
+    console.log(options.json ? JSON.stringify({ id, name, customers, user, state }) : line);
   }
-}
-
-function rowOf({
-  id,
-  name,
-  customers,
-  userId: user,
-  invitation,
-}: StoredApprover): Pick<StoredApprover, "id" | "name" | "customers"> & { user: string | undefined; state: string } {
-  const state = !invitation ? "enrolled" : invitation.until > Date.now() ? "invited" : "invitation expired";
-  return { id, name, customers, user, state };
 }
 
 function customersOf({ app, options }: Engine, given: string): string[] {

@@ -3,7 +3,8 @@ import type { Denial, Review, Warning } from "@fintech-mcp/mcp-core/attempts";
 import { compare, sum } from "@fintech-mcp/money";
 import type { Engine } from "../engine.ts";
 import { debitOf, windowPassed } from "../policy/limits.ts";
-import { approvalReasons, type Bound, batchTotal } from "../policy/rules.ts";
+import type { Bound } from "../policy/policy-file.ts";
+import { approvalReasons, batchTotal } from "../policy/rules.ts";
 import { awaitApproval, declineOf, isApproved, itemOf } from "../requests/clearance.ts";
 import { type Item, ticketOf } from "../requests/request-record.ts";
 import { forecastOf } from "./drafts.ts";
@@ -38,7 +39,7 @@ function judge(engine: Engine, view: View<unknown>, bound: Bound, rows: Row[]) {
   });
   return {
     items,
-    passed: due && windowPassed(view, bound.customer, bound.policy, due),
+    passed: due && windowPassed(view, bound, due),
     decline: declines.find(Boolean),
     declined: rows.filter((_, index) => declines[index]).map(({ key }) => key),
   };

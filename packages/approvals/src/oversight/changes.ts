@@ -3,8 +3,7 @@ import { keyedFingerprint, type Transaction } from "@fintech-mcp/draft-gate/stor
 import type { Change, Denial } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import type { Engine } from "../engine.ts";
-import { idKey } from "../policy/policy-file.ts";
-import type { Bound } from "../policy/rules.ts";
+import { type Bound, idKey } from "../policy/policy-file.ts";
 import { awaitApproval, declineOf, isApproved } from "../requests/clearance.ts";
 import {
   type ChangeOutcome,

@@ -3,7 +3,8 @@ import type { Denial, Review, Ruling, Warning } from "@fintech-mcp/mcp-core/atte
 import { noteActor } from "../activity.ts";
 import type { Engine } from "../engine.ts";
 import { debitOf, spendingShares, unapprovedShares, windowPassed } from "../policy/limits.ts";
-import { approvalReasons, type Bound, forbidden, noteBatchRow } from "../policy/rules.ts";
+import type { Bound } from "../policy/policy-file.ts";
+import { approvalReasons, forbidden, noteBatchRow } from "../policy/rules.ts";
 import { listActivity } from "../requests/activity-index.ts";
 import { awaitApproval, declineOf, isApproved, itemOf } from "../requests/clearance.ts";
 import { ticketOf } from "../requests/request-record.ts";
@@ -25,7 +26,7 @@ export function judgePrepare(screen: Screen<unknown>, bound: Bound, review: Revi
     // A batch is forecast as a whole.
     warnings: review.batchId
       ? []
-      : forecastOf(debit && windowPassed(screen, customer, policy, debit), approvalReasons(screen, bound, review)),
+      : forecastOf(debit && windowPassed(screen, bound, debit), approvalReasons(screen, bound, review)),
     onPass({ tx }) {
       noteActor(tx, review.requester, customer);
       noteBatchRow(tx, review);
@@ -47,7 +48,7 @@ export function judgeSubmit(
   const debit = debitOf(review);
   const spent = review.payee && debit;
   const refusal =
-    declineOf(engine, ticket) ?? forbidden(policy, review) ?? (spent && windowPassed(screen, customer, policy, spent));
+    declineOf(engine, ticket) ?? forbidden(policy, review) ?? (spent && windowPassed(screen, bound, spent));
   if (refusal) return { refusal };
 
   const hasApproval = isApproved(ticket, review);

@@ -10,8 +10,8 @@ import {
 } from "@fintech-mcp/mcp-core/attempts";
 import { noteActor, recordChange } from "../activity.ts";
 import { type Engine, lacksPolicy, linkTo } from "../engine.ts";
-import { ANY_CUSTOMER, idKey } from "../policy/policy-file.ts";
-import { type Bound, bind, POLICY_REQUIRED } from "../policy/rules.ts";
+import { ANY_CUSTOMER, type Bound, idKey } from "../policy/policy-file.ts";
+import { bind, POLICY_REQUIRED } from "../policy/rules.ts";
 import { listActivity } from "../requests/activity-index.ts";
 import { keepBankDetails } from "../requests/bank-details.ts";
 import { requestOf, ticketOf } from "../requests/request-record.ts";

@@ -44,26 +44,18 @@ ${isWrong ? alert(activity) : entries(activity, query)}`;
     const query = queryOf(c);
     const activity = await read(query);
     if (typeof activity === "string") refuse(400, activity);
+    const { customer, from, to } = query;
     const sample = site.runtime.mode === "sandbox" && "sample";
-    const parts = [
-      sample,
-      "activity",
-      customerName(query.customer),
-      query.from,
-      query.to,
-      !activity.complete && "incomplete",
-    ];
+    const parts = [sample, "activity", customerName(customer), from, to, !activity.complete && "incomplete"];
     const name = parts
       .filter(Boolean)
       .join("_")
       .replace(/[^\w-]/g, "-");
-    const { id, name: approver } = c.var.approver;
-    site.runtime.audit({
+    site.desk.audit(c.var.approver, {
       action: "activity.export",
       outcome: activity.complete ? "complete" : "incomplete",
-      userId: `approver:${id}`,
-      subject: query.customer,
-      details: { approver, from: query.from, to: query.to, rows: activity.entries.length },
+      subject: customer,
+      details: { from, to, rows: activity.entries.length },
       keep: "access",
     });
     return c.body(new Uint8Array(activityCsv(activity)), 200, {

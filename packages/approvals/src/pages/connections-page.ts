@@ -39,7 +39,7 @@ ${await Promise.all(approver.customers.map((customer) => section(customer, isGue
       refuse(404, "That connection has already ended, or is not this customer's.");
     await apps.revoke(app.grantId);
     const details = { customer, user: app.userId, clientName: app.name };
-    desk.audit(c.var.approver, "approval.revoke", "revoked", app.grantId, details);
+    desk.audit(c.var.approver, { action: "approval.revoke", outcome: "revoked", subject: app.grantId, details });
     return c.redirect(PATH, 303);
   });
 

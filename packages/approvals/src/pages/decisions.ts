@@ -17,7 +17,7 @@ const PROBLEMS: Partial<Record<Decided["outcome"], string>> = {
 
 /** One request's page, and approving or declining it. */
 export function addDecisions(routes: Routes, site: Site): void {
-  const { desk, passkeys, apps, runtime } = site;
+  const { desk, passkeys, apps } = site;
   const purposeOf = (c: Context<Visit>, id: string): string[] => ["approve", id, fieldOf(c, "digest")];
 
   async function own(c: Context<Visit>): Promise<RequestInFull> {
@@ -64,14 +64,9 @@ export function addDecisions(routes: Routes, site: Site): void {
     if (await isSigned(c, site, purposeOf(c, request.id))) {
       return answer(c, await desk.approve(request.id, fieldOf(c, "digest"), approver));
     }
-    const who = { userId: `approver:${approver.id}`, details: { approver: approver.name } };
-    runtime.audit({ action: "approval.decide", outcome: "not_signed", subject: request.id, ...who });
-    return review(
-      c,
-      request,
-      "Your passkey's answer was not for this review, or had expired or been used. It approved nothing.",
-      403,
-    );
+    desk.audit(approver, { action: "approval.decide", outcome: "not_signed", subject: request.id });
+    const problem = "Your passkey's answer was not for this review, or had expired or been used. It approved nothing.";
+    return review(c, request, problem, 403);
   });
 
   routes.post(`${ID}/decline`, async (c) => {

@@ -25,7 +25,7 @@ ${form({ action: `${ROOT}/sign-in`, fields: { next }, passkey: "startAuthenticat
 
   async function enter(c: Context<Visit>, approver: StoredApprover, action: string, next: string): Promise<Response> {
     await sessions.begin(c, approver);
-    site.desk.audit(approver, action, "done");
+    site.desk.audit(approver, { action, outcome: "done" });
     return c.redirect(next, 303);
   }
 

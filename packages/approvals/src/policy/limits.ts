@@ -13,7 +13,8 @@ import {
   toDecimal,
   zero,
 } from "@fintech-mcp/money";
-import { type CustomerPolicy, idKey, type LimitName } from "./policy-file.ts";
+import { z } from "zod";
+import { type Bound, type CustomerPolicy, idKey } from "./policy-file.ts";
 
 /** A share lasts to the end of the step that it falls in, so a tally's size is fixed and no window is cut short. */
 const WINDOWS = {
@@ -21,19 +22,21 @@ const WINDOWS = {
   month: { ms: 30 * DAY_MS, stepMs: 4 * 3_600_000, words: "30 days" },
 };
 type Window = keyof typeof WINDOWS;
+type WindowLeft = { window: Window; limit: Money; used: Money; left: Money };
 const WINDOW_NAMES = Object.keys(WINDOWS) as Window[];
 
 /** Tallies count in the smallest unit that any amount can have. */
 const SCALE = 18;
 
 /** One limit as it stands. Amounts are plain decimals. `each` has no `used`. */
-export interface LimitLeft {
-  currency: string;
-  limit: LimitName;
-  amount: string;
-  used?: string;
-  left: string;
-}
+export const limitLeft = z.object({
+  currency: z.string(),
+  limit: z.enum(["each", "day", "month"]),
+  amount: z.string(),
+  used: z.string().optional(),
+  left: z.string(),
+});
+export type LimitLeft = z.output<typeof limitLeft>;
 
 /** What leaves the source, fees included where the provider gave them. */
 export function debitOf({ debit, amount, fees }: Review): Money | undefined {
@@ -77,44 +80,36 @@ export function sentUnapproved(view: View<unknown>, customer: string, review: Re
     .reduce((most, total) => (compare(total, most) > 0 ? total : most), zero(currency));
 }
 
-function leftOf(limit: Money, used: Money): Money {
-  return compare(used, limit) < 0 ? subtract(limit, used) : zero(limit.currency);
+/** Each limit over time that the policy sets in a currency, as it stands. */
+function windowsOf(view: View<unknown>, customer: string, { limits }: CustomerPolicy, currency: string): WindowLeft[] {
+  return WINDOW_NAMES.flatMap((window) => {
+    const limit = limits?.[currency]?.[window];
+    if (!limit) return [];
+    const used = totalIn(view, spentTally(customer, currency, window), currency);
+    return { window, limit, used, left: compare(used, limit) < 0 ? subtract(limit, used) : zero(currency) };
+  });
 }
 
-export function limitsLeft(view: View<unknown>, customer: string, { limits = {} }: CustomerPolicy): LimitLeft[] {
-  return Object.entries(limits).flatMap(([currency, { each, ...windows }]) => [
+export function limitsLeft(view: View<unknown>, customer: string, policy: CustomerPolicy): LimitLeft[] {
+  return Object.entries(policy.limits ?? {}).flatMap(([currency, { each }]) => [
     ...(each ? [{ currency, limit: "each" as const, amount: toDecimal(each), left: toDecimal(each) }] : []),
-    ...WINDOW_NAMES.flatMap((limit) => {
-      const amount = windows[limit];
-      if (!amount) return [];
-      const used = totalIn(view, spentTally(customer, currency, limit), currency);
-      return {
-        currency,
-        limit,
-        amount: toDecimal(amount),
-        used: toDecimal(used),
-        left: toDecimal(leftOf(amount, used)),
-      };
-    }),
+    ...windowsOf(view, customer, policy, currency).map(({ window, limit, used, left }) => ({
+      currency,
+      limit: window,
+      amount: toDecimal(limit),
+      used: toDecimal(used),
+      left: toDecimal(left),
+    })),
   ]);
 }
 
 /** The first limit over time that `debit` would pass. */
-export function windowPassed(
-  view: View<unknown>,
-  customer: string,
-  { limits }: CustomerPolicy,
-  debit: Money,
-): Denial | undefined {
-  for (const window of WINDOW_NAMES) {
-    const limit = limits?.[debit.currency]?.[window];
-    if (!limit) continue;
-    const left = leftOf(limit, totalIn(view, spentTally(customer, debit.currency, window), debit.currency));
-    if (compare(debit, left) <= 0) continue;
-    return {
-      code: "limit_exceeded",
-      message: `${formatMoney(debit)} would pass the limit of ${formatMoney(limit)} in ${WINDOWS[window].words}, of which ${formatMoney(left)} is left`,
-    };
-  }
-  return undefined;
+export function windowPassed(view: View<unknown>, { customer, policy }: Bound, debit: Money): Denial | undefined {
+  const passed = windowsOf(view, customer, policy, debit.currency).find(({ left }) => compare(debit, left) > 0);
+  if (!passed) return undefined;
+  const { window, limit, left } = passed;
+  return {
+    code: "limit_exceeded",
+    message: `${formatMoney(debit)} would pass the limit of ${formatMoney(limit)} in ${WINDOWS[window].words}, of which ${formatMoney(left)} is left`,
+  };
 }

@@ -5,13 +5,17 @@ import { z } from "zod";
 /** Covers each customer that is not named. It is also the one customer of a provider that names none. */
 export const ANY_CUSTOMER = "*";
 
-export type LimitName = "each" | "day" | "month";
-
 /** What the operator allows one customer. A part that is absent restricts nothing. */
 export interface CustomerPolicy {
-  limits?: Record<string, Partial<Record<LimitName, Money>>>;
+  limits?: Record<string, Partial<Record<"each" | "day" | "month", Money>>>;
   payees?: string[];
   approvalAbove?: Record<string, Money>;
+}
+
+/** A customer and the policy that binds them. */
+export interface Bound {
+  customer: string;
+  policy: CustomerPolicy;
 }
 
 /** By `idKey` of the customer. */

@@ -5,14 +5,8 @@ import type { Denial, Review } from "@fintech-mcp/mcp-core/attempts";
 import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { add, compare, formatMoney, type Money, readMoney, sum, toDecimal } from "@fintech-mcp/money";
 import { debitOf, sentUnapproved } from "./limits.ts";
-import { ANY_CUSTOMER, type CustomerPolicy, idKey, type PolicyFile, policyFor } from "./policy-file.ts";
+import { ANY_CUSTOMER, type Bound, type CustomerPolicy, idKey, type PolicyFile, policyFor } from "./policy-file.ts";
 import { stopOf } from "./stop-switch.ts";
-
-/** A customer and the policy that binds them. */
-export interface Bound {
-  customer: string;
-  policy: CustomerPolicy;
-}
 
 export const POLICY_REQUIRED: Denial = {
   code: "policy_required",

@@ -20,6 +20,8 @@ const OF_BATCH: RecordType<string> = { name: "batch-approval", version: 1 };
 /** A user's requests that may still be waiting. */
 const OF_USER: RecordType<string[]> = { name: "user-approvals", version: 1 };
 
+export type Question = Pick<StoredRequest, "customer" | "type"> & { items: [Item, ...Item[]]; nonce?: string };
+
 /** A request that is not stored until `save` is called, in the same step. */
 export interface Asking {
   id: string;
@@ -30,15 +32,7 @@ export interface Asking {
  * Puts items before an approver. Asking again changes nothing, unless a review has changed: then the waiting request
  * gets a new digest. Undefined when the requester has too many waiting.
  */
-export function ask(
-  view: View<unknown>,
-  {
-    customer,
-    type,
-    items,
-    nonce,
-  }: Pick<StoredRequest, "customer" | "type"> & { items: [Item, ...Item[]]; nonce?: string },
-): Asking | undefined {
+export function ask(view: View<unknown>, { customer, type, items, nonce }: Question): Asking | undefined {
   const { tx } = view;
   const [{ key, review }] = items;
   const { requester, batchId } = review;

@@ -2,8 +2,9 @@ import type { View } from "@fintech-mcp/draft-gate";
 import { quote } from "@fintech-mcp/mcp-core";
 import type { Denial, Review } from "@fintech-mcp/mcp-core/attempts";
 import { type Engine, linkTo } from "../engine.ts";
-import { type Asking, ask, MAX_WAITING } from "./ask.ts";
+import { type Asking, ask, MAX_WAITING, type Question } from "./ask.ts";
 import { covers, type Item, type Ticket } from "./request-record.ts";
+import { declinedText, WAITING_TEXT } from "./request-view.ts";
 
 /** The codes of the warnings that say beforehand what a submit will meet. */
 const FORECASTS: readonly string[] = ["approval_needed", "limit_exceeded"];
@@ -14,11 +15,10 @@ export const isApproved = (ticket: Ticket | undefined, review: Review): boolean 
 export function declineOf(engine: Engine, ticket: Ticket | undefined): Denial | undefined {
   if (ticket?.decision?.verdict !== "declined") return undefined;
   const { requestId: id, decision } = ticket;
-  const message = `Declined, and not sent.${decision.reason ? ` Reason: ${decision.reason}` : ""}`;
   return {
     code: "approval_declined",
     message: `an approver declined it${decision.reason ? `, saying ${quote(decision.reason, 500)}` : ""}`,
-    approval: { id, url: linkTo(engine, id), status: "declined", message },
+    approval: { id, url: linkTo(engine, id), status: "declined", message: declinedText(decision.reason) },
   };
 }
 
@@ -32,7 +32,7 @@ export function itemOf(view: View<unknown>, key: string, review: Review, reasons
 export function awaitApproval(
   engine: Engine,
   view: View<unknown>,
-  request: Parameters<typeof ask>[1],
+  request: Question,
 ): { denial: Denial; asking?: Asking } {
   const { items } = request;
   if (items.every(({ until }) => until <= view.tx.now)) {
@@ -44,11 +44,10 @@ export function awaitApproval(
     return { denial: { code: "too_many_approvals", message } };
   }
   const { id } = asking;
-  const url = linkTo(engine, id);
   const denial: Denial = {
     code: "approval_required",
     message: `it needs an approver, because ${items[0].reasons.join(" and ")}`,
-    approval: { id, url, status: "waiting", message: "Waiting for approval. Nothing has been sent." },
+    approval: { id, url: linkTo(engine, id), status: "waiting", message: WAITING_TEXT },
   };
   return { denial, asking };
 }

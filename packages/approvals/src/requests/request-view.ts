@@ -1,4 +1,5 @@
 import type { Draft, View } from "@fintech-mcp/draft-gate";
+import { sentences } from "@fintech-mcp/mcp-core";
 import type { Amount, ApprovalStatus, Review } from "@fintech-mcp/mcp-core/attempts";
 import { toDecimal, totalsByCurrency } from "@fintech-mcp/money";
 import { debitOf } from "../policy/limits.ts";
@@ -119,11 +120,13 @@ const STATE_WORDS: Record<ActionState, string> = {
 };
 
 export const stateText = (state: ActionState): string => STATE_WORDS[state];
+export const WAITING_TEXT = "Waiting for approval. Nothing has been sent.";
+export const declinedText = (reason?: string): string => `Declined, and not sent.${reason ? ` Reason: ${reason}` : ""}`;
 
 function statusText(status: RequestStatus, rows: RequestRow[], decision?: Decision, delivery?: Delivery): string {
   const quoteExpired = rows.some(({ reason }) => reason === "quote_expired");
-  if (status === "waiting") return "Waiting for approval. Nothing has been sent.";
-  if (status === "declined") return `Declined, and not sent.${decision?.reason ? ` Reason: ${decision.reason}` : ""}`;
+  if (status === "waiting") return WAITING_TEXT;
+  if (status === "declined") return declinedText(decision?.reason);
   if (status === "expired") {
     return `${quoteExpired ? "The quote" : "It"} expired while it waited for approval, so it is closed. Nothing was sent.`;
   }
@@ -143,5 +146,5 @@ function statusText(status: RequestStatus, rows: RequestRow[], decision?: Decisi
     : quoteExpired
       ? "The quote expired first."
       : states.includes("closed") && delivery?.message;
-  return ["Approved.", outcome, why].filter(Boolean).join(" ");
+  return sentences("Approved.", outcome, why);
 }

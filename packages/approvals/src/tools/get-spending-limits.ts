@@ -2,9 +2,8 @@ import { defineTool, inline, paragraphs, READS, sentences, type Tool } from "@fi
 import type { GateContext } from "@fintech-mcp/mcp-core/attempts";
 import { toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
-import { type Engine, lacksPolicy } from "../engine.ts";
-import type { ApprovalOptions } from "../options.ts";
-import { limitsLeft } from "../policy/limits.ts";
+import { engineIn, lacksPolicy } from "../engine.ts";
+import { limitLeft, limitsLeft } from "../policy/limits.ts";
 import { ANY_CUSTOMER, policyFor } from "../policy/policy-file.ts";
 import { POLICY_REQUIRED } from "../policy/rules.ts";
 import { stopOf } from "../policy/stop-switch.ts";
@@ -15,17 +14,7 @@ const MAX_PAYEES = 50;
 const standing = z.object({
   customer: z.string(),
   writes: z.enum(["allowed", "stopped", "not_covered"]),
-  limits: z
-    .array(
-      z.object({
-        currency: z.string(),
-        limit: z.enum(["each", "day", "month"]),
-        amount: z.string(),
-        used: z.string().optional(),
-        left: z.string(),
-      }),
-    )
-    .optional(),
+  limits: z.array(limitLeft).optional(),
   currencies: z.array(z.string()).optional().describe("The only ones that may be paid from"),
   payees: z.array(z.string()).optional().describe("The only ones that may be paid"),
   payeeCount: z.int().optional(),
@@ -35,60 +24,55 @@ type Standing = z.output<typeof standing>;
 
 const SPANS = { each: "each payment", day: "any 24 hours", month: "any 30 days" };
 
-export const getSpendingLimits = (
-  { prefix = "", scope }: NonNullable<ApprovalOptions["tools"]>,
-  engineOf: (context: GateContext) => Engine,
-): Tool<GateContext> =>
-  defineTool({
-    name: `${prefix}get_spending_limits`,
-    title: "Get Spending Limits",
-    description:
-      "Shows this server's spending limits, what is left of each, and what needs an approver. No tool changes them.",
-    toolset: "plus",
-    annotations: READS,
-    // What is left tells of colleagues' payments, so it is only for someone whom the limits bind.
-    writes: true,
-    scope,
-    input: {},
-    output: z.object({ hasPolicy: z.boolean(), customers: z.array(standing), summary: z.string() }),
-    async run(_, context: GateContext) {
-      const engine = engineOf(context);
-      const { file, gate, options } = engine;
-      if (!file) {
-        const summary = lacksPolicy(engine, context.call.caller)
-          ? `This server has no policy, and ${POLICY_REQUIRED.message}.`
-          : "This server has no policy, so it sets no limits and asks no approver. The provider may have its own.";
-        return { text: summary, data: { hasPolicy: false, customers: [], summary } };
-      }
-      const all = (await options.customersOf?.(context)) ?? [ANY_CUSTOMER];
-      const customers = await gate.inspect((view) =>
-        all.slice(0, MAX_CUSTOMERS).map((customer): Standing => {
-          const policy = policyFor(file, customer);
-          if (!policy) return { customer, writes: "not_covered" };
-          const { limits, payees, approvalAbove } = policy;
-          return {
-            customer,
-            writes: stopOf(view.tx, customer) ? "stopped" : "allowed",
-            limits: limits && limitsLeft(view, customer, policy),
-            currencies: limits && Object.keys(limits),
-            payees: payees?.slice(0, MAX_PAYEES),
-            payeeCount: payees?.length,
-            approvalAbove:
-              approvalAbove &&
-              Object.fromEntries(Object.entries(approvalAbove).map(([currency, sum]) => [currency, toDecimal(sum)])),
-          };
-        }),
-      );
-      const summary = sentences(
-        "The server's operator sets these. Limits count what was sent through this server, fees and unknown outcomes included, and not moves between own accounts.",
-        all.length > customers.length && `Only the first ${customers.length} of ${all.length} customers are shown.`,
-      );
-      return {
-        text: paragraphs(...customers.map(standingText), summary),
-        data: { hasPolicy: true, customers, summary },
-      };
-    },
-  });
+export const getSpendingLimits: Tool<GateContext> = defineTool({
+  name: "get_spending_limits",
+  title: "Get Spending Limits",
+  description:
+    "Shows this server's spending limits, what is left of each, and what needs an approver. No tool changes them.",
+  toolset: "plus",
+  annotations: READS,
+  // What is left tells of colleagues' payments, so it is only for someone whom the limits bind.
+  writes: true,
+  input: {},
+  output: z.object({ hasPolicy: z.boolean(), customers: z.array(standing), summary: z.string() }),
+  async run(_, context: GateContext) {
+    const engine = engineIn(context);
+    const { file, gate, options } = engine;
+    if (!file) {
+      const summary = lacksPolicy(engine, context.call.caller)
+        ? `This server has no policy, and ${POLICY_REQUIRED.message}.`
+        : "This server has no policy, so it sets no limits and asks no approver. The provider may have its own.";
+      return { text: summary, data: { hasPolicy: false, customers: [], summary } };
+    }
+    const all = (await options.customersOf?.(context)) ?? [ANY_CUSTOMER];
+    const customers = await gate.inspect((view) =>
+      all.slice(0, MAX_CUSTOMERS).map((customer): Standing => {
+        const policy = policyFor(file, customer);
+        if (!policy) return { customer, writes: "not_covered" };
+        const { limits, payees, approvalAbove } = policy;
+        return {
+          customer,
+          writes: stopOf(view.tx, customer) ? "stopped" : "allowed",
+          limits: limits && limitsLeft(view, customer, policy),
+          currencies: limits && Object.keys(limits),
+          payees: payees?.slice(0, MAX_PAYEES),
+          payeeCount: payees?.length,
+          approvalAbove:
+            approvalAbove &&
+            Object.fromEntries(Object.entries(approvalAbove).map(([currency, sum]) => [currency, toDecimal(sum)])),
+        };
+      }),
+    );
+    const summary = sentences(
+      "The server's operator sets these. Limits count what was sent through this server, fees and unknown outcomes included, and not moves between own accounts.",
+      all.length > customers.length && `Only the first ${customers.length} of ${all.length} customers are shown.`,
+    );
+    return {
+      text: paragraphs(...customers.map(standingText), summary),
+      data: { hasPolicy: true, customers, summary },
+    };
+  },
+});
 
 function standingText({
   customer,

@@ -14,8 +14,7 @@ import { checkPeriod, DAY_MS, periodInput, utcDay } from "@fintech-mcp/mcp-core/
 import { toDecimal, totalsByCurrency } from "@fintech-mcp/money";
 import { z } from "zod";
 import { type ActivityEntry, MAX_ACTIVITY_DAYS, readActivity } from "../activity.ts";
-import type { Engine } from "../engine.ts";
-import type { ApprovalOptions } from "../options.ts";
+import { engineIn } from "../engine.ts";
 import { debitOf } from "../policy/limits.ts";
 import { type ActionState, stateText } from "../requests/request-view.ts";
 
@@ -42,55 +41,50 @@ const output = z.object({
   note: z.string(),
 });
 
-export const listAssistantActivity = (
-  { prefix = "", scope }: NonNullable<ApprovalOptions["tools"]>,
-  engineOf: (context: GateContext) => Engine,
-): Tool<GateContext> =>
-  defineTool({
-    name: `${prefix}list_assistant_activity`,
-    title: "List Assistant Activity",
-    description:
-      "Lists what this user sent or put to an approver through this server, from any conversation, newest first.",
-    toolset: "plus",
-    annotations: READS,
-    // Someone who cannot write has done nothing to list.
-    writes: true,
-    scope,
-    input: {
-      from: periodInput.from.describe("YYYY-MM-DD in UTC; default: a week up to to").optional(),
-      to: periodInput.to.describe("Included; default: today").optional(),
-      offset: z.int().min(0).optional().describe("From nextOffset"),
-    },
-    output,
-    async run({ offset = 0, ...given }, context: GateContext) {
-      const { gate } = engineOf(context);
-      const to = given.to ?? utcDay(await gate.now());
-      const from = given.from ?? utcDay(Date.parse(to) - (DEFAULT_DAYS - 1) * DAY_MS);
-      checkPeriod({ from, to });
-      if (Date.parse(to) - Date.parse(from) >= MAX_ACTIVITY_DAYS * DAY_MS) {
-        throw new ArgumentError("from", `the period must be ${MAX_ACTIVITY_DAYS} days or fewer. Ask for it in parts.`);
-      }
-      const activity = await readActivity(gate, { userId: context.call.caller.userId }, { from, to });
-      const all = actionsOf(activity.entries);
+export const listAssistantActivity: Tool<GateContext> = defineTool({
+  name: "list_assistant_activity",
+  title: "List Assistant Activity",
+  description:
+    "Lists what this user sent or put to an approver through this server, from any conversation, newest first.",
+  toolset: "plus",
+  annotations: READS,
+  // Someone who cannot write has done nothing to list.
+  writes: true,
+  input: {
+    from: periodInput.from.describe("YYYY-MM-DD in UTC; default: a week up to to").optional(),
+    to: periodInput.to.describe("Included; default: today").optional(),
+    offset: z.int().min(0).optional().describe("From nextOffset"),
+  },
+  output,
+  async run({ offset = 0, ...given }, context: GateContext) {
+    const { gate } = engineIn(context);
+    const to = given.to ?? utcDay(await gate.now());
+    const from = given.from ?? utcDay(Date.parse(to) - (DEFAULT_DAYS - 1) * DAY_MS);
+    checkPeriod({ from, to });
+    if (Date.parse(to) - Date.parse(from) >= MAX_ACTIVITY_DAYS * DAY_MS) {
+      throw new ArgumentError("from", `the period must be ${MAX_ACTIVITY_DAYS} days or fewer. Ask for it in parts.`);
+    }
+    const activity = await readActivity(gate, { userId: context.call.caller.userId }, { from, to });
+    const all = actionsOf(activity.entries);
 
-      function render(actions: Action[]): ToolResult<z.output<typeof output>> {
-        const nextOffset = offset + actions.length < all.length ? offset + actions.length : undefined;
-        const note = paragraphs(
-          !activity.complete && "The period holds too many to read, so its oldest are left out. Ask for fewer days.",
-          nextOffset !== undefined && `For the rest, call again with offset=${nextOffset}.`,
-          "Outcomes are as this server last learned them. It does not list what was done elsewhere.",
-        );
-        const text = paragraphs(
-          `${activity.complete ? "" : "At least "}${counted(all.length, "action")} from ${from} to ${to}.`,
-          actions.map(lineOf).join("\n"),
-          note,
-        );
-        const complete = activity.complete && actions.length === all.length;
-        return { text, data: { from, to, actions, complete, nextOffset, note } };
-      }
-      return fitPage(all.slice(offset, offset + MAX_SHOWN), render).result;
-    },
-  });
+    function render(actions: Action[]): ToolResult<z.output<typeof output>> {
+      const nextOffset = offset + actions.length < all.length ? offset + actions.length : undefined;
+      const note = paragraphs(
+        !activity.complete && "The period holds too many to read, so its oldest are left out. Ask for fewer days.",
+        nextOffset !== undefined && `For the rest, call again with offset=${nextOffset}.`,
+        "Outcomes are as this server last learned them. It does not list what was done elsewhere.",
+      );
+      const text = paragraphs(
+        `${activity.complete ? "" : "At least "}${counted(all.length, "action")} from ${from} to ${to}.`,
+        actions.map(lineOf).join("\n"),
+        note,
+      );
+      const complete = activity.complete && actions.length === all.length;
+      return { text, data: { from, to, actions, complete, nextOffset, note } };
+    }
+    return fitPage(all.slice(offset, offset + MAX_SHOWN), render).result;
+  },
+});
 
 /** The rows of a batch make one action. */
 function actionsOf(entries: ActivityEntry[]): Action[] {
