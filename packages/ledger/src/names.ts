@@ -1,3 +1,4 @@
+import { indexBy } from "./index-by.ts";
 import { type Name, readName } from "./read-name.ts";
 import { searchWords, TypedText } from "./spellings.ts";
 
@@ -35,10 +36,7 @@ export function nameIndex<Item>(items: Iterable<Item>, nameOf: (item: Item) => s
     const name = readName(nameOf(item));
     return { ...name, item, text: unspaced(name) };
   }).filter(({ core }) => core !== "");
-  const byCore = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    if (!byCore.get(entry.core)?.push(entry)) byCore.set(entry.core, [entry]);
-  }
+  const byCore = indexBy(entries, ({ core }) => [core]);
 
   function fitting({ literal, core, form }: Name): Item[] {
     const namesakes = byCore.get(core) ?? [];

@@ -78,22 +78,14 @@ export function readPaymentFile(table: Table, options: LayoutOptions): PaymentFi
   }
 
   const textOf = ({ cells }: { cells: string[] }): string => cells.filter(Boolean).join(" ");
+  const isBesideTable = ({ why }: { why: string }): boolean => why === "above_header" || why === "outside_table";
   const otherLines: PaymentFile["otherLines"] = table.passedOver.map((each) => ({
     line: each.line,
     why: each.why,
     text: textOf(each),
-    problem:
-      each.why === "above_header" || each.why === "outside_table"
-        ? doubtAboutText(textOf(each), each.line < table.header.line, options)
-        : undefined,
+    problem: isBesideTable(each) ? doubtAboutText(textOf(each), each.line < table.header.line, options) : undefined,
   }));
-  let titleCurrencies = [
-    ...new Set(
-      otherLines.flatMap(({ why, text }) =>
-        why === "above_header" || why === "outside_table" ? currenciesInTitle(text) : [],
-      ),
-    ),
-  ];
+  let titleCurrencies = [...new Set(otherLines.filter(isBesideTable).flatMap(({ text }) => currenciesInTitle(text)))];
   /** The rows that have no currency of their own, and that no title gave one. */
   const unmarked: FileEntry[] = [];
   const entries = new Map<FileEntry, Row>();

@@ -1,6 +1,6 @@
 import { absolute, average, compare, type Money, readMoney, subtract, toDecimal } from "@fintech-mcp/money";
 import { DAY_MS, utcDay } from "../days.ts";
-import { groupsOf } from "../index-by.ts";
+import { groupsOf, indexBy } from "../index-by.ts";
 import {
   type Billed,
   type Billing,
@@ -87,9 +87,8 @@ const dayOfMonth = ({ day }: Paid): number => new Date(day * DAY_MS).getUTCDate(
  */
 function withoutLetterCodes(rows: Paid[]): Paid[] {
   const counter = (all: Paid[], keyOf: (row: Paid) => string): ((row: Paid) => number) => {
-    const counts = new Map<string, number>();
-    for (const row of all) if (!row.refund) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1);
-    return (row) => counts.get(keyOf(row)) ?? 0;
+    const payments = indexBy(all, (row) => (row.refund ? [] : [keyOf(row)]));
+    return (row) => payments.get(keyOf(row))?.length ?? 0;
   };
   const [ofName, ofProduct] = [counter(rows, merchantKey), counter(rows, productKey)];
   const shortened = rows.map((row) => ({

@@ -1,5 +1,6 @@
 import { add, type Money } from "@fintech-mcp/money";
 import { type IdentifiedEntry, signedAmount } from "../entry.ts";
+import { indexBy } from "../index-by.ts";
 
 export interface Statement {
   provider: string;
@@ -26,14 +27,10 @@ export type ProvedStatement = Statement & { balances: NonNullable<Statement["bal
  * free text that importers take for the entry's description.
  */
 export function dailyBalances({ entries, balances }: ProvedStatement): { day: string; balance: Money }[] {
-  const moved = new Map<string, Money>();
-  for (const entry of entries) {
-    const [before, amount] = [moved.get(entry.date), signedAmount(entry) as Money];
-    moved.set(entry.date, before ? add(before, amount) : amount);
-  }
+  const byDay = indexBy(entries, ({ date }) => [date]);
   let balance = balances.opening;
-  return [...moved.keys()].sort().map((day) => {
-    balance = add(balance, moved.get(day) as Money);
+  return [...byDay.keys()].sort().map((day) => {
+    for (const entry of byDay.get(day) ?? []) balance = add(balance, signedAmount(entry) as Money);
     return { day, balance };
   });
 }

@@ -1,3 +1,4 @@
+import { indexBy } from "../index-by.ts";
 import { isCurrencyMark, readAmount } from "./amounts.ts";
 import { readDate } from "./dates.ts";
 import { type Heading, wordsOf } from "./headings.ts";
@@ -30,13 +31,9 @@ function contentOfCell(cell: string): Content {
 }
 
 function contentOf(cells: string[]): Content {
-  const counts = new Map<Content, number>();
-  for (const cell of cells.slice(0, SAMPLE_SIZE)) {
-    const content = contentOfCell(cell);
-    counts.set(content, (counts.get(content) ?? 0) + 1);
-  }
-  const [most = "nothing"] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  return most === "whole_numbers" && counts.has("amounts") ? "amounts" : most;
+  const byContent = indexBy(cells.slice(0, SAMPLE_SIZE), (cell) => [contentOfCell(cell)]);
+  const [most = "nothing"] = [...byContent].sort(([, some], [, others]) => others.length - some.length)[0] ?? [];
+  return most === "whole_numbers" && byContent.has("amounts") ? "amounts" : most;
 }
 
 const letterOf = (index: number): string =>

@@ -23,17 +23,9 @@ export class TableError extends Error {
   }
 }
 
-const UNITS: Record<keyof TableLimits, string> = {
-  bytes: "bytes",
-  unpackedBytes: "bytes when unpacked",
-  characters: "characters",
-  rows: "rows",
-  columns: "columns",
-  cells: "cells",
-};
-
 export function requireWithin(limit: keyof TableLimits, count: number, limits: TableLimits = TABLE_LIMITS): void {
   if (count <= limits[limit]) return;
   const most = String(limits[limit]).replace(/\B(?=(\d{3})+$)/g, ",");
-  throw new TableError("too_large", `The file has more than ${most} ${UNITS[limit]}, which is the limit. Split it.`);
+  const unit = limit === "unpackedBytes" ? "bytes when unpacked" : limit;
+  throw new TableError("too_large", `The file has more than ${most} ${unit}, which is the limit. Split it.`);
 }

@@ -16,8 +16,7 @@ export async function readWorkbook(bytes: Uint8Array, limits: TableLimits): Prom
   try {
     const parts = unpack(bytes, limits);
     const surveys = surveyWorkbook(parts, limits);
-    const names = [...surveys].flatMap(([name, { isHidden }]) => (isHidden ? [] : name));
-    if (names.length === 0) throw new Error("There is no sheet.");
+    if ([...surveys.values()].every(({ isHidden }) => isHidden)) throw new Error("There is no sheet.");
     // Packed again so that the reader sees only what was measured, whatever the archive's directory claims.
     const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]), {
       trim: false,
