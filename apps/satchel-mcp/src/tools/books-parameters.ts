@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { SatchelContext } from "../context.ts";
 import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { customerBooks } from "../summary/books.ts";
-import { inMode, modeField } from "../wording/results.ts";
+import { statingMode } from "../wording/results.ts";
 
 const accountId = z.int().min(1);
 
@@ -22,8 +22,5 @@ export const booksStyle: BooksStyle<SatchelContext> = {
     ]);
     return customerBooks(satchel, accounts, { only: args.account_id, first });
   },
-  envelope: {
-    output: (schema) => schema.extend({ mode: modeField }),
-    result: ({ text, data, links }, { mode }) => ({ ...inMode(mode, [text], data), links }),
-  },
+  restyle: statingMode,
 };

@@ -1,7 +1,7 @@
 import type { ApprovalOptions } from "@fintech-mcp/approvals";
 import type { SatchelContext } from "../context.ts";
 import { TRANSFERS } from "../scopes.ts";
-import { inMode, modeField } from "../wording/results.ts";
+import { statingMode } from "../wording/results.ts";
 import { transferWrite } from "./transfer-write.ts";
 
 /** Satchel does not say which customer a key belongs to, so there is no `customersOf`. */
@@ -10,14 +10,6 @@ export const approvalOptions: ApprovalOptions<SatchelContext> = {
   tools: {
     prefix: "satchel_",
     scope: TRANSFERS,
-    restyle: (tool) => ({
-      ...tool,
-      title: tool.title.charAt(0) + tool.title.slice(1).toLowerCase(),
-      output: tool.output?.extend({ mode: modeField }),
-      async run(args, context) {
-        const { text, data = {} } = await tool.run(args, context);
-        return inMode(context.call.mode, [text], data);
-      },
-    }),
+    restyle: (tool) => statingMode({ ...tool, title: tool.title.charAt(0) + tool.title.slice(1).toLowerCase() }),
   },
 };

@@ -1,4 +1,4 @@
-import { type Mode, paragraphs, plural, type ToolResult } from "@fintech-mcp/mcp-core";
+import { type Call, type Mode, paragraphs, plural, type Tool, type ToolResult } from "@fintech-mcp/mcp-core";
 import { type Money, toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { Transaction } from "../provider/redact.ts";
@@ -51,6 +51,18 @@ export function inMode<Data extends object>(
   data: Data,
 ): ToolResult<Data & { mode: Mode }> {
   return { text: textInMode(mode, parts), data: { ...data, mode } };
+}
+
+/** Makes a tool that a library wrote state the mode, as this server's own do. */
+export function statingMode<Context extends { call: Call }>(tool: Tool<Context>): Tool<Context> {
+  return {
+    ...tool,
+    output: tool.output?.extend({ mode: modeField }),
+    async run(args, context) {
+      const { text, data = {}, links } = await tool.run(args, context);
+      return { ...inMode(context.call.mode, [text], data), links };
+    },
+  };
 }
 
 export function textInMode(mode: Mode, parts: (string | false)[]): string {

@@ -6,7 +6,7 @@ import { required } from "../wording/refusals.ts";
 import { accountReference, scopeParameters } from "./parameters.ts";
 
 export const booksStyle: BooksStyle<SokinContext> = {
-  title: (title) => title.replace(/ \w/g, (start) => start.toUpperCase()),
+  restyle: (tool) => ({ ...tool, title: tool.title.replace(/ \w/g, (start) => start.toUpperCase()) }),
   referenceHint: SCOPE_HINT,
   accounts: {
     one: {

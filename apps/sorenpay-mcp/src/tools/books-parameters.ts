@@ -13,8 +13,12 @@ export const booksStyle: BooksStyle<SorenPayContext> = {
   },
   open: async (args: { account?: AccountName }, { request }, which) =>
     (which === "any" ? entryBooks : workspaceBooks)(request, args.account),
-  envelope: {
-    output: (schema) => z.object({ data: schema }),
-    result: (result) => ({ ...result, data: { data: result.data } }),
-  },
+  restyle: (tool) => ({
+    ...tool,
+    output: z.object({ data: tool.output as z.ZodObject }),
+    async run(args, context) {
+      const result = await tool.run(args, context);
+      return { ...result, data: { data: result.data } };
+    },
+  }),
 };

@@ -1,4 +1,4 @@
-import { type AccountPeriod, type Books, type Period, readAccount } from "@fintech-mcp/ledger";
+import type { Books } from "@fintech-mcp/ledger";
 import type { LongWalk } from "@fintech-mcp/pagination";
 import type { z } from "zod";
 import type { Call } from "../tool/call.ts";
@@ -11,29 +11,21 @@ import { explain, forgiving } from "./provider-faults.ts";
 export interface BooksStyle<Context> {
   /** Goes before each tool's name. */
   prefix?: string;
-  /** Restyles a title that is written as a sentence. */
-  title?(title: string): string;
   scope?: string;
   referenceHint?: string;
   /** The parameters that choose exactly one account, and those that choose one or all. */
   accounts: Record<"one" | "any", z.ZodRawShape>;
   /** Reads the accounts that those parameters choose, or refuses with a `ToolError`. */
   open(args: Record<string, unknown>, context: Context, which: "one" | "any"): Promise<Books>;
-  /** For a server whose results all share an envelope. */
-  envelope?: {
-    output(schema: z.ZodObject): z.ZodObject;
-    result(result: ToolResult<Record<string, unknown>>, context: Context): ToolResult<Record<string, unknown>>;
-  };
+  /** Gives a tool whatever else the server's own tools have, such as an envelope round each result. */
+  restyle?(tool: Tool<Context>): Tool<Context>;
 }
 
 /** What a shared tool is given for one call. */
 export interface OpenBooks {
   books: Books;
-  call: Call;
   /** Ends within a host's patience, counted from the start of the call. */
   longWalk: LongWalk;
-  /** For a tool on one account: its booked entries, oldest first and with stable ids, and its balances. */
-  readAccount(period: Period, maxEntries: number): Promise<AccountPeriod>;
 }
 
 /**
@@ -47,8 +39,8 @@ export interface OpenBooks {
  *     accounts: "one",
  *     input: { from: periodInput.from, to: periodInput.to },
  *     output: z.object({ count: z.int() }),
- *     async run(period, { readAccount }) {
- *       const count = (await readAccount(period, 100_000)).entries.length;
+ *     async run(period, { books, longWalk }) {
+ *       const count = (await readAccount(books, period, { longWalk, maxEntries: 100_000 })).entries.length;
  *       return { text: `${count} entries.`, data: { count } };
  *     },
  *   });
@@ -67,10 +59,10 @@ export function defineBooksTool<
     run(args: z.output<z.ZodObject<Shape>>, open: OpenBooks, context: Context): Promise<ToolResult<z.output<Output>>>;
   },
 ): Tool<Context> {
-  const { prefix = "", scope, referenceHint, envelope } = style;
-  return defineTool({
+  const { prefix = "", scope, referenceHint, restyle = (tool) => tool } = style;
+  const tool = defineTool({
     name: prefix + definition.name,
-    title: style.title?.(definition.title) ?? definition.title,
+    title: definition.title,
     description: definition.description,
     annotations: READS,
     toolset: "plus",
@@ -78,20 +70,13 @@ export function defineBooksTool<
     scope,
     referenceHint,
     input: { ...style.accounts[definition.accounts], ...definition.input } as z.ZodRawShape,
-    output: (envelope?.output(definition.output) ?? definition.output) as z.ZodObject,
+    output: definition.output as z.ZodObject,
     async run(args, context: Context) {
       checkPeriod(args);
-      const { call } = context;
-      const longWalk = longWalker(call);
+      const longWalk = longWalker(context.call);
       const books = forgiving(await style.open(args, context, definition.accounts).catch(explain));
-      const open: OpenBooks = {
-        books,
-        call,
-        longWalk,
-        readAccount: (period, maxEntries) => readAccount(books, period, { longWalk, maxEntries }),
-      };
-      const result = await definition.run(args as z.output<z.ZodObject<Shape>>, open, context).catch(explain);
-      return envelope?.result(result, context) ?? result;
+      return definition.run(args as z.output<z.ZodObject<Shape>>, { books, longWalk }, context).catch(explain);
     },
   });
+  return restyle(tool);
 }

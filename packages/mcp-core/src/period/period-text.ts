@@ -5,14 +5,6 @@ import { type PeriodReport, unrecognisedWarning } from "./report.ts";
 const FIGURES = ["Currency", "In", "Out", "Net", "Rows"];
 const SIDES = ["in", "out", "net"] as const;
 const CURRENCIES_ABREAST = 4;
-const GROUP_HEADINGS = {
-  month: "Month",
-  counterparty: "Counterparty",
-  type: "Type",
-  account: "Account",
-  card: "Card",
-  agent: "Agent",
-};
 const FEE_HEADINGS = {
   currency: "Currency",
   total: "Total",
@@ -42,6 +34,8 @@ const APART_NAMES = {
   rejected: "Rejected",
   unknown: "Not recognised",
 };
+
+export const headingOf = (field: string): string => field.charAt(0).toUpperCase() + field.slice(1);
 
 /** A report as text that stands alone. An incomplete one says so before any figure. */
 export function periodText(report: PeriodReport): string {
@@ -124,7 +118,7 @@ export function groupsText(grouped: Grouped): string {
     ...others.filter((other) => other.currency === currency).map((other) => [rest, ...figures(other)]),
   ]);
   const caveat = ranked ? "" : " (too many to rank: each line is exact, but a larger one may be among the others)";
-  return `By ${groupBy}${caveat}:\n\n${table([GROUP_HEADINGS[groupBy], ...FIGURES], lines)}`;
+  return `By ${groupBy}${caveat}:\n\n${table([headingOf(groupBy), ...FIGURES], lines)}`;
 }
 
 /** A row for each month with the currencies side by side, which takes a third fewer tokens than a row for each pair. */

@@ -1,3 +1,4 @@
+import { utcDay } from "@fintech-mcp/ledger";
 import { z } from "zod";
 import type { Prompt } from "../tool/prompt.ts";
 import { inline } from "../tool/untrusted-text.ts";
@@ -18,16 +19,11 @@ const account = z.string().max(80).describe("The account's name, currency or ref
 const HONESTY =
   "Take every figure from a tool, and never add up rows yourself. Where a result is incomplete, follow its next step, or tell me what is missing.";
 
-/** The days of the month that is `offset` after a `YYYY-MM`. */
-function daysOf(written: string, offset = 0): string {
-  const [year = 0, number = 0] = written.split("-").map(Number);
-  const day = (months: number, date: number): string =>
-    new Date(Date.UTC(year, number - 1 + offset + months, date)).toISOString().slice(0, 10);
-  return `from ${day(0, 1)} to ${day(1, 0)}`;
-}
-
+/** The days of the month that is `offset` after a `YYYY-MM`, or else after last month. */
 function periodOf(written: string | undefined, offset = 0): string {
-  return written ? daysOf(written, offset) : daysOf(new Date().toISOString().slice(0, 7), offset - 1);
+  const [year = 0, number = 0] = (written || utcDay(Date.now())).split("-").map(Number);
+  const index = number - 1 + (written ? offset : offset - 1);
+  return `from ${utcDay(Date.UTC(year, index, 1))} to ${utcDay(Date.UTC(year, index + 1, 0))}`;
 }
 
 function numbered(opening: string, steps: (string | false)[], closing: string): string {

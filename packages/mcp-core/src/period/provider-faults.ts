@@ -17,17 +17,14 @@ export function explain(error: unknown): never {
 /** A read that only proves a balance comes after a long walk, so its failure costs the proof and not the walk. */
 export function forgiving(books: Books): Books {
   const { detail } = books;
-  const orElse =
-    <Value>(value: Value) =>
-    (error: unknown): Value => {
-      if (error instanceof UpstreamError) return value;
-      throw error;
-    };
+  function unlessUpstream(error: unknown): undefined {
+    if (!(error instanceof UpstreamError)) throw error;
+  }
   const inTurn = pLimit(DETAILS_AT_ONCE);
   const unread = books.accounts.map((account) => ({ ...account, balance: NOT_REREAD }));
   return {
     ...books,
-    accountsNow: () => books.accountsNow().catch(orElse(unread)),
-    detail: detail && ((id) => inTurn(detail, id).catch(orElse(undefined))),
+    accountsNow: async () => (await books.accountsNow().catch(unlessUpstream)) ?? unread,
+    detail: detail && ((id) => inTurn(detail, id).catch(unlessUpstream)),
   };
 }

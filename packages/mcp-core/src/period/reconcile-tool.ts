@@ -1,4 +1,4 @@
-import { type Account, type AccountPeriod, type IdentifiedEntry, signedAmount } from "@fintech-mcp/ledger";
+import { type Account, type AccountPeriod, type IdentifiedEntry, readAccount, signedAmount } from "@fintech-mcp/ledger";
 import type { Finding, ReferenceOf } from "@fintech-mcp/ledger/reconcile";
 import { toDecimal } from "@fintech-mcp/money";
 import { z } from "zod";
@@ -48,7 +48,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
       sheet: z.string().max(100).optional().describe("Only when asked"),
     },
     output: reconciledOutput,
-    async run({ from, to, csv, file_id, sheet }, { books, call, readAccount }, { uploads, statements }) {
+    async run({ from, to, csv, file_id, sheet }, { books, longWalk }, { call, uploads, statements }) {
       if (!csv === !file_id) throw new ArgumentError("csv", "give the books as either csv or file_id.");
       // Loaded on first use, so that no server starts slower for it.
       const { findingsCsv, noteOn, readBooksFile, reconcile, TableError } = await import(
@@ -61,7 +61,7 @@ export function reconcileAccount<Context extends { call: Call; uploads: Uploads;
       async function compare() {
         const written = csv || (await uploads.read(userId, file_id as string)).bytes;
         const file = await uploads.inTurn(userId, () => readBooksFile(written, { currency, period, sheet, quote }));
-        const bank = await readAccount(period, MAX_ENTRIES);
+        const bank = await readAccount(books, period, { longWalk, maxEntries: MAX_ENTRIES });
         // An entry that was not read could be any line's real match, so no part of the answer would be safe.
         if (bank.stop) {
           throw new ToolError(
@@ -178,12 +178,8 @@ function exceptionOf(
   const entry = entries[0] as IdentifiedEntry;
   const { date, amount, reference } = line ?? { ...entry, amount: signedAmount(entry) ?? entry.amount, reference: "" };
   const words = line ? [line.party, reference, line.description] : [entry.counterparty, entry.description];
-  const text = [
-    ...words
-      .filter(Boolean)
-      .join(", ")
-      .slice(0, MAX_TEXT_LENGTH * 2),
-  ];
+  const written = words.filter(Boolean).join(", ");
+  const text = [...written.slice(0, MAX_TEXT_LENGTH * 2)];
   return {
     status,
     line: line?.line,

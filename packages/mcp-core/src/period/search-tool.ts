@@ -12,13 +12,13 @@ import type { Call } from "../tool/call.ts";
 import type { Tool, ToolResult } from "../tool/define-tool.ts";
 import { fitPage } from "../tool/result-budget.ts";
 import { ArgumentError, ToolError } from "../tool/tool-error.ts";
-import { type Cell, quote, table } from "../tool/untrusted-text.ts";
+import { quote, table } from "../tool/untrusted-text.ts";
 import { counted, paragraphs, sentences } from "../tool/wording.ts";
 import { type BooksStyle, defineBooksTool } from "./books-tool.ts";
 import type { Continuations } from "./continuations.ts";
 import { nextStepAfter, partContinuation, partIncomplete } from "./long-walk.ts";
 import { periodInput } from "./period-input.ts";
-import { flowsText, groupsText } from "./period-text.ts";
+import { flowsText, groupsText, headingOf } from "./period-text.ts";
 import { periodOutput } from "./report.ts";
 
 const words = z
@@ -60,6 +60,9 @@ const output = z.object({
 
 type Found = z.output<typeof output>;
 
+const COLUMNS = output.shape.transactions.element.keyof().options;
+const FREE_TEXT = new Set(["counterparty", "description", "reference"]);
+
 export function searchTransactions<Context extends { call: Call; continuations: Continuations }>(
   style: BooksStyle<Context>,
 ): Tool<Context> {
@@ -83,7 +86,7 @@ export function searchTransactions<Context extends { call: Call; continuations: 
       continuation: partContinuation,
     },
     output,
-    async run(args, { books, call, longWalk }, { continuations }) {
+    async run(args, { books, longWalk }, { call, continuations }) {
       const { text, counterparty, direction, amount, from, to, group_by: groupBy, limit } = args;
       if (books.textWithheld && (text || counterparty || groupBy === "counterparty")) {
         throw new ToolError(
@@ -165,19 +168,15 @@ function foundText({
   ranked = true,
 }: Found): string {
   const found = counted(count, "matching transaction");
-  const shown = (
-    ["id", "date", "account", "amount", "currency", "kind", "counterparty", "description", "reference"] as const
-  ).filter((name) => transactions.some((match) => match[name]));
-  const cells = (match: Match): Cell[] =>
-    shown.map((name) =>
-      ["counterparty", "description", "reference"].includes(name) ? { quote: match[name] } : match[name],
-    );
-  const headings = shown.map((name) => name.charAt(0).toUpperCase() + name.slice(1));
+  const shown = COLUMNS.filter((name) => transactions.some((match) => match[name]));
+  const rows = transactions.map((match) =>
+    shown.map((name) => (FREE_TEXT.has(name) ? { quote: match[name] } : match[name])),
+  );
   return paragraphs(
     incomplete ? `INCOMPLETE: ${found} so far. ${incomplete.nextStep}` : `Found ${found}; the search is complete.`,
     ...flowsText(totals, apart),
     groupBy && totals.length > 0 && groupsText({ groupBy, groups, others, ranked, totals }),
-    transactions.length > 0 && table(headings, transactions.map(cells)),
+    transactions.length > 0 && table(shown.map(headingOf), rows),
     notes.join(" "),
   );
 }

@@ -66,7 +66,7 @@ export function exportStatement<
       continuation: partContinuation,
     },
     output,
-    async run({ from, to, format, continuation }, { books, call, longWalk }, { continuations, statements }) {
+    async run({ from, to, format, continuation }, { books, longWalk }, { call, continuations, statements }) {
       const { extension, maxEntries, write } = FORMATS[format];
       const [account] = books.accounts;
       const checkpoints = continuations<SavedParts>(call.caller, ["statement", account?.id, from, to, format]);

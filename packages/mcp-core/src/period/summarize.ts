@@ -70,8 +70,8 @@ export function periodSummarizer(runtime: {
 }): (call: Pick<Call, "caller" | "deadline" | "lane" | "signal" | "progress">) => SummarizePeriod {
   const continuations = openContinuations(runtime);
 
-  return (call) => {
-    return async ({ args, books = NO_BOOKS, ledgers = [], notes = [], carry, shortensNames }) => {
+  return (call) =>
+    async ({ args, books = NO_BOOKS, ledgers = [], notes = [], carry, shortensNames }) => {
       checkPeriod(args);
       const fees = new FeeTotals();
       const own = books.entries(args);
@@ -118,20 +118,15 @@ export function periodSummarizer(runtime: {
         ...(books.detail ? addHiddenCharges(fees, balances) : []),
       ];
       const more = { fees: fees.lines(), balances: balances.map(balanceLine) };
+      const partial = isPartial ? stop : undefined;
       const report = (limits: number[]): PeriodReport =>
-        buildReport(
-          args,
-          { ...periodFigures(totals, args.group_by, limits.at(-1)), ...more },
-          isPartial ? stop : undefined,
-          remarks,
-        );
+        buildReport(args, { ...periodFigures(totals, args.group_by, limits.at(-1)), ...more }, partial, remarks);
       const render = (limits: number[]): { text: string; data: PeriodReport } => {
         const data = report(limits);
         return { text: periodText(data), data };
       };
-      return report(shortensNames ? GROUP_LIMITS : fitPage(GROUP_LIMITS, render).rows);
+      return shortensNames ? report(GROUP_LIMITS) : fitPage(GROUP_LIMITS, render).result.data;
     };
-  };
 }
 
 /** Gives a note if some are missing. */
