@@ -6,19 +6,12 @@ import { type Satchel, satchelFor } from "./provider/satchel.ts";
 export const bookkeeping = defineBookkeeping({ name: "satchel-mcp", title: "Satchel (unofficial)" });
 
 /** A tool reads through `satchel`, which redacts. The linter keeps the routes from it, so it cannot go round that. */
-export interface SatchelContext extends GateContext, BooksContext, Pick<Call, "mode" | "hasTool"> {
+export interface SatchelContext extends GateContext, BooksContext, Pick<Call, "mode"> {
   satchel: Satchel;
 }
 
 export function startContext(runtime: Runtime): (call: Call) => SatchelContext {
   const booksFor = bookkeeping.start(runtime);
   const store = gateStore(runtime);
-  return (call) => ({
-    satchel: satchelFor(call),
-    mode: call.mode,
-    hasTool: call.hasTool,
-    call,
-    store,
-    ...booksFor(call),
-  });
+  return (call) => ({ satchel: satchelFor(call), mode: call.mode, call, store, ...booksFor(call) });
 }

@@ -23,24 +23,17 @@ export const probes: Record<string, (context: SatchelContext) => Promise<unknown
   },
 };
 
+const BOOKS_TOOLS = [
+  "satchel_financial_summary",
+  "satchel_search_transactions",
+  "satchel_export_statement",
+  "satchel_reconcile_account",
+];
+
 export const neededBy = {
-  accounts: [
-    "satchel_list_accounts",
-    "satchel_get_balance",
-    "satchel_financial_summary",
-    "satchel_search_transactions",
-    "satchel_export_statement",
-    "satchel_reconcile_account",
-    "satchel_move_money",
-  ],
+  accounts: ["satchel_list_accounts", "satchel_get_balance", ...BOOKS_TOOLS, "satchel_move_money"],
   cards: ["satchel_list_cards"],
-  transactions: [
-    "satchel_list_transactions",
-    "satchel_financial_summary",
-    "satchel_search_transactions",
-    "satchel_export_statement",
-    "satchel_reconcile_account",
-  ],
+  transactions: ["satchel_list_transactions", ...BOOKS_TOOLS],
   transaction: ["satchel_get_transaction"],
   transfer: ["satchel_move_money"],
 };

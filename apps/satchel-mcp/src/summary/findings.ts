@@ -1,18 +1,11 @@
 import { type Charge, findSubscriptions, type Subscription } from "@fintech-mcp/ledger";
-import { type Money, type Movement, negate, PeriodTotals, type SavedTotals, toDecimal } from "@fintech-mcp/money";
+import { type Movement, negate, PeriodTotals, type SavedTotals, toDecimal, toNumber } from "@fintech-mcp/money";
+import type { MerchantData } from "./merchant-data.ts";
 import { isKnownState } from "./movement.ts";
 
 const MERCHANTS_PER_CURRENCY = 5;
 const MAX_UNKNOWN_STATES = 10;
 export const MAX_CHARGES = 2000;
-
-export interface MerchantTotal {
-  name: string;
-  /** Net of `refunded`. */
-  spent: Money;
-  payments: number;
-  refunded: Money | undefined;
-}
 
 interface Saved {
   availableCount: number;
@@ -47,16 +40,24 @@ export class Findings {
   }
 
   /** Ranked within each currency, because a yen and a euro cannot be compared by number. */
-  merchants(): { top: MerchantTotal[]; ranked: boolean } {
+  merchants(): { top: MerchantData[]; ranked: boolean } {
     const { groups, ranked } = this.#spending.summary(MERCHANTS_PER_CURRENCY);
     const refunds = this.#refunds.summary(Infinity).groups;
-    const totals = groups.map(({ name, currency, out, count }) => {
+    const top = groups.flatMap(({ name, currency, out, count }) => {
       const back = refunds.find((group) => group.name === name && group.currency === currency);
       const payments = count - (back?.count ?? 0);
-      return { name: name as string, spent: out, payments, refunded: back && negate(back.out) };
+      // A refund of a purchase from before the period makes nobody a top merchant.
+      if (payments <= 0) return [];
+      return {
+        name: name as string,
+        total: toNumber(out),
+        totalExact: toDecimal(out),
+        currency,
+        count: payments,
+        ...(back && { refundedExact: toDecimal(negate(back.out)) }),
+      };
     });
-    // A refund of a purchase from before the period makes nobody a top merchant.
-    return { top: totals.filter(({ payments }) => payments > 0), ranked };
+    return { top, ranked };
   }
 
   subscriptions(): Subscription[] {

@@ -1,7 +1,6 @@
 import type { Subscription } from "@fintech-mcp/ledger";
 import { toDecimal, toNumber } from "@fintech-mcp/money";
 import { z } from "zod";
-import type { MerchantTotal } from "./findings.ts";
 
 export const merchantOutput = z.object({
   name: z.string(),
@@ -26,16 +25,7 @@ export const subscriptionOutput = z.object({
   lastCharged: z.string(),
 });
 
-export function merchantData({ name, spent, payments, refunded }: MerchantTotal): z.output<typeof merchantOutput> {
-  return {
-    name,
-    total: toNumber(spent),
-    totalExact: toDecimal(spent),
-    currency: spent.currency,
-    count: payments,
-    ...(refunded && { refundedExact: toDecimal(refunded) }),
-  };
-}
+export type MerchantData = z.output<typeof merchantOutput>;
 
 export function subscriptionData(subscription: Subscription): z.output<typeof subscriptionOutput> {
   const { average, latest, opening, priceChanges, ...rest } = subscription;

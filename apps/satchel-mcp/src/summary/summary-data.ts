@@ -6,7 +6,7 @@ import { MAX_PAGE_SIZE } from "../provider/satchel.ts";
 import { NARRATIVES } from "../scopes.ts";
 import { groupedCount, moneyData, moneyOutput } from "../wording/results.ts";
 import { MAX_CHARGES } from "./findings.ts";
-import { merchantData, merchantOutput, subscriptionData, subscriptionOutput } from "./merchant-data.ts";
+import { merchantOutput, subscriptionData, subscriptionOutput } from "./merchant-data.ts";
 import type { Activity, Part } from "./read-activity.ts";
 
 const COUNTING_BASIS =
@@ -115,7 +115,7 @@ export function summaryData(activity: Activity, withNarratives: boolean): Summar
     ranked,
     fees: report.fees,
     notes: report.notes,
-    topMerchants: merchants.top.map(merchantData),
+    topMerchants: merchants.top,
     subscriptions: findings.subscriptions().map(subscriptionData),
     balances: accounts.map(({ id, name, balance }) => ({
       account: `${id}`,

@@ -27,13 +27,14 @@ export const listAccounts = defineTool({
     ...cursorOutput,
     mode: modeField,
   }),
-  async run({ cursor }, { satchel, mode, hasTool }: SatchelContext) {
+  async run({ cursor }, { satchel, mode, call }: SatchelContext) {
     return inParts(await satchel.accounts(), cursor, ({ rows: accounts, note, paging }) => {
       const paragraphs = [
         `Found ${groupedCount(paging.count, "account")}.`,
         accounts.length > 0 && accountsTable(accounts),
         note,
-        hasTool("satchel_move_money") && "These ids are the from_account_id and to_account_id of satchel_move_money.",
+        call.hasTool("satchel_move_money") &&
+          "These ids are the from_account_id and to_account_id of satchel_move_money.",
       ];
       return inMode(mode, paragraphs, {
         accounts: accounts.map((account) => ({ ...account, balance: moneyData(account.balance) })),
