@@ -6,10 +6,7 @@ import { withRefusals } from "./provider/refusals.ts";
 export const bookkeeping = defineBookkeeping({ name: "sorenpay-mcp", title: "SorenPay (unofficial)" });
 
 /** What a tool is given for one call. */
-export interface SorenPayContext extends GateContext, BooksContext, Pick<Call, "request" | "hasTool"> {
-  /** Epoch milliseconds. */
-  now(): number;
-}
+export interface SorenPayContext extends GateContext, BooksContext, Pick<Call, "request"> {}
 
 export function startContext(runtime: Runtime): (call: Call) => SorenPayContext {
   const booksFor = bookkeeping.start(runtime);
@@ -18,8 +15,6 @@ export function startContext(runtime: Runtime): (call: Call) => SorenPayContext 
     call: { ...call, request: withRefusals(call.request) },
     store,
     request: call.request,
-    hasTool: call.hasTool,
-    now: Date.now,
     ...booksFor(call),
   });
 }

@@ -4,14 +4,14 @@ import { agents } from "./provider/agents.ts";
 import { cards } from "./provider/cards.ts";
 import { checkoutSessions } from "./provider/checkout-sessions.ts";
 import { ledgerEntries } from "./provider/ledger.ts";
-import { MAX_PAGE_SIZE, type PagedList } from "./provider/paged-list.ts";
+import type { PagedList } from "./provider/paged-list.ts";
 import { readTreasury } from "./provider/treasury.ts";
 import { movementsOf } from "./totals/movements.ts";
 
 type Probe = (context: { request: ProviderRequest }) => Promise<unknown>;
 
 function firstPageOf<Row>(list: PagedList<Row>): Probe {
-  return ({ request }) => collect(list(request, MAX_PAGE_SIZE), { maxPages: 1 });
+  return ({ request }) => collect(list(request), { maxPages: 1 });
 }
 
 /** What `doctor` reads: every route, and the two assumptions on which period totals rest. */
@@ -27,7 +27,7 @@ export const probes: Record<string, Probe> = {
       throw new Error("SorenPay gives a cursor but does not honour it, so only the newest entries can be read");
   },
   async "ledger values"({ request }) {
-    const { rows } = await collect(ledgerEntries(request, MAX_PAGE_SIZE), { maxPages: 1 });
+    const { rows } = await collect(ledgerEntries(request), { maxPages: 1 });
     const odd = rows.find((row) => movementsOf([row]).some(({ treatment }) => treatment === "unknown"));
     if (!odd) return;
     const values = JSON.stringify(odd, ["source", "direction", "state", "kind"]);

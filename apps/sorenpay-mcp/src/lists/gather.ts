@@ -1,8 +1,8 @@
-import { fitPage, type ToolResult } from "@fintech-mcp/mcp-core";
+import { fitPage } from "@fintech-mcp/mcp-core";
 import { collect, encodePosition } from "@fintech-mcp/pagination";
 import type { SorenPayContext } from "../context.ts";
-import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
-import { type Listing, listResult, positionOf, thirdPartyNote } from "./listing.ts";
+import type { PagedList } from "../provider/paged-list.ts";
+import { type ListResult, listResult, positionOf, thirdPartyNote } from "./listing.ts";
 
 /** Each costs a request, and SorenPay allows a key 100 in a minute. */
 const OWNERS_PER_CALL = 20;
@@ -24,11 +24,11 @@ export async function gather<Owner extends { id: string }, Row>(
     ifPartial: string;
     freeText: string;
   },
-): Promise<ToolResult<{ data: Row[]; paging: Listing<Row>["paging"]; notes: string[] }>> {
+): Promise<ListResult<Row>> {
   const { noun, id, rowsOf, timeOf } = options;
   const query = ["gather", noun];
   const bounds = { limit: OWNERS_PER_CALL, maxPages: 2, resume: positionOf(options.cursor, query) };
-  const page = id ? undefined : await collect(options.owners(context.request, MAX_PAGE_SIZE), bounds);
+  const page = id ? undefined : await collect(options.owners(context.request), bounds);
   const owners = page?.rows ?? [];
   const parts = id ? [await rowsOf(id)] : [];
   for (let start = 0; start < owners.length; start += AT_ONCE) {
@@ -37,7 +37,7 @@ export async function gather<Owner extends { id: string }, Row>(
   const found = parts.flatMap(({ rows }) => rows).sort((a, b) => Date.parse(timeOf(b)) - Date.parse(timeOf(a)));
   const nextCursor = page?.resume && encodePosition(page.resume, query);
 
-  function render(rows: Row[]): ReturnType<typeof listResult<Row>> {
+  function render(rows: Row[]): ListResult<Row> {
     const notes = [
       page?.complete === false && `This is not all: only ${owners.length} ${noun} were checked.`,
       nextCursor && `For older ${noun}, call again with cursor="${nextCursor}".`,

@@ -3,7 +3,6 @@ import { collect } from "@fintech-mcp/pagination";
 import type { SorenPayContext } from "../context.ts";
 import { agents, isCardOf } from "../provider/agents.ts";
 import type { Card } from "../provider/cards.ts";
-import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
 
 const MAX_NAMED = 20;
 
@@ -12,10 +11,10 @@ const isOpenToAgent = ({ state, holderKind }: Card): boolean => state === "activ
 /** Gives the note on active cards whose agent is frozen or terminated. The cards are listed even if agents cannot be. */
 export async function idleAgentNote(
   found: Card[],
-  { request, hasTool }: SorenPayContext,
+  { request, call }: SorenPayContext,
 ): Promise<(cards: Card[]) => string | false> {
-  if (!found.some(isOpenToAgent) || !hasTool("list_agents")) return () => false;
-  const read = await collect(agents(request, MAX_PAGE_SIZE), { maxPages: 1 }).catch(() => undefined);
+  if (!found.some(isOpenToAgent) || !call.hasTool("list_agents")) return () => false;
+  const read = await collect(agents(request), { maxPages: 1 }).catch(() => undefined);
   return (cards) => {
     const open = cards.filter(isOpenToAgent);
     if (!read)

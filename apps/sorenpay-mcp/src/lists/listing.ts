@@ -2,7 +2,7 @@ import { ArgumentError, fitPage, sentences, type ToolResult } from "@fintech-mcp
 import { collect, decodePosition, encodePosition, type Source, type WalkResult } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
+import type { PagedList } from "../provider/paged-list.ts";
 import { shortenToFit } from "./shorten.ts";
 
 /** A fifth of the requests that SorenPay allows a key in a minute. */
@@ -40,50 +40,59 @@ export interface Listing<Row> {
   notes: string[];
 }
 
-/** Finds the newest matches, reading as many pages as the filter needs, and renders as many of them as fit a result. */
-export async function search<Row, Data>(
+export type ListResult<Row> = ToolResult<Omit<Listing<Row>, "rows"> & { data: Row[] }>;
+
+interface Search<Row> {
+  /** Without one, as many as fit. */
+  limit?: number;
+  cursor: string | undefined;
+  /** The list's name and filter arguments. A cursor fits only the query that made it. */
+  query: unknown[];
+  filter?: ((row: Row) => boolean) | undefined;
+  since?: string | undefined;
+}
+
+interface Found<Row> {
+  rows: Row[];
+  /** Every match that can be read, whatever the limit. */
+  all(): Promise<{ rows: Row[]; complete: boolean }>;
+  /** Renders as many of the rows as fit a result. */
+  show<Data>(render: (listing: Listing<Row>) => ToolResult<Data>): Promise<ToolResult<Data>>;
+}
+
+/** Finds the newest matches, reading as many pages as the filter needs. */
+export async function search<Row>(
   list: PagedList<Row>,
   { request, call }: SorenPayContext,
-  options: {
-    /** Without one, as many as fit. */
-    limit?: number;
-    cursor: string | undefined;
-    /** The list's name and filter arguments. A cursor fits only the query that made it. */
-    query: unknown[];
-    filter?: ((row: Row) => boolean) | undefined;
-    since?: string | undefined;
-    /** Runs once on the rows that were found, before any is rendered. */
-    onRows?(rows: Row[]): Promise<void>;
-    /** Is given every match that can be read, listed or not, before any is rendered. */
-    onAll?: ((rows: Row[], complete: boolean) => void) | undefined;
-    render(listing: Listing<Row>): ToolResult<Data>;
-  },
-): Promise<ToolResult<Data>> {
-  const { limit, cursor, query, filter, since, render } = options;
-  const resume = positionOf(cursor, query);
-  const source = remembered(list(request, filter || !limit ? MAX_PAGE_SIZE : limit));
-  const bounds = { maxPages: MAX_PAGES, filter, since, resume };
-  const inTime = { deadline: call.deadline.workUntil };
-  let result = await collect(source, { ...bounds, ...inTime, limit });
-  if (options.onAll) {
-    // The rows that were asked for still stand if a further page fails.
-    const all = await collect(source, { ...bounds, ...inTime, interruptOn: () => true });
-    const widest = all.complete || all.rows.length > result.rows.length ? all : result;
-    options.onAll(widest.rows, widest.complete);
-  }
-  await options.onRows?.(result.rows);
-  for (;;) {
-    const listing = listingOf(result, query, filter !== undefined);
-    if (listing.rows.length === 1) {
-      return shortenToFit(listing.rows, (rows, notes) =>
-        render({ ...listing, rows, notes: [...listing.notes, ...notes] }),
-      );
-    }
-    const fitting = fitPage(listing.rows, (rows) => render({ ...listing, rows }));
-    if (fitting.rows.length === listing.rows.length) return fitting.result;
-    // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
-    result = await collect(source, { ...bounds, limit: fitting.rows.length });
-  }
+  { limit, cursor, query, filter, since }: Search<Row>,
+): Promise<Found<Row>> {
+  const bounds = { maxPages: MAX_PAGES, filter, since, resume: positionOf(cursor, query) };
+  const source = remembered(list(request, filter ? undefined : limit));
+  const deadline = call.deadline.workUntil;
+  const first = await collect(source, { ...bounds, deadline, limit });
+  return {
+    rows: first.rows,
+    async all() {
+      // The rows that were asked for still stand if a further page fails.
+      const all = await collect(source, { ...bounds, deadline, interruptOn: () => true });
+      return all.complete || all.rows.length > first.rows.length ? all : first;
+    },
+    async show(render) {
+      let result = first;
+      for (;;) {
+        const listing = listingOf(result, query, filter !== undefined);
+        if (listing.rows.length === 1) {
+          return shortenToFit(listing.rows, (rows, notes) =>
+            render({ ...listing, rows, notes: [...listing.notes, ...notes] }),
+          );
+        }
+        const fitting = fitPage(listing.rows, (rows) => render({ ...listing, rows }));
+        if (fitting.rows.length === listing.rows.length) return fitting.result;
+        // Walking the same pages with a lower limit gives the cursor for the cut, which must then fit too.
+        result = await collect(source, { ...bounds, limit: fitting.rows.length });
+      }
+    },
+  };
 }
 
 export function positionOf(cursor: string | undefined, query: unknown[]): ReturnType<typeof decodePosition> {
@@ -134,7 +143,7 @@ export function listResult<Row>(
   summary: string,
   listing: Listing<Row>,
   remarks: (string | false | undefined)[],
-): ToolResult<{ data: Row[]; paging: Listing<Row>["paging"]; notes: string[] }> {
+): ListResult<Row> {
   const notes = [...listing.notes, ...remarks].filter((note) => typeof note === "string");
   return { text: [summary, ...notes].join("\n"), data: { data: listing.rows, paging: listing.paging, notes } };
 }

@@ -1,4 +1,4 @@
-import { formatMoney, fromMinorUnits, type Money, sum } from "@fintech-mcp/money";
+import { formatMoney, fromMinorUnits } from "@fintech-mcp/money";
 import { z } from "zod";
 import type { CheckoutSession } from "../provider/checkout-sessions.ts";
 
@@ -25,26 +25,18 @@ export function totalOf(
   complete: boolean,
   status: string | undefined,
 ): { text: string; data: z.output<typeof openTotal> } {
-  const total = (centsOf: (session: CheckoutSession) => number): Money =>
-    sum(
-      open.map((session) => fromMinorUnits(centsOf(session), "USD")),
-      "USD",
-    );
+  const total = (centsOf: (session: CheckoutSession) => number): bigint =>
+    open.reduce((cents, session) => cents + BigInt(centsOf(session)), 0n);
   const amount = total(({ amountUsdCents }) => amountUsdCents);
   const owed = total(({ amountUsdCents, receivedUsdCents }) => Math.max(amountUsdCents - (receivedUsdCents ?? 0), 0));
   const isUnsure = open.some(
     (each) => each.receivedUsdCents === null && (each.status === "underpaid" || each.status === "confirming"),
   );
-  const dollars = (money: Money): string => formatMoney(money, { symbol: "$" });
+  const dollars = (cents: bigint): string => formatMoney(fromMinorUnits(cents, "USD"), { symbol: "$" });
   const checkouts = status && status !== "open" ? `open checkouts that are ${status}` : "open checkouts";
   const which = complete ? `All ${checkouts}` : `The ${checkouts} that were read, which may not be all,`;
   return {
     text: `${which} total ${dollars(amount)}, of which ${isUnsure ? "at most " : ""}${dollars(owed)} has not been received. Their count is ${open.length}.`,
-    data: {
-      complete,
-      count: open.length,
-      amountUsdCents: Number(amount.units),
-      unreceivedUsdCents: Number(owed.units),
-    },
+    data: { complete, count: open.length, amountUsdCents: Number(amount), unreceivedUsdCents: Number(owed) },
   };
 }

@@ -1,8 +1,8 @@
-import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { keyed, optionalText, timestamp, under } from "./fields.ts";
+import { optionalText, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
+import { changeSender } from "./senders.ts";
 
 export const agent = z.object({
   id: z.string(),
@@ -25,13 +25,4 @@ export function isCardOf(
   return card.holderKind === "agent" && card.holderLabel?.trim().toLowerCase() === agentName.trim().toLowerCase();
 }
 
-/** Gives the agent, if the reply holds it. */
-export async function sendAgentState(
-  request: ProviderRequest,
-  id: string,
-  state: string,
-  key: string,
-): Promise<Agent | undefined> {
-  const options = { schema: z.looseObject({}), params: { id }, body: { state }, headers: keyed(key) };
-  return under("agent", agent).safeParse(await request(routes.updateAgent, options)).data;
-}
+export const sendAgentChange = changeSender(routes.updateAgent, under("agent", agent));

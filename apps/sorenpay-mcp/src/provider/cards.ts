@@ -1,8 +1,9 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, keyed, optionalText, orNull, timestamp, under } from "./fields.ts";
+import { cents, optionalText, orNull, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
+import { changeSender, keyed } from "./senders.ts";
 
 /** SorenPay's rows also carry the card processor's token, which must never be added here. */
 export const card = z.object({
@@ -37,6 +38,8 @@ export const cards = pagedList({ route: routes.cards, key: "cards", row: sentCar
 
 export type Card = z.output<typeof sentCard>;
 
+export const mccsOf = ({ allowedMccs }: Card): string[] => (allowedMccs ?? []).map(String).sort();
+
 export const cardholder = z.object({ id: z.string(), name: optionalText, status: optionalText });
 export const cardholders = pagedList({ route: routes.cardholders, key: "cardholders", row: cardholder });
 
@@ -68,18 +71,4 @@ export async function readAuthorizations(
 export const sendNewCard = (request: ProviderRequest, body: object, key: string): Promise<Card> =>
   request(routes.mintCard, { schema: cardReply, body, headers: keyed(key) });
 
-/** Gives the card, if the reply holds it. */
-export async function sendCardChange(
-  request: ProviderRequest,
-  id: string,
-  body: object,
-  key: string,
-): Promise<Card | undefined> {
-  const reply = await request(routes.updateCard, {
-    schema: z.looseObject({}),
-    params: { id },
-    body,
-    headers: keyed(key),
-  });
-  return cardReply.safeParse(reply).data;
-}
+export const sendCardChange = changeSender(routes.updateCard, cardReply);

@@ -1,8 +1,9 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, keyed, optionalText, orNull, timestamp, under } from "./fields.ts";
+import { cents, optionalText, orNull, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
+import { keyed } from "./senders.ts";
 
 export const checkoutSession = z.object({
   id: z.string(),

@@ -17,5 +17,3 @@ export const decimal = z.union([z.string(), z.number().transform(String)]).pipe(
 export function under<Value>(key: string, record: z.ZodType<Value>): z.ZodType<Value> {
   return z.preprocess((reply) => (reply as Record<string, unknown> | null)?.[key] ?? reply, record);
 }
-
-export const keyed = (key: string): Record<string, string> => ({ "idempotency-key": key });

@@ -1,8 +1,9 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, keyed, optionalText, orNull, timestamp } from "./fields.ts";
+import { cents, optionalText, orNull, timestamp } from "./fields.ts";
 import { type PagedList, pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
+import { keyed } from "./senders.ts";
 
 export const loggedIntent = z.object({
   id: z.string(),

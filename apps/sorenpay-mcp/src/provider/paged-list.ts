@@ -2,10 +2,10 @@ import type { ProviderRequest, Route } from "@fintech-mcp/mcp-core";
 import { cursorSource, type Source } from "@fintech-mcp/pagination";
 import { z } from "zod";
 
-export const MAX_PAGE_SIZE = 200;
+const MAX_PAGE_SIZE = 200;
 
-/** Opens one of SorenPay's lists, newest first. */
-export type PagedList<Row> = (request: ProviderRequest, pageSize: number) => Source<Row>;
+/** Opens one of SorenPay's lists, newest first. Pages are as large as SorenPay allows, unless `pageSize` is given. */
+export type PagedList<Row> = (request: ProviderRequest, pageSize?: number) => Source<Row>;
 
 /**
  * `limit`, `cursor` and `nextCursor` are assumed. A provider that ignores them sends no `nextCursor`, and its one page
@@ -27,7 +27,7 @@ export function pagedList<Row extends { id: string }>(list: {
     nextCursor: z.string().nullish(),
     hasMore: z.boolean().optional(),
   });
-  return (request, limit) =>
+  return (request, limit = MAX_PAGE_SIZE) =>
     cursorSource({
       keyOf: (row) => row.id,
       newestFirstBy: list.newestFirstBy,

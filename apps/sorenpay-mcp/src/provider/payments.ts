@@ -1,8 +1,9 @@
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { cents, decimal, keyed, optionalText, orNull, timestamp, under } from "./fields.ts";
+import { cents, decimal, optionalText, orNull, timestamp, under } from "./fields.ts";
 import { pagedList } from "./paged-list.ts";
 import { routes } from "./routes.ts";
+import { keyed } from "./senders.ts";
 
 /** As results show a payment. */
 export const payment = z.object({
@@ -60,14 +61,17 @@ const quoted = z.object({
 });
 export type Quote = z.output<typeof quoted>;
 
-interface Corridor {
+export interface PaymentOrder {
   sourceAsset: string;
+  sourceChain: string;
   amountUsdCents: number;
   destinationCurrency: string;
   destinationCountry: string;
+  beneficiary: { name: string; iban: string; swiftBic?: string; countryCode: string };
+  description?: string;
 }
 
-export function readQuote(request: ProviderRequest, order: Corridor): Promise<Quote> {
+export function readQuote(request: ProviderRequest, order: PaymentOrder): Promise<Quote> {
   const { sourceAsset, amountUsdCents, destinationCurrency, destinationCountry } = order;
   const body = { sourceAsset, amountUsdCents, destinationCurrency, destinationCountry };
   return request(routes.quote, { schema: under("quote", quoted), body });

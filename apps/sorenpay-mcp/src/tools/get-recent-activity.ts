@@ -2,7 +2,7 @@ import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { checkPeriod, isInPeriod, periodInput } from "@fintech-mcp/mcp-core/period";
 import type { SorenPayContext } from "../context.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
-import { dayOf, type LedgerEntry, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
+import { dayOf, ledgerEntries, ledgerEntry } from "../provider/ledger.ts";
 
 export const getRecentActivity = defineTool({
   name: "get_recent_activity",
@@ -15,25 +15,24 @@ export const getRecentActivity = defineTool({
   output: listOutput(ledgerEntry),
   async run({ limit, cursor, from, to }, context: SorenPayContext) {
     checkPeriod({ from, to });
-    const inPeriod = (entry: LedgerEntry): boolean => isInPeriod(dayOf(entry), { from, to });
-    return search(ledgerEntries, context, {
+    const found = await search(ledgerEntries, context, {
       limit,
       cursor,
       query: ["activity", from, to],
-      filter: from || to ? inPeriod : undefined,
+      filter: from || to ? (entry) => isInPeriod(dayOf(entry), { from, to }) : undefined,
       since: from,
-      render(listing) {
-        const { rows } = listing;
-        const days = rows.map(dayOf).sort();
-        return listResult(`Last ${rows.length} ledger entries.`, listing, [
-          (from || to) && `Asked for ${from ?? "the beginning"} to ${to ?? "now"}.`,
-          rows.length > 0 && `The entries shown run from ${days[0]} to ${days.at(-1)} (UTC).`,
-          rows.some(({ state }) => state === null) &&
-            "A null state, kind or postedAt means that SorenPay did not give it.",
-          rows.length > 0 && totalsAdvice(context.hasTool("summarize_activity")),
-          thirdPartyNote(rows, "reference"),
-        ]);
-      },
+    });
+    return found.show((listing) => {
+      const { rows } = listing;
+      const days = rows.map(dayOf).sort();
+      return listResult(`Last ${rows.length} ledger entries.`, listing, [
+        (from || to) && `Asked for ${from ?? "the beginning"} to ${to ?? "now"}.`,
+        rows.length > 0 && `The entries shown run from ${days[0]} to ${days.at(-1)} (UTC).`,
+        rows.some(({ state }) => state === null) &&
+          "A null state, kind or postedAt means that SorenPay did not give it.",
+        rows.length > 0 && totalsAdvice(context.call.hasTool("summarize_activity")),
+        thirdPartyNote(rows, "reference"),
+      ]);
     });
   },
 });

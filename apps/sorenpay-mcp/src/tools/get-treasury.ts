@@ -28,12 +28,12 @@ export const getTreasury = defineTool({
     data: z.object({ snapshot, balances: z.array(balance).nullable().describe("Null when not given") }),
     notes: z.array(z.string()),
   }),
-  async run(_args, { request, now }: SorenPayContext) {
+  async run(_args, { request }: SorenPayContext) {
     return shortenToFit(await readTreasury(request), (treasury, cuts) => {
       const spendable = treasury.usd.available.cents;
       const { stablecoinUsdCents, monthSpendUsdCents } = treasury.snapshot;
       const figures = { fiatUsdCents: spendable, stablecoinUsdCents, totalUsdCents: spendable, monthSpendUsdCents };
-      const notes = [...notesOn(treasury, now()), ...cuts];
+      const notes = [...notesOn(treasury, Date.now()), ...cuts];
       return {
         text: [figuresText(treasury), ...notes].join("\n"),
         data: { data: { snapshot: figures, balances: treasury.balances }, notes },

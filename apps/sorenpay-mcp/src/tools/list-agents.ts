@@ -13,17 +13,14 @@ export const listAgents = defineTool({
   input: { cursor: listInput.cursor },
   output: listOutput(agent),
   async run({ cursor }, context: SorenPayContext) {
-    return search(agents, context, {
-      cursor,
-      query: ["agents"],
-      render(listing) {
-        const { rows } = listing;
-        return listResult(`${rows.length} registered agents.`, listing, [
-          rows.length > 0 &&
-            `By status${cursor || !listing.paging.complete ? ", on this page alone" : ""}: ${countByStatus(rows)}. Only active agents can spend.`,
-          thirdPartyNote(rows, "agentName"),
-        ]);
-      },
+    const found = await search(agents, context, { cursor, query: ["agents"] });
+    return found.show((listing) => {
+      const { rows } = listing;
+      return listResult(`${rows.length} registered agents.`, listing, [
+        rows.length > 0 &&
+          `By status${cursor || !listing.paging.complete ? ", on this page alone" : ""}: ${countByStatus(rows)}. Only active agents can spend.`,
+        thirdPartyNote(rows, "agentName"),
+      ]);
     });
   },
 });

@@ -12,11 +12,10 @@ export const listCardholders = defineTool({
   scope: "read:cards",
   input: { cursor: listInput.cursor },
   output: listOutput(cardholder),
-  run: ({ cursor }, context: SorenPayContext) =>
-    search(cardholders, context, {
-      cursor,
-      query: ["cardholders"],
-      render: (listing) =>
-        listResult(`Found ${listing.rows.length} cardholders.`, listing, [thirdPartyNote(listing.rows, "name")]),
-    }),
+  async run({ cursor }, context: SorenPayContext) {
+    const found = await search(cardholders, context, { cursor, query: ["cardholders"] });
+    return found.show((listing) =>
+      listResult(`Found ${listing.rows.length} cardholders.`, listing, [thirdPartyNote(listing.rows, "name")]),
+    );
+  },
 });

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { idleAgentNote } from "../lists/idle-agents.ts";
 import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
-import { card, cards } from "../provider/cards.ts";
+import { type Card, card, cards } from "../provider/cards.ts";
 
 export const listCards = defineTool({
   name: "list_cards",
@@ -18,32 +18,25 @@ export const listCards = defineTool({
   },
   output: listOutput(card),
   async run({ limit, cursor, state }, context: SorenPayContext) {
-    let agentNote: Awaited<ReturnType<typeof idleAgentNote>>;
-    return search(cards, context, {
-      limit,
-      cursor,
-      query: ["cards", state],
-      filter: state && ((row) => row.state === state),
-      async onRows(rows) {
-        agentNote = await idleAgentNote(rows, context);
-      },
-      render(listing) {
-        const { rows } = listing;
-        return listResult(`Found ${rows.length} cards.`, listing, [
-          agentNote(rows),
-          rows.some((row) => row.allowedMccs === null) &&
-            "allowedMccs: null means that every merchant category is allowed.",
-          rows.some((row) => row.allowedMccs === undefined) &&
-            "Where allowedMccs is absent, SorenPay did not say which categories are allowed.",
-          rows.some((row) => row.allowedMerchants === null) &&
-            "A null allowedMerchants means that SorenPay gave no list.",
-          rows.some((row) => row.allowedMccs?.length === 0 || row.allowedMerchants?.length === 0) &&
-            "An empty allowedMccs or allowedMerchants is taken to mean any, not none; SorenPay does not document this.",
-          rows.some((row) => row.perTxnLimitCents === null || row.monthlyLimitCents === null) &&
-            "A null limit means that SorenPay reported none, not that the limit is zero.",
-          thirdPartyNote(rows, "holderLabel and allowedMerchants"),
-        ]);
-      },
+    const filter = state && ((row: Card) => row.state === state);
+    const found = await search(cards, context, { limit, cursor, query: ["cards", state], filter });
+    const agentNote = await idleAgentNote(found.rows, context);
+    return found.show((listing) => {
+      const { rows } = listing;
+      return listResult(`Found ${rows.length} cards.`, listing, [
+        agentNote(rows),
+        rows.some((row) => row.allowedMccs === null) &&
+          "allowedMccs: null means that every merchant category is allowed.",
+        rows.some((row) => row.allowedMccs === undefined) &&
+          "Where allowedMccs is absent, SorenPay did not say which categories are allowed.",
+        rows.some((row) => row.allowedMerchants === null) &&
+          "A null allowedMerchants means that SorenPay gave no list.",
+        rows.some((row) => row.allowedMccs?.length === 0 || row.allowedMerchants?.length === 0) &&
+          "An empty allowedMccs or allowedMerchants is taken to mean any, not none; SorenPay does not document this.",
+        rows.some((row) => row.perTxnLimitCents === null || row.monthlyLimitCents === null) &&
+          "A null limit means that SorenPay reported none, not that the limit is zero.",
+        thirdPartyNote(rows, "holderLabel and allowedMerchants"),
+      ]);
     });
   },
 });

@@ -28,37 +28,28 @@ export const listCheckoutSessions = defineTool({
   ).extend({ openTotal: openTotal.optional() }),
   async run({ limit, cursor, status }, context: SorenPayContext) {
     const wantsOpen = !cursor && (status === "open" || OPEN_STATUSES.has(status ?? ""));
-    let all: { rows: CheckoutSession[]; complete: boolean } | undefined;
-    return search(checkoutSessions, context, {
-      limit,
-      cursor,
-      query: ["checkout", status],
-      filter:
-        status && ((session) => (status === "open" ? OPEN_STATUSES.has(session.status) : session.status === status)),
-      onAll: wantsOpen
-        ? (rows, complete) => {
-            all = { rows, complete };
-          }
-        : undefined,
-      render(listing) {
-        const now = context.now();
-        const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
-        const lapsed = rows.filter((session) => session.pastExpiry).length;
-        const open = rows.filter((session) => isOpen(session, now));
-        const read = all ?? { rows, complete: listing.paging.complete && !cursor };
-        const stillOpen = read.rows.filter((session) => isOpen(session, now));
-        const total = wantsOpen || open.length > 0 ? totalOf(stillOpen, read.complete, status) : undefined;
-        const underpaid = rows.filter((session) => session.status === "underpaid").length;
-        const { text, data } = listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
-          lapsed > 0 &&
-            `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
-          open.length > 0 && `Still open among those shown: ${open.length}.`,
-          underpaid > 0 && `That includes ${underpaid} underpaid, where part of the amount is still owed.`,
-          total?.text,
-          thirdPartyNote(rows, "merchantReference and description"),
-        ]);
-        return { text, data: { ...data, openTotal: total?.data } };
-      },
+    const filter =
+      status && ((row: CheckoutSession) => (status === "open" ? OPEN_STATUSES.has(row.status) : row.status === status));
+    const found = await search(checkoutSessions, context, { limit, cursor, query: ["checkout", status], filter });
+    const all = wantsOpen ? await found.all() : undefined;
+    return found.show((listing) => {
+      const now = Date.now();
+      const rows = listing.rows.map((session) => ({ ...session, pastExpiry: isPastExpiry(session, now) }));
+      const lapsed = rows.filter((session) => session.pastExpiry).length;
+      const open = rows.filter((session) => isOpen(session, now));
+      const read = all ?? { rows, complete: listing.paging.complete && !cursor };
+      const stillOpen = read.rows.filter((session) => isOpen(session, now));
+      const total = wantsOpen || open.length > 0 ? totalOf(stillOpen, read.complete, status) : undefined;
+      const underpaid = rows.filter((session) => session.status === "underpaid").length;
+      const { text, data } = listResult(`Found ${rows.length} checkout sessions.`, { ...listing, rows }, [
+        lapsed > 0 &&
+          `Past expiresAt although the status says open: ${lapsed}, marked pastExpiry. Do not count those as open.`,
+        open.length > 0 && `Still open among those shown: ${open.length}.`,
+        underpaid > 0 && `That includes ${underpaid} underpaid, where part of the amount is still owed.`,
+        total?.text,
+        thirdPartyNote(rows, "merchantReference and description"),
+      ]);
+      return { text, data: { ...data, openTotal: total?.data } };
     });
   },
 });

@@ -1,6 +1,14 @@
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import type { SorenPayContext } from "../context.ts";
-import { listInput, listOutput, listResult, search, thirdPartyNote } from "../lists/listing.ts";
+import {
+  type Listing,
+  type ListResult,
+  listInput,
+  listOutput,
+  listResult,
+  search,
+  thirdPartyNote,
+} from "../lists/listing.ts";
 import { hasFailed, isPaid, type Payment, payment, payments, readPayment, shownPayment } from "../provider/payments.ts";
 import { recordId, text } from "./write-parameters.ts";
 
@@ -16,14 +24,12 @@ export const listIntlPayments = defineTool({
   input: { id: text(100).pipe(recordId).optional().describe("Only this payment"), ...listInput },
   output: listOutput(payment),
   async run({ id, limit, cursor }, context: SorenPayContext) {
-    if (!id) return search(payments, context, { limit, cursor, query: ["payments"], render });
+    if (!id) return (await search(payments, context, { limit, cursor, query: ["payments"] })).show(render);
     return render({ rows: [await readPayment(context.request, id)], paging: { complete: true }, notes: [] });
   },
 });
 
-function render(
-  listing: Parameters<typeof listResult<Payment>>[1],
-): ReturnType<typeof listResult<ReturnType<typeof shownPayment>>> {
+function render(listing: Listing<Payment>): ListResult<ReturnType<typeof shownPayment>> {
   const { rows } = listing;
   const [paid, failed] = [rows.filter(isPaid).length, rows.filter(hasFailed).length];
   return listResult(`Found ${rows.length} payments.`, { ...listing, rows: rows.map(shownPayment) }, [

@@ -6,7 +6,6 @@ import { gather } from "../lists/gather.ts";
 import { listInput, listOutput } from "../lists/listing.ts";
 import { agents } from "../provider/agents.ts";
 import { intentsOf, isDeclined, loggedIntent } from "../provider/intents.ts";
-import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
 import { recordId, text } from "./write-parameters.ts";
 
 export const listRejectedIntents = defineTool({
@@ -27,9 +26,7 @@ export const listRejectedIntents = defineTool({
       id,
       cursor,
       async rowsOf(agentId, agent) {
-        const { rows, complete } = await collect(intentsOf(agentId)(context.request, MAX_PAGE_SIZE), {
-          maxPages: id ? 10 : 1,
-        });
+        const { rows, complete } = await collect(intentsOf(agentId)(context.request), { maxPages: id ? 10 : 1 });
         const rejected = rows.filter((row) => isDeclined(row) || row.rejection_reason);
         return { rows: rejected.map((row) => ({ ...row, agentId, agentName: agent?.agentName })), complete };
       },

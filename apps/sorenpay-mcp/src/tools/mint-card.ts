@@ -3,7 +3,7 @@ import { defineTwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { hostCards } from "../host-cards.ts";
-import { type Card, card, cardholders, cards, readCard, sendNewCard } from "../provider/cards.ts";
+import { type Card, card, cardholders, cards, mccsOf, readCard, sendNewCard } from "../provider/cards.ts";
 import { orUndefined } from "../provider/refusals.ts";
 import { CREATES, dollars, madeSince, readList, refusal, termsOf } from "../writes/common-rules.ts";
 import { isFreeOfSecrets, NO_SECRET } from "../writes/secrets.ts";
@@ -106,6 +106,6 @@ function isMintedBy(order: NewCard["order"], row: Card): boolean {
     row.holderLabel === holderLabel &&
     row.monthlyLimitCents === monthlyLimitUsdCents &&
     row.perTxnLimitCents === perTxnLimitUsdCents &&
-    (row.allowedMccs ?? []).map(String).sort().join() === allowedMccs.join()
+    mccsOf(row).join() === allowedMccs.join()
   );
 }

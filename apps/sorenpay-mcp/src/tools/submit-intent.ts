@@ -64,7 +64,7 @@ type Signed = Whose & { order: z.output<z.ZodObject<typeof input>>; agentName: s
 type Intent = Signed["order"]["intent"];
 
 const EXPIRED = "the intent has expired, so the agent must sign a new one";
-const hasExpired = ({ exp }: Intent, { now }: SorenPayContext): boolean => exp * 1000 <= now();
+const hasExpired = ({ exp }: Intent): boolean => exp * 1000 <= Date.now();
 /** An agent chooses its own ids, so one alone could be another workspace's too. */
 const referenceOf = ({ agent_id, intent_id }: Intent): string => `${agent_id}/${intent_id}`;
 
@@ -80,7 +80,7 @@ export const submitIntent = defineTwoStepTool({
   async propose(order, context: SorenPayContext) {
     const { agent_id } = order.intent;
     const [whose, agent] = await Promise.all([readWhose(context), orUndefined(findAgent(agent_id, context), 403)]);
-    if (hasExpired(order.intent, context)) throw refusal(`${EXPIRED}, unless this one was already submitted.`);
+    if (hasExpired(order.intent)) throw refusal(`${EXPIRED}, unless this one was already submitted.`);
     const details: Signed = { ...whose, order, agentName: agent?.agentName ?? agent_id };
     const message =
       agent && agent.status !== "active" && `The agent is ${inline(agent.status)}, so SorenPay should decline this.`;
@@ -111,8 +111,8 @@ export const submitIntent = defineTwoStepTool({
       };
     },
     identity: ({ scope, order }) => [scope, referenceOf(order.intent)],
-    check: async ({ details }, mode, context) =>
-      mode === "first" && hasExpired(details.order.intent, context)
+    check: async ({ details }, mode) =>
+      mode === "first" && hasExpired(details.order.intent)
         ? { verdict: "stale", reason: { message: EXPIRED } }
         : { verdict: "ok" },
     async lookBack({ details, sent }, context) {

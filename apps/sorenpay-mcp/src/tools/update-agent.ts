@@ -1,7 +1,7 @@
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { agent, isCardOf, sendAgentState } from "../provider/agents.ts";
+import { agent, isCardOf, sendAgentChange } from "../provider/agents.ts";
 import { cards } from "../provider/cards.ts";
 import { dollars, readList, refusal } from "../writes/common-rules.ts";
 import { findAgent } from "../writes/find-agent.ts";
@@ -37,7 +37,7 @@ export const updateAgent = defineChangeTool({
         : `May spend up to ${dollars(allowsCents)} a month`,
   }),
   read: ({ id }, context) => findAgent(id, context),
-  send: (request, { id, state }, key) => sendAgentState(request, id, state, key),
+  send: sendAgentChange,
   shows: ({ status }, { state }) => status === state,
   standing: ({ agentName, status }) => ({ name: agentName, state: status }),
 });

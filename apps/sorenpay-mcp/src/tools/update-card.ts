@@ -1,7 +1,7 @@
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
-import { type Card, card, readCard, sendCardChange } from "../provider/cards.ts";
+import { type Card, card, mccsOf, readCard, sendCardChange } from "../provider/cards.ts";
 import { dollars, refusal } from "../writes/common-rules.ts";
 import { type Assessed, defineChangeTool, needed, stateTerm, VERBS } from "../writes/state-change.ts";
 import { mcc, recordId, setOf, usdCents } from "./write-parameters.ts";
@@ -48,15 +48,13 @@ export const updateCard = defineChangeTool({
     };
   },
   read: ({ id }, { request }) => readCard(request, id),
-  send: (request, { id, ...change }, key) => sendCardChange(request, id, change, key),
+  send: sendCardChange,
   shows,
   standing: (row) => ({ name: nameOf(row), state: row.state }),
 });
 
 const nameOf = ({ id, holderLabel, last4 }: Card): string =>
   [holderLabel, last4 && `••••${last4}`].filter(Boolean).join(" ") || id;
-
-const mccsOf = ({ allowedMccs }: Card): string[] => (allowedMccs ?? []).map(String).sort();
 
 function shows(
   row: Card,

@@ -1,8 +1,8 @@
 import type { Entry } from "@fintech-mcp/ledger";
-import { type ProviderRequest, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
+import { type ProviderRequest, ToolError } from "@fintech-mcp/mcp-core";
 import { collect } from "@fintech-mcp/pagination";
 import { cards } from "../provider/cards.ts";
-import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
+import { orUndefined } from "../provider/refusals.ts";
 
 const MAX_PAGES = 25;
 const NEEDS_SCOPE =
@@ -15,8 +15,7 @@ export async function cardHolders(
   mayReadCards: boolean,
   groupBy: "card" | "agent",
 ): Promise<(entry: Entry) => Entry> {
-  const list =
-    mayReadCards && (await collect(cards(request, MAX_PAGE_SIZE), { maxPages: MAX_PAGES }).catch(unlessForbidden));
+  const list = mayReadCards && (await orUndefined(collect(cards(request), { maxPages: MAX_PAGES }), 403));
   if (!list) {
     if (groupBy === "agent") throw new ToolError(NEEDS_SCOPE);
     return (entry) => entry;
@@ -31,9 +30,4 @@ export async function cardHolders(
     ]),
   );
   return (entry) => (entry.card ? { ...entry, ...(labels.get(entry.card) ?? { agent: UNLISTED }) } : entry);
-}
-
-function unlessForbidden(error: unknown): undefined {
-  if (error instanceof UpstreamError && error.isForbidden) return undefined;
-  throw error;
 }

@@ -15,7 +15,7 @@ const MAX_RECENT_IDS = 400;
 
 type Add = (movement: Entry) => void;
 
-export interface SavedTransfers {
+interface SavedTransfers {
   open: [group: string, legs: LedgerEntry[]][];
   closed: [digest: string, settled: boolean][];
   recentIds: string[];
@@ -27,8 +27,7 @@ export class Transfers {
   #openLegs = 0;
   /** Groups already totalled, and whether each had a settlement. */
   #closed = new Map<string, boolean>();
-  #recentIds: string[] = [];
-  #recent = new Set<string>();
+  #recentIds = new Set<string>();
 
   take(entry: LedgerEntry, add: Add): void {
     if (this.#isRepeat(entry.id)) return;
@@ -60,7 +59,7 @@ export class Transfers {
     return {
       open: [...this.#open],
       closed: [...this.#closed].slice(-MAX_CLOSED_GROUPS),
-      recentIds: this.#recentIds.slice(-MAX_RECENT_IDS),
+      recentIds: [...this.#recentIds].slice(-MAX_RECENT_IDS),
     };
   }
 
@@ -70,18 +69,14 @@ export class Transfers {
     this.#open = new Map(saved?.open.map(([name, legs]) => [name, [...legs]]));
     this.#openLegs = [...this.#open.values()].flat().length;
     this.#closed = new Map(saved?.closed);
-    this.#recentIds = [...(saved?.recentIds ?? [])];
-    this.#recent = new Set(this.#recentIds);
+    this.#recentIds = new Set(saved?.recentIds);
   }
 
   #isRepeat(id: string): boolean {
-    if (this.#recent.has(id)) return true;
-    if (this.#recentIds.length === 2 * MAX_RECENT_IDS) {
-      this.#recentIds = this.#recentIds.slice(MAX_RECENT_IDS);
-      this.#recent = new Set(this.#recentIds);
-    }
-    this.#recentIds.push(id);
-    this.#recent.add(id);
+    if (this.#recentIds.has(id)) return true;
+    if (this.#recentIds.size === 2 * MAX_RECENT_IDS)
+      this.#recentIds = new Set([...this.#recentIds].slice(MAX_RECENT_IDS));
+    this.#recentIds.add(id);
     return false;
   }
 

@@ -2,14 +2,13 @@ import { type Entry, type Ledger, type Reading, utcDay } from "@fintech-mcp/ledg
 import type { ProviderRequest } from "@fintech-mcp/mcp-core";
 import { walk } from "@fintech-mcp/pagination";
 import { isSince, type LedgerEntry, ledgerEntries } from "../provider/ledger.ts";
-import { MAX_PAGE_SIZE } from "../provider/paged-list.ts";
-import { LEG_SPREAD_MS, type SavedTransfers, Transfers } from "./transfers.ts";
+import { LEG_SPREAD_MS, Transfers } from "./transfers.ts";
 
 /** The ledger as transfers, read back to `from` and a little beyond, where a transfer may have its other legs. */
 export function workspaceLedger(
   request: ProviderRequest,
   from: string,
-  shown: (entry: Entry) => Entry | undefined = (entry) => entry,
+  shown: (entry: Entry) => Entry | undefined,
 ): Reading {
   const transfers = new Transfers();
   const since = utcDay(Math.max(0, Date.parse(from) - LEG_SPREAD_MS));
@@ -21,7 +20,7 @@ export function workspaceLedger(
         const kept = shown(entry);
         if (kept) visit(kept);
       };
-      const source = ledgerEntries(request, MAX_PAGE_SIZE);
+      const source = ledgerEntries(request);
       const result = await walk(source, { ...bounds, since, filter }, (entry) => transfers.take(entry, add));
       if (result.resume) return result;
       transfers.closeAll(add);
@@ -30,8 +29,5 @@ export function workspaceLedger(
       return result.reason === "truncated" && passedPeriod ? { ...result, complete: true, reason: undefined } : result;
     },
   };
-  return {
-    ledgers: [workspace],
-    carry: { save: () => transfers.save(), restore: (saved) => transfers.restore(saved as SavedTransfers | undefined) },
-  };
+  return { ledgers: [workspace], carry: transfers };
 }

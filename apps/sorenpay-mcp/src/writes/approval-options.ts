@@ -1,6 +1,6 @@
 import type { ApprovalOptions } from "@fintech-mcp/approvals";
 import type { SorenPayContext } from "../context.ts";
-import type { PaymentOrder } from "./payment.ts";
+import type { PaymentOrder } from "../provider/payments.ts";
 import { readWhose } from "./workspace.ts";
 
 export const approvalOptions: Omit<ApprovalOptions<SorenPayContext>, "writes"> = {

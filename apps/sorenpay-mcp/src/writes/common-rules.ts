@@ -10,7 +10,7 @@ import {
 import { formatMoney, fromMinorUnits, toDecimal } from "@fintech-mcp/money";
 import { collect, type WalkResult } from "@fintech-mcp/pagination";
 import type { SorenPayContext } from "../context.ts";
-import { MAX_PAGE_SIZE, type PagedList } from "../provider/paged-list.ts";
+import type { PagedList } from "../provider/paged-list.ts";
 import { orUndefined, voice } from "../provider/refusals.ts";
 
 const MAX_PAGES = 10;
@@ -42,7 +42,7 @@ export function readList<Row>(
   { request, call }: SorenPayContext,
   filter?: (row: Row) => boolean,
 ): Promise<WalkResult & { rows: Row[] }> {
-  return collect(list(request, MAX_PAGE_SIZE), {
+  return collect(list(request), {
     maxPages: MAX_PAGES,
     deadline: call.deadline.share(READING_SHARE),
     filter,

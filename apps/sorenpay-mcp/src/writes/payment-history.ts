@@ -7,6 +7,7 @@ import {
   type PastPayment,
   type Warning,
 } from "@fintech-mcp/mcp-core/attempts";
+import type { WalkResult } from "@fintech-mcp/pagination";
 import type { SorenPayContext } from "../context.ts";
 import { hasFailed, isPaid, maskAccount, type Payment, payments } from "../provider/payments.ts";
 import { orUndefined } from "../provider/refusals.ts";
@@ -16,12 +17,10 @@ import { readWitnesses } from "./workspace.ts";
 
 const MAX_FAILURES_NOTED = 20;
 
-export type PaymentHistory = Awaited<ReturnType<typeof readPaymentHistory>>;
+type PaymentHistory = (WalkResult & { rows: Payment[] }) | undefined;
 
 /** SorenPay's own list of payments, which also holds those made elsewhere. Undefined if this key may not read it. */
-export async function readPaymentHistory(
-  context: SorenPayContext,
-): Promise<Awaited<ReturnType<typeof readList<Payment>>> | undefined> {
+export async function readPaymentHistory(context: SorenPayContext): Promise<PaymentHistory> {
   const history = await orUndefined(readList(payments, context), 403);
   // A failed payment gives back its share of a limit, and no longer counts as having paid its invoice.
   const drafts = openDrafts<PaymentDetails>(context, ({ details }) => describePayment(details));

@@ -7,22 +7,13 @@ import {
   isPaid,
   maskAccount,
   type Payment,
+  type PaymentOrder,
   type Quote,
   readQuote,
   shownPayment,
 } from "../provider/payments.ts";
 import { amountOf, dollars, reasonText, termsOf } from "./common-rules.ts";
 import { type Whose, whoseFacts } from "./workspace.ts";
-
-export interface PaymentOrder {
-  sourceAsset: string;
-  sourceChain: string;
-  amountUsdCents: number;
-  destinationCurrency: string;
-  destinationCountry: string;
-  beneficiary: { name: string; iban: string; swiftBic?: string; countryCode: string };
-  description?: string;
-}
 
 /** `payeeKey` is the same for every spelling of the beneficiary's name. */
 export interface PaymentDetails extends Whose {

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { inline, type ProviderRequest, quote, UpstreamError } from "@fintech-mcp/mcp-core";
+import { inline, quote, UpstreamError } from "@fintech-mcp/mcp-core";
 import { defineTwoStepTool, type ReviewFacts, type TwoStepTool } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
 import { hostCards } from "../host-cards.ts";
 import { voice } from "../provider/refusals.ts";
+import type { SendChange } from "../provider/senders.ts";
 import { amountOf, refusal, termsOf } from "./common-rules.ts";
 import { readWhose, type Whose, whoseOf, workspaceTerms } from "./workspace.ts";
 
@@ -33,7 +34,7 @@ interface ChangeDefinition<Shape extends z.ZodRawShape, Before, Row, Order = z.o
   describe(change: Change<Order, Before>): string;
   terms(change: Change<Order, Before>): Parameters<typeof termsOf>[0];
   read(order: Order, context: SorenPayContext): Promise<Row>;
-  send(request: ProviderRequest, order: Order, key: string): Promise<Row | undefined>;
+  send: SendChange<Row>;
   shows(row: Row, order: Order): boolean;
   /** What a person knows it by, and its state. */
   standing(row: Row): { name: string; state: string };
@@ -112,7 +113,7 @@ export function defineChangeTool<Shape extends z.ZodRawShape, Before extends { n
         };
       },
       send: async (details, key, { request }) => ({
-        receipt: await send(request, details.order, key),
+        receipt: await send(request, details.order as { id: string }, key),
         reference: referenceOf(details),
       }),
       async follow({ details: { order }, receipt }, context) {
