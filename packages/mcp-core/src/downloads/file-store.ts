@@ -4,7 +4,7 @@ import { pacedStream } from "../process/paced-stream.ts";
 import type { RecordsFactory } from "../store/records.ts";
 import { RpcError } from "../tool/tool-error.ts";
 import { type AboutFile, derive, type OpenFile, type SealedFiles, sealedFiles } from "./sealed-files.ts";
-import { transfersOf } from "./transfers.ts";
+import { beginTransfer } from "./transfers.ts";
 
 export const DOWNLOAD_MINUTES = 10;
 export const TOO_MANY_TRANSFERS = "Too many downloads are under way. Let some finish, then try again.";
@@ -65,7 +65,7 @@ export function fileStore(
     async readAs({ userId, clientId }, id) {
       const file = await files.open(id);
       if (file?.userId !== userId) return undefined;
-      const onEnd = transfersOf(runtime).begin(userId);
+      const onEnd = beginTransfer(runtime, userId);
       if (!onEnd) throw new RpcError(SERVER_BUSY, TOO_MANY_TRANSFERS);
       runtime.audit({ ...fileEvent("read", id, file), clientId });
       return pacedStream(file.parts(), { onEnd });

@@ -7,7 +7,7 @@ import type { SignInRuntime } from "../oauth/sign-in-needs.ts";
 import { pacedStream } from "../process/paced-stream.ts";
 import { DOWNLOAD_MINUTES, type DownloadsRuntime, exportedFiles, fileEvent, TOO_MANY_TRANSFERS } from "./file-store.ts";
 import { derive, type OpenFile } from "./sealed-files.ts";
-import { transfersOf } from "./transfers.ts";
+import { beginTransfer } from "./transfers.ts";
 
 const HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff", "x-robots-tag": "noindex" };
 /** Whoever holds a link could otherwise fill its user's share of the trail. */
@@ -48,7 +48,7 @@ export function linkRoute(
     };
     if (c.req.method === "HEAD") return c.body(null, 200, headers);
 
-    const onEnd = transfersOf(runtime).begin(file.userId, id);
+    const onEnd = beginTransfer(runtime, file.userId, id);
     if (!onEnd) return wait(c, TOO_MANY_TRANSFERS, 5);
     // A count of its own, so that whoever holds a link cannot use up its user's calls.
     const tooFast = runtime.rateLimiter.take(`download:${file.userId}`, 1);

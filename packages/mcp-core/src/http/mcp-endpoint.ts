@@ -3,9 +3,10 @@ import type { Context } from "hono";
 import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
 import type { Access } from "../oauth/access.ts";
 import { nextTurn } from "../process/next-turn.ts";
+import { once } from "../process/once.ts";
 import { claimsStatelessEra } from "../protocol/era.ts";
 import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
-import { type HttpPost, httpRefusal, negotiate } from "../protocol/http-post.ts";
+import { httpRefusal, negotiate } from "../protocol/http-post.ts";
 import type { Service } from "../protocol/service.ts";
 import type { AddressChecks } from "./address-checks.ts";
 import type { Connection } from "./front-door.ts";
@@ -29,12 +30,7 @@ interface EndpointOptions {
 /** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
 export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: Connection }>) => Promise<Response> {
   const { service, state, access, checks, rateLimiter, checkScope } = options;
-  let statelessHandler: Promise<(post: HttpPost) => Promise<Response>> | undefined;
-
-  function serveStateless(post: HttpPost): Promise<Response> {
-    statelessHandler ??= import("../protocol/stateless-http.ts").then((era) => era.createStatelessHandler(service));
-    return statelessHandler.then((handle) => handle(post));
-  }
+  const stateless = once(async () => (await import("../protocol/stateless-http.ts")).createStatelessHandler(service));
 
   return async (c) => {
     const { incoming, outgoing } = c.env;
@@ -95,7 +91,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       const challenge = access.challenge(headers.host, c.req.path, { error: "insufficient_scope", scope });
       return httpRefusal(403, UNAUTHORISED, message, { "www-authenticate": challenge });
     }
-    const reply = isStateless ? serveStateless(post) : serveHandshake(service, state, post);
+    const reply = isStateless ? stateless().then((serve) => serve(post)) : serveHandshake(service, state, post);
     return texts ? texts.splice(await reply) : reply;
   };
 }

@@ -5,11 +5,11 @@ import { type CheckLimit, createCheckLimit, TooManyChecks } from "../auth/check-
 import { type Arrival, clientAddress } from "../auth/client-address.ts";
 import { SANDBOX_ROLES, SANDBOX_TOKEN_PREFIX, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { defaultScopes } from "../auth/scopes.ts";
+import { once } from "../process/once.ts";
 import type { Network } from "./clients/public-documents.ts";
 import { auditFailedSignIn } from "./failed-sign-in.ts";
 import { grantAuthenticator, signInsOf } from "./grants/grant-callers.ts";
 import { openKnownKeys } from "./known-keys.ts";
-import { once } from "./once.ts";
 import { PATHS, resourceOrigin, signInPaths } from "./paths.ts";
 import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
 import { OWN_TOKEN_PREFIX } from "./tokens.ts";
@@ -32,7 +32,7 @@ export function createAccess(
 ): Access {
   const checkLimit = createCheckLimit();
   const authenticateKey = keyAuthenticator(app, runtime, checkLimit);
-  const signIns = signInsOf(app, runtime);
+  const signIns = signInsOf(runtime, app);
   const authenticateGrant = grantAuthenticator(signIns);
 
   const authority = { app, runtime, ...signIns, authenticateKey, checkLimit, network };

@@ -2,6 +2,7 @@ import * as oidc from "openid-client";
 import type { Caller } from "../auth/caller.ts";
 import { SANDBOX_ROLES, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { userIdOf } from "../auth/user-ids.ts";
+import { once } from "../process/once.ts";
 import type { Credential } from "./grants/grant.ts";
 import { refuse } from "./oauth-error.ts";
 import { PATHS } from "./paths.ts";
@@ -49,22 +50,10 @@ export function createIdentityProvider(app: SignInApp, runtime: SignInRuntime): 
   // A command has no address of its own, and signs nobody in.
   const callbackUrl = (runtime.publicUrl ?? "http://127.0.0.1") + PATHS.callback;
 
-  let discovered: Promise<oidc.Configuration> | undefined;
-  function configuration(): Promise<oidc.Configuration> {
-    // The settings allow plain http only on loopback.
-    const execute = issuer.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
-    discovered ??= oidc
-      .discovery(issuer, clientId, clientSecret, undefined, {
-        execute,
-        timeout: TIMEOUT_SECONDS,
-        [oidc.customFetch]: runtime.upstream.fetch,
-      })
-      .catch((error) => {
-        discovered = undefined;
-        throw error;
-      });
-    return discovered;
-  }
+  // The settings allow plain http only on loopback.
+  const execute = issuer.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
+  const options = { execute, timeout: TIMEOUT_SECONDS, [oidc.customFetch]: runtime.upstream.fetch };
+  const configuration = once(() => oidc.discovery(issuer, clientId, clientSecret, undefined, options));
 
   return {
     async signInUrl({ state, verifier }) {

@@ -3,9 +3,11 @@ import type { Caller } from "../auth/caller.ts";
 import { sandboxCaller } from "../auth/sandbox-callers.ts";
 import { defaultScopes } from "../auth/scopes.ts";
 import { userIdOf } from "../auth/user-ids.ts";
+import { onceAtATime } from "../process/once.ts";
+import { parseJson } from "../process/parse-json.ts";
 import type { CredentialSource } from "../provider/provider.ts";
 import type { ClientCredentials, Credential } from "./grants/grant.ts";
-import { refusedTokenRemedy, renewingSource } from "./grants/renewal.ts";
+import { type Renew, refusedTokenRemedy, renewingSource } from "./grants/renewal.ts";
 import { namesClient } from "./settings.ts";
 import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
 
@@ -34,15 +36,9 @@ export function localCaller(
 
 /** Tokens that live in this process alone. The first is asked for by the first call, so a handshake waits for nothing. */
 function clientTokens(provider: string, runtime: SignInRuntime, client: ClientCredentials): CredentialSource {
-  let pending: Promise<Credential | undefined> | undefined;
-  function renew(): Promise<Credential | undefined> {
-    pending ??= import("./client-credentials.ts")
-      .then(({ requestToken }) => requestToken(runtime, client))
-      .finally(() => {
-        pending = undefined;
-      });
-    return pending;
-  }
+  const asking = onceAtATime<Credential | undefined>();
+  const renew: Renew = () =>
+    asking(client.id, async () => (await import("./client-credentials.ts")).requestToken(runtime, client));
   const remedyWhenEnded = `${provider} refuses PROVIDER_CLIENT_ID and PROVIDER_CLIENT_SECRET: the secret is wrong or was withdrawn. Correct them in this server's settings, and restart.`;
   const source = renewingSource({ token: "", expiresAt: 0, client }, { renew, log: runtime.log, remedyWhenEnded });
   return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
@@ -54,9 +50,5 @@ function clientTokens(provider: string, runtime: SignInRuntime, client: ClientCr
  * the Redis address and the secret anyway.
  */
 function subjectOf(token: string): z.output<typeof subjectSchema> | undefined {
-  try {
-    return subjectSchema.parse(JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString()));
-  } catch {
-    return undefined;
-  }
+  return subjectSchema.safeParse(parseJson(Buffer.from(token.split(".")[1] ?? "", "base64url").toString())).data;
 }

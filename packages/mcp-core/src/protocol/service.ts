@@ -6,6 +6,7 @@ import type { App } from "../app/define-app.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { Deadline } from "../limits/deadline.ts";
 import type { Lane } from "../limits/lanes.ts";
+import { oncePer } from "../process/once.ts";
 import { CARD_MIME_TYPE, UI_EXTENSION } from "../session/declaration.ts";
 import type { Call, Exchange } from "../tool/call.ts";
 import type { Tool, ToolResult } from "../tool/define-tool.ts";
@@ -47,11 +48,10 @@ export interface Service {
 }
 
 /** An app starts once for each runtime, however many endpoints and background jobs serve from it. */
-const started = new WeakMap<Runtime, (call: Call) => unknown>();
+const start = oncePer((runtime: Runtime, app: App) => app.start(runtime));
 
 export function createService(app: App, runtime: Runtime, dialect: Dialect = app.dialect ?? {}): Service {
-  const contextOf = started.get(runtime) ?? app.start(runtime);
-  started.set(runtime, contextOf);
+  const contextOf = start(runtime, app);
   const table = createToolTable(app, runtime, dialect);
   const { lanes } = runtime;
   const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, runTool });

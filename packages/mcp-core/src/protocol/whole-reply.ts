@@ -1,5 +1,6 @@
 import { ServerResponse } from "node:http";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { oncePer } from "../process/once.ts";
 import type { HttpPost } from "./http-post.ts";
 
 /** A JSON-RPC response of either SDK. */
@@ -11,7 +12,7 @@ export interface Answer {
 const CONTENT_TYPES = { json: "application/json", sse: "text/event-stream" };
 const FRAME = { open: "event: message\ndata: ", close: "\n\n" };
 const NO_FRAME = { open: "", close: "" };
-const toolListBytes = new WeakMap<object, Buffer>();
+const toolListBytes = oncePer((tools: object) => Buffer.from(JSON.stringify(tools)));
 
 export const frameJson = (json: string): string => FRAME.open + json + FRAME.close;
 export const frame = (message: object): string => frameJson(JSON.stringify(message));
@@ -43,8 +44,7 @@ function sendToolList(
   headers: Record<string, string>,
 ): Response {
   const { tools, ...rest } = result as { tools: object };
-  const bytes = toolListBytes.get(tools) ?? Buffer.from(JSON.stringify(tools));
-  toolListBytes.set(tools, bytes);
+  const bytes = toolListBytes(tools);
 
   const { open, close } = replyType === "sse" ? FRAME : NO_FRAME;
   const opening = '{"result":{"tools":';

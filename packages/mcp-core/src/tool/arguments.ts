@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { exceededLimit } from "../limits/message-limits.ts";
+import { parseJson } from "../process/parse-json.ts";
 import type { Tool } from "./define-tool.ts";
 import type { ArgumentIssue } from "./dialect.ts";
 import { isFiller } from "./fillers.ts";
@@ -88,11 +89,7 @@ function fromString(text: string, type: string | undefined): unknown {
   if (type === "integer") return /^(0|-?[1-9]\d{0,14})$/.test(text.trim()) ? Number(text) : text;
   if (type === "boolean") return /^(true|false)$/i.test(text) ? text.toLowerCase() === "true" : text;
   if (type !== "object" && type !== "array") return text;
-  try {
-    const parsed: unknown = JSON.parse(text);
-    // Left as text, it fails validation by its type.
-    return exceededLimit(parsed) ? text : parsed;
-  } catch {
-    return text;
-  }
+  const parsed = parseJson(text);
+  // Left as text, it fails validation by its type.
+  return parsed === undefined || exceededLimit(parsed) ? text : parsed;
 }

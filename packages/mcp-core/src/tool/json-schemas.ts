@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { oncePer } from "../process/once.ts";
 import type { Tool } from "./define-tool.ts";
 import { withRoomForFillers } from "./fillers.ts";
 
@@ -11,17 +12,8 @@ export interface JsonSchema {
   [keyword: string]: unknown;
 }
 
-const inputSchemas = new WeakMap<Tool, JsonSchema>();
-
 /** Converted on first use and never again: conversion is most of what a stock server spends on `tools/list`. */
-export function declaredInputOf(tool: Tool): JsonSchema {
-  let schema = inputSchemas.get(tool);
-  if (!schema) {
-    schema = convert(tool.input, "input");
-    inputSchemas.set(tool, schema);
-  }
-  return schema;
-}
+export const declaredInputOf: (tool: Tool) => JsonSchema = oncePer((tool) => convert(tool.input, "input"));
 
 /** The input schema that clients are shown. */
 export function inputSchemaOf(tool: Tool): JsonSchema {

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { derive, sealedFiles } from "../downloads/sealed-files.ts";
+import { oncePer } from "../process/once.ts";
 import { createRecords, type Storage } from "../store/records.ts";
 import { ToolError } from "../tool/tool-error.ts";
 import { createReadingTime, type ReadingTime } from "./reading-time.ts";
@@ -53,18 +54,14 @@ export interface Uploads {
   inTurn: ReadingTime;
 }
 
+type UploadsRuntime = Storage & { publicUrl?: string | undefined };
+
 export const idOf = (token: string): string => derive("id", token).slice(0, 32);
 
 /** The routes and the tools must share one store, which without Redis is a memory of its own. */
-const opened = new WeakMap<object, Uploads>();
+export const openUploads: (runtime: UploadsRuntime) => Uploads = oncePer(createUploads);
 
-export function openUploads(runtime: Storage & { publicUrl?: string | undefined }): Uploads {
-  const uploads = opened.get(runtime) ?? createUploads(runtime);
-  opened.set(runtime, uploads);
-  return uploads;
-}
-
-function createUploads(runtime: Storage & { publicUrl?: string | undefined }): Uploads {
+function createUploads(runtime: UploadsRuntime): Uploads {
   const records = createRecords(runtime);
   const slots = records<Slot>("upload", 1);
   const files = sealedFiles(records, {

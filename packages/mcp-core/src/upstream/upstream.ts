@@ -5,6 +5,7 @@ import { Deadline, MAX_CALL_MS } from "../limits/deadline.ts";
 import { FairShare } from "../limits/fair-share.ts";
 import { type Metrics, NO_METRICS } from "../metrics/metrics.ts";
 import { nextTurn } from "../process/next-turn.ts";
+import { parseJson } from "../process/parse-json.ts";
 import {
   type CredentialSource,
   isRead,
@@ -206,14 +207,6 @@ function interpret<T>(
   const problem =
     body === undefined ? "the reply is not JSON" : `field ${issue?.path.join(".") || "(root)"}: ${issue?.message}`;
   return new UpstreamError("malformed", describe(problem), { status, body });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function retryAfterOf(headers: ResponseHeaders): number | undefined {

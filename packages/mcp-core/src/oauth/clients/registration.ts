@@ -1,5 +1,6 @@
 import type { OAuthClientInformationFull } from "@modelcontextprotocol/sdk/shared/auth.js";
 import { z } from "zod";
+import { parseJson } from "../../process/parse-json.ts";
 import { refuse } from "../oauth-error.ts";
 import { digest, OWN_TOKEN_PREFIX, randomId, randomSecret } from "../tokens.ts";
 import { type Client, clientOf, parseMetadata } from "./client.ts";
@@ -55,9 +56,5 @@ function withChecksum(payload: string): string {
 function unpack(clientId: string): z.output<typeof packedSchema> | undefined {
   const [, payload = ""] = clientId.split(".");
   if (clientId.length > MAX_CLIENT_ID_LENGTH || clientId !== withChecksum(payload)) return undefined;
-  try {
-    return packedSchema.parse(JSON.parse(Buffer.from(payload, "base64url").toString()));
-  } catch {
-    return undefined;
-  }
+  return packedSchema.safeParse(parseJson(Buffer.from(payload, "base64url").toString())).data;
 }

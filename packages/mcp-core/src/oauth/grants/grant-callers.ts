@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Authenticator, Caller } from "../../auth/caller.ts";
+import { once, onceAtATime, oncePer } from "../../process/once.ts";
 import type { CredentialSource } from "../../provider/provider.ts";
 import type { IdentityProvider } from "../identity-provider.ts";
-import { once } from "../once.ts";
 import type { SignInApp, SignInRuntime } from "../sign-in-needs.ts";
 import { parseToken } from "../tokens.ts";
 import { accessExpiry, type Credential, type Grant } from "./grant.ts";
@@ -25,12 +25,10 @@ interface Verified {
   until: number;
 }
 
-const signInsByRuntime = new WeakMap<SignInRuntime, SignIns>();
-
 /** One set for each runtime, so that requests and background work share a renewal. */
-export function signInsOf(app: SignInApp, runtime: SignInRuntime): SignIns {
-  const known = signInsByRuntime.get(runtime);
-  if (known) return known;
+export const signInsOf: (runtime: SignInRuntime, app: SignInApp) => SignIns = oncePer(createSignIns);
+
+function createSignIns(runtime: SignInRuntime, app: SignInApp): SignIns {
   const grants = grantsOf(runtime);
   const identityProvider = once(async () =>
     (await import("../identity-provider.ts")).createIdentityProvider(app, runtime),
@@ -48,9 +46,7 @@ export function signInsOf(app: SignInApp, runtime: SignInRuntime): SignIns {
     const source = renewingSource(credential, { ...options, remedyWhenEnded });
     return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
   }
-  const signIns = { grants, identityProvider, tokensOf };
-  signInsByRuntime.set(runtime, signIns);
-  return signIns;
+  return { grants, identityProvider, tokensOf };
 }
 
 /**
@@ -63,7 +59,7 @@ export function signInsOf(app: SignInApp, runtime: SignInRuntime): SignIns {
  * const request = caller && runtime.upstream.as(caller.credential);
  */
 export function callerOfGrant(app: SignInApp, runtime: SignInRuntime, grantId: string): Promise<Caller | undefined> {
-  return readCaller(signInsOf(app, runtime), grantId);
+  return readCaller(signInsOf(runtime, app), grantId);
 }
 
 async function readCaller(signIns: SignIns, grantId: string, opened?: Opened): Promise<Caller | undefined> {
@@ -95,7 +91,7 @@ async function callerOf(signIns: SignIns, grantId: string, grant: Grant, opened?
 export function grantAuthenticator(signIns: SignIns): Authenticator {
   const { grants } = signIns;
   const verified = new LRUCache<string, Verified>({ max: 10_000, ttl: VERIFIED_TTL_MS });
-  const checking = new Map<string, Promise<Caller | undefined>>();
+  const checking = onceAtATime<Caller | undefined>();
   grants.onEnd((id) => {
     for (const [token, { grantId }] of [...verified]) if (grantId === id) verified.delete(token);
   });
@@ -114,9 +110,6 @@ export function grantAuthenticator(signIns: SignIns): Authenticator {
 
   return (token) => {
     const known = verified.get(token);
-    if (known && known.until > Date.now()) return known.caller;
-    const pending = checking.get(token) ?? check(token).finally(() => checking.delete(token));
-    checking.set(token, pending);
-    return pending;
+    return known && known.until > Date.now() ? known.caller : checking(token, () => check(token));
   };
 }

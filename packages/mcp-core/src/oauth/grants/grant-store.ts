@@ -1,5 +1,6 @@
 import { DAY_MS } from "@fintech-mcp/ledger";
 import { LRUCache } from "lru-cache";
+import { oncePer } from "../../process/once.ts";
 import { type AtomicRecords, atomicRecords } from "../../store/atomic-records.ts";
 import { createRecords } from "../../store/records.ts";
 import { createSealer } from "../sealer.ts";
@@ -45,14 +46,8 @@ export interface GrantStore extends AtomicRecords<Grant> {
   openCredential(id: string, grant: Grant): Promise<Credential | undefined>;
 }
 
-const storesByRuntime = new WeakMap<SignInRuntime, GrantStore>();
-
 /** One for each runtime, so that all of a process hears of a revocation at once, and in the sandbox shares a memory. */
-export function grantsOf(runtime: SignInRuntime): GrantStore {
-  const store = storesByRuntime.get(runtime) ?? createGrantStore(runtime);
-  storesByRuntime.set(runtime, store);
-  return store;
-}
+export const grantsOf: (runtime: SignInRuntime) => GrantStore = oncePer(createGrantStore);
 
 function createGrantStore(runtime: SignInRuntime): GrantStore {
   const uses = createRecords(runtime)<{ at: number }>("grant-use", FORMAT_VERSION);

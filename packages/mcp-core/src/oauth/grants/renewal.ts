@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { onceAtATime } from "../../process/once.ts";
 import type { CredentialSource } from "../../provider/provider.ts";
 import { UpstreamError } from "../../provider/upstream-error.ts";
 import { type Credential, isRenewable } from "./grant.ts";
@@ -62,7 +63,7 @@ export function createGrantRenewal(
   grants: GrantStore,
   successorOf: (credential: Credential) => Promise<Credential | undefined>,
 ): GrantRenewal {
-  const renewing = new Map<string, Promise<Credential | undefined>>();
+  const renewing = onceAtATime<Credential | undefined>();
 
   const claim = (id: string, stale: Credential): Promise<Claim> =>
     grants.update<Claim>(id, async (grant) => {
@@ -95,21 +96,13 @@ export function createGrantRenewal(
   }
 
   async function renewUnderLease(id: string, credential: Credential): Promise<Credential | undefined> {
-    let renewed: Credential | undefined;
-    try {
-      renewed = await successorOf(credential);
-    } catch (error) {
+    const renewed = await successorOf(credential).catch(async (error: unknown) => {
       await release(id);
       throw error;
-    }
+    });
     await (renewed ? release(id, renewed) : grants.end(id, "provider_refused"));
     return renewed;
   }
 
-  return (id) => (stale, isUsable) => {
-    const key = `${id} ${isUsable} ${stale.token}`;
-    const pending = renewing.get(key) ?? renew(id, stale, isUsable).finally(() => renewing.delete(key));
-    renewing.set(key, pending);
-    return pending;
-  };
+  return (id) => (stale, isUsable) => renewing(`${id} ${isUsable} ${stale.token}`, () => renew(id, stale, isUsable));
 }
