@@ -45,6 +45,8 @@ export interface Runtime<Own = unknown> {
   close(): Promise<void>;
 }
 
+export type ServedRuntime = Runtime & { publicUrl: string };
+
 export interface RuntimeOptions {
   environment: Environment;
   mode: Mode;

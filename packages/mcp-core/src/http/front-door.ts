@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import type { Runtime } from "../app/runtime.ts";
+import type { ServedRuntime } from "../app/runtime.ts";
 import { isLoopback } from "../process/loopback.ts";
 import { httpRefusal, type Outgoing } from "../protocol/http-post.ts";
 import { whyNotReady } from "../store/connect-redis.ts";
-import type { AddressChecks } from "./address-checks.ts";
+import { hostCheck } from "./address-checks.ts";
 
 /** After this, connections are closed. A tool that is still running goes on, and records its outcome. */
 const DRAIN_LIMIT_MS = 75_000;
@@ -28,8 +28,9 @@ export interface FrontDoor {
 }
 
 /** What every request passes before its route: an id, the probes, the Host check and the count that shutdown awaits. */
-export function createFrontDoor(checks: AddressChecks, runtime: Runtime): FrontDoor {
+export function createFrontDoor(runtime: ServedRuntime): FrontDoor {
   const { redis, metrics, log, settings } = runtime;
+  const allowsHost = hostCheck(runtime);
   let phase: "serving" | "unready" | "refusing" = "serving";
   let openReplies = 0;
   // A handler outlives its reply when the client leaves, and may yet start a tool.
@@ -53,7 +54,7 @@ export function createFrontDoor(checks: AddressChecks, runtime: Runtime): FrontD
   function ownAnswer({ url = "", headers }: Connection["incoming"]): Response | Promise<Response> | undefined {
     const probe = PROBE.exec(url)?.[1];
     if (probe) return probe === "healthz" ? new Response("ok") : readiness();
-    if (!checks.allowsHost(headers.host)) {
+    if (!allowsHost(headers.host)) {
       return httpRefusal(421, -32000, "This Host is not the server's PUBLIC_URL or one of its ALLOWED_HOSTS");
     }
     if (phase !== "refusing") return undefined;

@@ -1,7 +1,7 @@
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { Hono } from "hono";
 import type { App } from "../app/define-app.ts";
-import type { Runtime } from "../app/runtime.ts";
+import type { ServedRuntime } from "../app/runtime.ts";
 import { TooManyChecks } from "../auth/check-limit.ts";
 import { createAccess } from "../oauth/access.ts";
 import { httpRefusal } from "../protocol/http-post.ts";
@@ -11,11 +11,8 @@ import { createCancellations } from "../session/cancellations.ts";
 import { createSessionStore } from "../session/session-store.ts";
 import { keyStore } from "../store/records.ts";
 import { lastingStoreProblem } from "../store/store-problem.ts";
-import { createToolTable } from "../tool/tool-table.ts";
-import { createAddressChecks } from "./address-checks.ts";
 import { type Connection, createFrontDoor, type FrontDoor } from "./front-door.ts";
 import { mcpEndpoint } from "./mcp-endpoint.ts";
-import { scopeCheck } from "./scope-check.ts";
 
 export interface HttpApp {
   /** Every request passes `door` before it reaches these routes. */
@@ -26,9 +23,7 @@ export interface HttpApp {
 }
 
 /** All that a server answers over HTTP, whoever owns the port. */
-export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }): HttpApp {
-  const { log, rateLimiter } = runtime;
-  const checks = createAddressChecks(runtime.publicUrl, runtime.settings);
+export function createHttpApp(app: App, runtime: ServedRuntime): HttpApp {
   const access = createAccess(app, runtime);
   const state = {
     sessions: createSessionStore(keyStore(runtime)),
@@ -38,8 +33,7 @@ export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }
 
   const services = Object.entries({ "/mcp": app.dialect, ...app.endpoints }).map(([path, dialect]) => {
     const service = createService(app, runtime, dialect);
-    const checkScope = scopeCheck(createToolTable(app, runtime, service.dialect), service);
-    hono.all(path, mcpEndpoint({ service, state, access, checks, rateLimiter, checkScope }));
+    hono.all(path, mcpEndpoint(service, runtime, access, state));
     return service;
   });
   hono.route("/", access.routes);
@@ -51,7 +45,7 @@ export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }
     if (error instanceof TooManyChecks) {
       return httpRefusal(429, -32000, `${error.message}.`, { "retry-after": String(error.retryAfterSeconds) });
     }
-    log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
+    runtime.log.error({ requestId: c.env.incoming.headers["x-request-id"], err: error }, "request failed");
     const cause =
       error instanceof UpstreamError
         ? `${app.provider.name} could not confirm the key.`
@@ -62,7 +56,7 @@ export function createHttpApp(app: App, runtime: Runtime & { publicUrl: string }
   });
   return {
     hono,
-    door: createFrontDoor(checks, runtime),
+    door: createFrontDoor(runtime),
     async close() {
       await Promise.all(services.map((service) => service.idle()));
       await runtime.close();

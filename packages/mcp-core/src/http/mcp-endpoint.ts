@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Context } from "hono";
-import type { RateLimiter, RateRefusal } from "../limits/rate-limiter.ts";
+import type { ServedRuntime } from "../app/runtime.ts";
+import type { RateRefusal } from "../limits/rate-limiter.ts";
 import type { Access } from "../oauth/access.ts";
 import { nextTurn } from "../process/next-turn.ts";
 import { once } from "../process/once.ts";
@@ -8,36 +9,29 @@ import { claimsStatelessEra } from "../protocol/era.ts";
 import { MAX_BATCH_SIZE, type SessionState, serveHandshake } from "../protocol/handshake-http.ts";
 import { httpRefusal, negotiate } from "../protocol/http-post.ts";
 import type { Service } from "../protocol/service.ts";
-import type { AddressChecks } from "./address-checks.ts";
+import { originCheck } from "./address-checks.ts";
 import type { Connection } from "./front-door.ts";
 import { readJson } from "./read-json.ts";
-import type { ScopeCheck } from "./scope-check.ts";
+import { scopeShortfall } from "./scope-check.ts";
 import { streamedTexts } from "./streamed-texts.ts";
 
 const ALLOW = "POST, DELETE, OPTIONS";
 const BEARER = /^Bearer +([\x21-\x7e]{1,4096})$/i;
 const UNAUTHORISED = -32001;
 
-interface EndpointOptions {
-  service: Service;
-  state: SessionState;
-  access: Access;
-  checks: AddressChecks;
-  rateLimiter: RateLimiter;
-  checkScope: ScopeCheck;
-}
+type Handler = (c: Context<{ Bindings: Connection }>) => Promise<Response>;
 
 /** One Streamable HTTP endpoint for both protocol eras. It is one handler, because each layer of middleware costs. */
-export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: Connection }>) => Promise<Response> {
-  const { service, state, access, checks, rateLimiter, checkScope } = options;
+export function mcpEndpoint(service: Service, runtime: ServedRuntime, access: Access, state: SessionState): Handler {
+  const { rateLimiter } = runtime;
+  const allowsOrigin = originCheck(runtime);
   const stateless = once(async () => (await import("../protocol/stateless-http.ts")).createStatelessHandler(service));
 
   return async (c) => {
     const { incoming, outgoing } = c.env;
     const { method, headers } = incoming;
     if (headers.origin !== undefined) {
-      if (!checks.allowsOrigin(headers.origin))
-        return httpRefusal(403, -32000, "This origin is not in ALLOWED_ORIGINS");
+      if (!allowsOrigin(headers.origin)) return httpRefusal(403, -32000, "This origin is not in ALLOWED_ORIGINS");
       outgoing.setHeader("access-control-allow-origin", headers.origin);
       outgoing.setHeader(
         "access-control-expose-headers",
@@ -85,7 +79,7 @@ export function mcpEndpoint(options: EndpointOptions): (c: Context<{ Bindings: C
       outgoing,
       standIn: texts?.standIn,
     };
-    const shortfall = checkScope(post);
+    const shortfall = scopeShortfall(service, post);
     if (shortfall) {
       const { scope, message } = await shortfall;
       const challenge = access.challenge(headers.host, c.req.path, { error: "insufficient_scope", scope });

@@ -15,7 +15,7 @@ import { createPipeline, type WireResult } from "../tool/pipeline.ts";
 import { type Prompts, servePrompts } from "../tool/prompt.ts";
 import { type Resource, wireText } from "../tool/resource.ts";
 import { RpcError } from "../tool/tool-error.ts";
-import { createToolTable, type ToolList } from "../tool/tool-table.ts";
+import { createToolTable, type ToolList, type ToolTable } from "../tool/tool-table.ts";
 import { BUSY, inTurn, laneOf } from "../tool/turn.ts";
 
 const IDLE_POLL_MS = 10;
@@ -33,6 +33,7 @@ export interface Service {
   instructions: string;
   capabilities: Record<string, object>;
   dialect: Dialect;
+  table: ToolTable;
   /** `sameForAll` is for 2026-07-28, which forbids a list that depends on what a client declared. */
   listTools(exchange: Exchange, sameForAll: boolean): Promise<ToolList>;
   callTool(params: CallParams, exchange: Exchange): Promise<WireResult>;
@@ -63,14 +64,18 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
   // A count, because a long-lived Set that keeps changing holds its past members until a full garbage collection.
   let running = 0;
 
-  /** It counts by itself, since a tool that is late runs on after its call has been answered. */
-  async function runTool(tool: Tool, args: unknown, call: Call): Promise<ToolResult> {
+  async function counting<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     running++;
     try {
-      return await tool.run(args, contextOf(call));
+      return await work();
     } finally {
       running--;
     }
+  }
+
+  /** It counts by itself, since a tool that is late runs on after its call has been answered. */
+  function runTool(tool: Tool, args: unknown, call: Call): Promise<ToolResult> {
+    return counting(() => tool.run(args, contextOf(call)));
   }
 
   const callOf = (exchange: Exchange, lane: Lane, meta?: Record<string, unknown>): Call => {
@@ -90,10 +95,7 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
       deadline,
       lane,
       request: runtime.upstream.as(caller.credential, { userId: caller.userId, deadline, reads: lane.reads }),
-      hasTool(name) {
-        const tool = table.find(name);
-        return tool !== undefined && !table.refusal(tool, caller);
-      },
+      hasTool: (name) => table.canUse(name, caller),
       audit: (event) => runtime.audit({ ...event, userId: caller.userId, clientId: caller.clientId, requestId }),
     };
   };
@@ -127,19 +129,13 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
       ...(hasCards && { extensions: { [UI_EXTENSION]: { mimeTypes: [CARD_MIME_TYPE] } } }),
     },
     dialect,
+    table,
     async listTools(exchange, sameForAll) {
       const showAll = sameForAll || !table.hasCardOnlyTools || (await exchange.client().catch(internalError)).ui;
       return table.list(exchange.caller, showAll);
     },
-    async callTool(params, exchange) {
-      running++;
-      try {
-        const lane = laneOf(lanes, table.find(params.name), params.arguments);
-        return await pipeline(params.name, params.arguments, callOf(exchange, lane, params._meta));
-      } finally {
-        running--;
-      }
-    },
+    callTool: ({ name, arguments: args, _meta }, exchange) =>
+      counting(() => pipeline(name, args, callOf(exchange, laneOf(lanes, table.find(name), args), _meta))),
     resourceList: { resources: fixed.map((resource) => ({ uri: resource.uri, ...describe(resource) })) },
     templateList: {
       resourceTemplates: templated.map((resource) => ({ uriTemplate: resource.uri, ...describe(resource) })),

@@ -11,13 +11,10 @@ const UNKNOWN_OUTCOME =
 /** Words whatever a tool threw. Only a `ToolError`'s own message ever reaches the caller. */
 export function failureOf(error: unknown, tool: Tool, dialect: Dialect, providerName: string): Failure {
   if (error instanceof ArgumentError) {
-    return {
-      kind: "invalid-arguments",
-      issues: [{ path: [error.argument], message: error.problem }],
-      text: error.message,
-    };
+    const issues = [{ path: [error.argument], message: error.problem }];
+    return { kind: "invalid-arguments", issues, text: error.message, notice: error.notice };
   }
-  if (error instanceof ToolError) return { kind: "refused", text: error.message };
+  if (error instanceof ToolError) return { kind: "refused", text: error.message, notice: error.notice };
   // A tool words its own unknown outcomes. This is the net under it: "try again" could pay twice.
   const risky = tool.annotations.destructiveHint;
   if (error instanceof UpstreamError) {

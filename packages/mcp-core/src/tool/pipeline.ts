@@ -6,7 +6,7 @@ import type { Tool, ToolResult } from "./define-tool.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { failureOf, failureOfMissed } from "./failures.ts";
 import { noticeOf } from "./for-people.ts";
-import { RpcError, ToolError } from "./tool-error.ts";
+import { RpcError } from "./tool-error.ts";
 import type { ToolRuntime } from "./tool-runtime.ts";
 import type { ToolTable } from "./tool-table.ts";
 import { inTurn } from "./turn.ts";
@@ -56,7 +56,7 @@ export function createPipeline(options: {
       const failure = failureOf(error, tool, dialect, options.providerName);
       if (failure.kind === "internal") call.log.error({ err: error, tool: tool.name }, "tool failed");
       if (failure.kind === "provider") call.log.warn({ problem: failure.error.message }, "provider call failed");
-      return error instanceof ToolError ? { ...failure, notice: error.notice } : failure;
+      return failure;
     }
   }
 
@@ -69,11 +69,8 @@ export function createPipeline(options: {
     if (dialect.extraContent) content.push(...dialect.extraContent(result));
     for (const link of result.links ?? []) content.push({ type: "resource_link", ...link });
     if (!result.data || dialect.unstructured) return { content, isError: false };
-    return {
-      content,
-      structuredContent: isSample ? { ...result.data, sampleData: true } : result.data,
-      isError: false,
-    };
+    const structuredContent = isSample ? { ...result.data, sampleData: true } : result.data;
+    return { content, structuredContent, isError: false };
   }
 
   return async (name, args, call) => {

@@ -1,9 +1,13 @@
+import {
+  ErrorCode,
+  type GetPromptRequest,
+  type GetPromptResult,
+  type ListPromptsResult,
+} from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import type { Caller } from "../auth/caller.ts";
 import { RpcError } from "./tool-error.ts";
 import type { ToolTable } from "./tool-table.ts";
-
-const INVALID_PARAMS = -32602;
 
 /** A request that a user picks in their host, written out for the model. */
 export interface Prompt {
@@ -18,23 +22,13 @@ export interface Prompt {
   write(args: Record<string, string | undefined>, hasTool: (name: string) => boolean): string;
 }
 
-type Listed = Pick<Prompt, "name" | "title" | "description"> & {
-  arguments: { name: string; description: string | undefined; required: false }[];
-};
-
 export interface Prompts {
-  list(caller: Caller): { prompts: Listed[] };
-  get(
-    params: { name: string; arguments?: Record<string, string> | undefined },
-    caller: Caller,
-  ): { description: string; messages: { role: "user"; content: { type: "text"; text: string } }[] };
+  list(caller: Caller): ListPromptsResult;
+  get(params: GetPromptRequest["params"], caller: Caller): GetPromptResult;
 }
 
 export function servePrompts(prompts: readonly Prompt[], table: ToolTable): Prompts {
-  const toolsOf = (caller: Caller) => (name: string) => {
-    const tool = table.find(name);
-    return tool !== undefined && !table.refusal(tool, caller);
-  };
+  const toolsOf = (caller: Caller) => (name: string) => table.canUse(name, caller);
   const offeredTo = (caller: Caller): Prompt[] => prompts.filter(({ needs }) => needs.every(toolsOf(caller)));
 
   return {
@@ -48,14 +42,15 @@ export function servePrompts(prompts: readonly Prompt[], table: ToolTable): Prom
     }),
     get({ name, arguments: given = {} }, caller) {
       const prompt = offeredTo(caller).find((each) => each.name === name);
-      if (!prompt) throw new RpcError(INVALID_PARAMS, "This connection has no prompt of that name");
+      if (!prompt) throw new RpcError(ErrorCode.InvalidParams, "This connection has no prompt of that name");
       // A host's form sends a field that was left empty as an empty string.
       const filled = Object.entries(given).flatMap(([key, value]) => (value.trim() ? [[key, value.trim()]] : []));
       const args = z
         .strictObject(prompt.input ?? {})
         .partial()
         .safeParse(Object.fromEntries(filled));
-      if (!args.success) throw new RpcError(INVALID_PARAMS, `Invalid arguments: ${z.prettifyError(args.error)}`);
+      if (!args.success)
+        throw new RpcError(ErrorCode.InvalidParams, `Invalid arguments: ${z.prettifyError(args.error)}`);
       const text = prompt.write(args.data, toolsOf(caller));
       return { description: prompt.description, messages: [{ role: "user", content: { type: "text", text } }] };
     },

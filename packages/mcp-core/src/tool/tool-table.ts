@@ -14,6 +14,7 @@ export interface ToolTable {
   find(name: string): Tool | undefined;
   /** Why this caller cannot use the tool, if they cannot. */
   refusal(tool: Tool, caller: Caller): Failure | undefined;
+  canUse(name: string, caller: Caller): boolean;
   /** Whether the list depends on what a client declared. */
   hasCardOnlyTools: boolean;
   /** One object for each distinct list, so that a transport can keep its serialised form. */
@@ -69,6 +70,10 @@ export function createToolTable(
   return {
     find: (name) => byName.get(name),
     refusal,
+    canUse(name, caller) {
+      const tool = byName.get(name);
+      return tool !== undefined && !refusal(tool, caller);
+    },
     hasCardOnlyTools: tools.some((tool) => tool.card?.only && !(tool.writes && settings.READ_ONLY)),
     list(caller, withCardOnlyTools) {
       const listed = tools.filter((tool) => isListed(tool, caller, withCardOnlyTools));
