@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { UpstreamError } from "../provider/upstream-error.ts";
 import type { Authenticator, Caller } from "./caller.ts";
 import { type CheckLimit, TooManyChecks } from "./check-limit.ts";
+import type { Arrival } from "./client-address.ts";
 import { userIdOf } from "./user-ids.ts";
 
 // Every tool call sends the key to the provider again, so a revoked key reads nothing during these minutes.
@@ -9,18 +10,13 @@ const KNOWN_KEY_TTL_MS = 5 * 60_000;
 const BAD_KEY_TTL_MS = 5000;
 
 /** As an `Authenticator`. With `afresh` it asks the provider again, whatever it remembers. */
-export type KeyAuthenticator = (key: string, addressOf: () => string, afresh?: boolean) => ReturnType<Authenticator>;
+export type KeyAuthenticator = (key: string, arrival?: Arrival, afresh?: boolean) => ReturnType<Authenticator>;
 
 /** The users whose keys the provider has accepted lately. It lets nobody in: it only spares a key its address's limit. */
 export interface KnownKeys {
   has(userId: string): Promise<boolean>;
   add(userId: string): void;
   delete(userId: string): Promise<void>;
-}
-
-interface Question {
-  key: string;
-  addressOf(): string;
 }
 
 /** What an app's `checkKey` says of a key. A 401 is a no. A 403 is no verdict, since any firewall may send one. */
@@ -41,10 +37,10 @@ export function apiKeyAuthenticator(
 ): KeyAuthenticator {
   const granted = new Set(scopes);
 
-  async function isGood(userId: string, { key, addressOf }: Question): Promise<boolean> {
+  async function isGood(userId: string, key: string, arrival?: Arrival): Promise<boolean> {
     const check = (): Promise<boolean> => verdictOf(checkKey(key));
     try {
-      return await limit(addressOf(), check);
+      return await limit(arrival, check);
     } catch (error) {
       if (!(error instanceof TooManyChecks && (await known.has(userId)))) throw error;
       const verdict = await check();
@@ -53,21 +49,23 @@ export function apiKeyAuthenticator(
     }
   }
 
-  const verdicts = new LRUCache<string, boolean, Question>({
+  const verdicts = new LRUCache<string, boolean, () => Promise<boolean>>({
     max: 10_000,
     ttl: KNOWN_KEY_TTL_MS,
     ignoreFetchAbort: true,
-    async fetchMethod(userId, _stale, { context, options }) {
-      const verdict = await isGood(userId, context);
+    async fetchMethod(userId, _stale, { context: ask, options }) {
+      const verdict = await ask();
       if (verdict) known.add(userId);
       else options.ttl = BAD_KEY_TTL_MS;
       return verdict;
     },
   });
-  return async (key, addressOf, afresh = false): Promise<Caller | undefined> => {
+  return async (key, arrival, afresh = false): Promise<Caller | undefined> => {
     const userId = userIdOf("key", key);
     const remembered = afresh ? undefined : verdicts.get(userId);
-    const verdict = remembered ?? (await verdicts.fetch(userId, { context: { key, addressOf }, forceRefresh: afresh }));
+    const verdict =
+      remembered ??
+      (await verdicts.fetch(userId, { context: () => isGood(userId, key, arrival), forceRefresh: afresh }));
     if (!verdict) return undefined;
     return { userId, clientId: "api-key", scopes: granted, readOnly: false, credential: async () => key };
   };

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { type Arrival, clientAddress } from "./client-address.ts";
 
 export const FAILED_CHECKS_A_MINUTE = 60;
 const WINDOW_MS = 60_000;
@@ -17,15 +18,16 @@ export class TooManyChecks extends Error {
 }
 
 /** Runs `check`, which asks the provider about a credential and gives something truthy for a good one. */
-export type CheckLimit = <Verdict>(address: string, check: () => Promise<Verdict>) => Promise<Verdict>;
+export type CheckLimit = <Verdict>(arrival: Arrival | undefined, check: () => Promise<Verdict>) => Promise<Verdict>;
 
 /**
  * Bounds the provider requests that a caller with no credential can cause. A host brings all its users from a few
  * addresses, so a check that succeeds is given back. Each replica counts its own, and so nothing is put in Redis.
  */
-export function createCheckLimit(): CheckLimit {
+export function createCheckLimit(trustedProxies: readonly string[] | undefined): CheckLimit {
   const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: 10_000 });
-  return async (address, check) => {
+  return async (arrival, check) => {
+    const address = clientAddress(arrival, trustedProxies);
     const now = Date.now();
     let window = windows.get(address);
     if (!window || window.endsAt <= now) {

@@ -2,7 +2,7 @@ import { type Context, Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import { clientAddress } from "../auth/client-address.ts";
 import { arrivalOf } from "../oauth/failed-sign-in.ts";
-import { grantsOf } from "../oauth/grants/grant-store.ts";
+import { hasGrantEnded } from "../oauth/grants/grant-store.ts";
 import type { SignInRuntime } from "../oauth/sign-in-needs.ts";
 import { pacedStream } from "../process/paced-stream.ts";
 import { DOWNLOAD_MINUTES, type DownloadsRuntime, exportedFiles, fileEvent, TOO_MANY_TRANSFERS } from "./file-store.ts";
@@ -36,7 +36,7 @@ export function linkRoute(
   return new Hono().get(`${path}/:token`, async (c) => {
     const id = derive("id", c.req.param("token") as string);
     const file = await files.open(id);
-    if (!file || (file.grantId && !(await grantsOf(runtime).get(file.grantId)))) {
+    if (!file || (await hasGrantEnded(runtime, file.grantId))) {
       return c.text("This link has expired or is not valid. Ask for the file again.\n", 404, HEADERS);
     }
     const headers = {

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { apiKeyAuthenticator, type KeyAuthenticator } from "../auth/api-keys.ts";
-import type { Authenticator, Caller } from "../auth/caller.ts";
-import { type CheckLimit, createCheckLimit, TooManyChecks } from "../auth/check-limit.ts";
-import { type Arrival, clientAddress } from "../auth/client-address.ts";
+import type { Authenticator } from "../auth/caller.ts";
+import { type CheckLimit, createCheckLimit } from "../auth/check-limit.ts";
+import type { Arrival } from "../auth/client-address.ts";
 import { SANDBOX_ROLES, SANDBOX_TOKEN_PREFIX, sandboxCaller } from "../auth/sandbox-callers.ts";
 import { defaultScopes } from "../auth/scopes.ts";
 import { once } from "../process/once.ts";
 import type { Network } from "./clients/public-documents.ts";
-import { auditFailedSignIn } from "./failed-sign-in.ts";
+import { auditedCheck } from "./failed-sign-in.ts";
 import { grantAuthenticator, signInsOf } from "./grants/grant-callers.ts";
 import { openKnownKeys } from "./known-keys.ts";
 import { PATHS, resourceOrigin, signInPaths } from "./paths.ts";
@@ -30,7 +30,7 @@ export function createAccess(
   runtime: SignInRuntime & { publicUrl: string },
   network?: Network,
 ): Access {
-  const checkLimit = createCheckLimit();
+  const checkLimit = createCheckLimit(runtime.settings.TRUSTED_PROXIES);
   const authenticateKey = keyAuthenticator(app, runtime, checkLimit);
   const signIns = signInsOf(runtime, app);
   const authenticateGrant = grantAuthenticator(signIns);
@@ -40,21 +40,12 @@ export function createAccess(
   const routes = new Hono();
   for (const path of signInPaths(app)) routes.all(path, async (c) => (await server()).fetch(c.req.raw, c.env));
 
-  /** Only keys are audited. This server's own access tokens expire every hour, so a refusal of one is routine. */
-  async function byKey(key: string, arrival: Arrival | undefined): Promise<Caller | undefined> {
-    try {
-      const caller = await authenticateKey(key, () => clientAddress(arrival, runtime.settings.TRUSTED_PROXIES));
-      if (!caller) auditFailedSignIn(runtime, arrival, "wrong_key");
-      return caller;
-    } catch (error) {
-      if (error instanceof TooManyChecks) auditFailedSignIn(runtime, arrival, "too_many");
-      throw error;
-    }
-  }
-
   return {
+    // Only keys are audited. This server's own access tokens expire every hour, so a refusal of one is routine.
     authenticate: (token, arrival) =>
-      token.startsWith(OWN_TOKEN_PREFIX) ? authenticateGrant(token) : byKey(token, arrival),
+      token.startsWith(OWN_TOKEN_PREFIX)
+        ? authenticateGrant(token)
+        : auditedCheck(runtime, arrival, "wrong_key", authenticateKey(token, arrival)),
     challenge(host, path, reason) {
       const resource_metadata = resourceOrigin(runtime, host) + PATHS.resourceMetadata + path;
       const fields = Object.entries({ ...reason, resource_metadata });
@@ -77,8 +68,8 @@ function keyAuthenticator(app: SignInApp, runtime: SignInRuntime, limit: CheckLi
           known: openKnownKeys(runtime),
         })
       : undefined;
-  return (token, addressOf, afresh) => {
+  return (token, arrival, afresh) => {
     if (token.startsWith(SANDBOX_TOKEN_PREFIX)) return demoCallers.get(token);
-    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token, addressOf, afresh);
+    return token.startsWith(OWN_TOKEN_PREFIX) ? undefined : byApiKey?.(token, arrival, afresh);
   };
 }

@@ -7,7 +7,7 @@ import { onceAtATime } from "../process/once.ts";
 import { parseJson } from "../process/parse-json.ts";
 import type { CredentialSource } from "../provider/provider.ts";
 import type { ClientCredentials, Credential } from "./grants/grant.ts";
-import { type Renew, refusedTokenRemedy, renewingSource } from "./grants/renewal.ts";
+import { type Renew, renewingSource } from "./grants/renewal.ts";
 import { namesClient } from "./settings.ts";
 import type { SignInApp, SignInRuntime } from "./sign-in-needs.ts";
 
@@ -40,8 +40,7 @@ function clientTokens(provider: string, runtime: SignInRuntime, client: ClientCr
   const renew: Renew = () =>
     asking(client.id, async () => (await import("./client-credentials.ts")).requestToken(runtime, client));
   const remedyWhenEnded = `${provider} refuses PROVIDER_CLIENT_ID and PROVIDER_CLIENT_SECRET: the secret is wrong or was withdrawn. Correct them in this server's settings, and restart.`;
-  const source = renewingSource({ token: "", expiresAt: 0, client }, { renew, log: runtime.log, remedyWhenEnded });
-  return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
+  return renewingSource({ token: "", expiresAt: 0, client }, { renew, log: runtime.log, provider, remedyWhenEnded });
 }
 
 /**

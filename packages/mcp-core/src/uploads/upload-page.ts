@@ -2,12 +2,9 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { html } from "hono/html";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { RateLimiter } from "../limits/rate-limiter.ts";
-import { grantsOf } from "../oauth/grants/grant-store.ts";
+import { hasGrantEnded } from "../oauth/grants/grant-store.ts";
 import { type Html, page } from "../oauth/pages/page.ts";
 import type { SignInRuntime } from "../oauth/sign-in-needs.ts";
-import type { Mode } from "../process/mode.ts";
-import type { Storage } from "../store/records.ts";
 import {
   idOf,
   KEPT_MINUTES,
@@ -23,10 +20,7 @@ const FORM_BYTES = 4096;
 const STATUSES: Record<Refusal, ContentfulStatusCode> = { expired: 404, used: 409, empty: 400, too_large: 413 };
 
 /** The page behind an upload link. A browser has no bearer token, so the link is the credential, and it can only write. */
-export function uploadRoutes(
-  site: string,
-  runtime: Storage & SignInRuntime & { mode: Mode; rateLimiter: RateLimiter },
-): Hono {
+export function uploadRoutes(site: string, runtime: SignInRuntime): Hono {
   const uploads = openUploads(runtime);
   /** A body is held in memory while it arrives, so each user sends one at a time. */
   const sending = new Set<string>();
@@ -52,20 +46,14 @@ export function uploadRoutes(
     show(c, "File received", html`<p>Go back to your assistant and say that the file is uploaded.</p>${KEPT}`);
   const limit = bodyLimit({ maxSize: MAX_UPLOAD_BYTES + FORM_BYTES, onError: (c) => refuse(c, "too_large") });
 
-  const hasEnded = async (grantId: string | undefined): Promise<boolean> =>
-    grantId !== undefined && !(await grantsOf(runtime).get(grantId));
-
   async function take(c: Context, id: string, grantId: string | undefined): Promise<Response> {
     let refusal: Refusal | undefined;
     const tooLarge = await limit(c, async () => {
       const { file } = await c.req.parseBody().catch(() => ({ file: undefined }));
       // The grant may have been revoked while the body arrived.
-      if (await hasEnded(grantId)) refusal = "expired";
-      else
-        refusal =
-          file instanceof File
-            ? await uploads.receive(id, { fileName: file.name, bytes: Buffer.from(await file.arrayBuffer()) })
-            : "empty";
+      if (await hasGrantEnded(runtime, grantId)) refusal = "expired";
+      else if (!(file instanceof File)) refusal = "empty";
+      else refusal = await uploads.receive(id, { fileName: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
     });
     return tooLarge ?? (refusal ? refuse(c, refusal) : received(c));
   }
@@ -73,7 +61,7 @@ export function uploadRoutes(
   return new Hono().on(["GET", "POST"], "/uploads/:token", async (c) => {
     const id = idOf(c.req.param("token"));
     const slot = await uploads.find(id);
-    if (!slot || (await hasEnded(slot.grantId))) return refuse(c, "expired");
+    if (!slot || (await hasGrantEnded(runtime, slot.grantId))) return refuse(c, "expired");
     if (c.req.method !== "POST") return slot.hasFile ? received(c) : form(c);
     const wait = sending.has(slot.userId)
       ? "Another file of yours is still arriving. Try again in a moment."

@@ -1,6 +1,5 @@
 import type { Context, Hono } from "hono";
 import { TooManyChecks } from "../../auth/check-limit.ts";
-import { clientAddress } from "../../auth/client-address.ts";
 import { defaultScopes, usableScopes } from "../../auth/scopes.ts";
 import { userIdOf } from "../../auth/user-ids.ts";
 import { waysIn } from "../../auth/ways-in.ts";
@@ -10,7 +9,7 @@ import { requestToken } from "../client-credentials.ts";
 import { findClient } from "../clients/find-client.ts";
 import { publicDocuments } from "../clients/public-documents.ts";
 import { isLoopbackUri } from "../clients/redirect-uris.ts";
-import { arrivalOf, auditFailedSignIn } from "../failed-sign-in.ts";
+import { arrivalOf, auditedCheck, auditFailedSignIn } from "../failed-sign-in.ts";
 import type { ClientCredentials } from "../grants/grant.ts";
 import type { Identity } from "../identity-provider.ts";
 import { OAuthError, refuse } from "../oauth-error.ts";
@@ -76,32 +75,21 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
     return c.redirect(answerUrl(request, publicUrl, code), 303);
   }
 
-  const addressOf = (c: Context): string => clientAddress(arrivalOf(c), runtime.settings.TRUSTED_PROXIES);
-
   /** Shows the consent page again, for what the person can mend or wait out. */
   function askAgain(c: Context, request: AuthorizationRequest, choices: Choices, error: unknown): Promise<Response> {
     if (error instanceof OAuthError) return ask(c, request, choices, error);
     if (!(error instanceof TooManyChecks)) throw error;
-    auditFailedSignIn(runtime, arrivalOf(c), "too_many");
-    return ask(
-      c,
-      request,
-      choices,
-      new OAuthError("temporarily_unavailable", error.message, 429, error.retryAfterSeconds),
-    );
+    const tooMany = new OAuthError("temporarily_unavailable", error.message, 429, error.retryAfterSeconds);
+    return ask(c, request, choices, tooMany);
   }
 
   async function userOfKey(c: Context, key: string): Promise<Identity> {
     const provider = app.provider.name;
     if (!key) refuse("invalid_request", `Enter your ${provider} API key`);
     try {
-      const caller = /^[\x21-\x7e]{1,4096}$/.test(key)
-        ? await authority.authenticateKey(key, () => addressOf(c), true)
-        : undefined;
-      if (!caller) {
-        auditFailedSignIn(runtime, arrivalOf(c), "wrong_key");
-        refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
-      }
+      const check = /^[\x21-\x7e]{1,4096}$/.test(key) ? authority.authenticateKey(key, arrivalOf(c), true) : undefined;
+      const caller = await auditedCheck(runtime, arrivalOf(c), "wrong_key", check);
+      if (!caller) refuse("invalid_request", `${provider} does not accept that key. Check that you copied all of it`);
       // A bare key never carries an opt-in scope, but here its owner may choose one. A demo user's limits stand.
       const scopes = caller.clientId === "sandbox" ? caller.scopes : undefined;
       return { ...caller, scopes, credential: { token: await caller.credential() } };
@@ -118,11 +106,9 @@ export function addAuthorization(routes: Hono, authority: Authority): void {
   async function userOfClient(c: Context, client: ClientCredentials): Promise<Identity> {
     const provider = app.provider.name;
     if (!client.id || !client.secret) refuse("invalid_request", `Enter your ${provider} client id and client secret`);
-    const credential = await authority.checkLimit(addressOf(c), () =>
-      requestToken(runtime, client).catch(providerFailed),
-    );
+    const check = authority.checkLimit(arrivalOf(c), () => requestToken(runtime, client).catch(providerFailed));
+    const credential = await auditedCheck(runtime, arrivalOf(c), "wrong_secret", check);
     if (!credential) {
-      auditFailedSignIn(runtime, arrivalOf(c), "wrong_secret");
       refuse(
         "invalid_request",
         `${provider} does not accept that client id and secret. Check that you copied all of both, and that the secret has not been withdrawn`,

@@ -7,7 +7,7 @@ import type { SignInApp, SignInRuntime } from "../sign-in-needs.ts";
 import { parseToken } from "../tokens.ts";
 import { accessExpiry, type Credential, type Grant } from "./grant.ts";
 import { type GrantStore, grantsOf } from "./grant-store.ts";
-import { createGrantRenewal, refusedTokenRemedy, renewingSource } from "./renewal.ts";
+import { createGrantRenewal, renewingSource } from "./renewal.ts";
 
 /** How long another replica may go on accepting a revoked token for reads. A write asks `afresh`. */
 const VERIFIED_TTL_MS = 3000;
@@ -40,12 +40,8 @@ function createSignIns(runtime: SignInRuntime, app: SignInApp): SignIns {
   );
   const provider = app.provider.name;
   const remedyWhenEnded = `This connection has ended: it was revoked, or its client secret was changed or withdrawn at ${provider}. The user needs to connect again with the current client id and secret.`;
-  function tokensOf(grantId: string, credential: Credential): CredentialSource {
-    const options = { renew: renewalOf(grantId), log: runtime.log };
-    if (!credential.client) return renewingSource(credential, options);
-    const source = renewingSource(credential, { ...options, remedyWhenEnded });
-    return Object.assign(source, { remedy: refusedTokenRemedy(provider) });
-  }
+  const tokensOf: SignIns["tokensOf"] = (grantId, credential) =>
+    renewingSource(credential, { renew: renewalOf(grantId), log: runtime.log, provider, remedyWhenEnded });
   return { grants, identityProvider, tokensOf };
 }
 

@@ -49,6 +49,11 @@ export interface GrantStore extends AtomicRecords<Grant> {
 /** One for each runtime, so that all of a process hears of a revocation at once, and in the sandbox shares a memory. */
 export const grantsOf: (runtime: SignInRuntime) => GrantStore = oncePer(createGrantStore);
 
+/** For a link that was made for a caller, which stops working with their grant if they had one. */
+export async function hasGrantEnded(runtime: SignInRuntime, grantId: string | undefined): Promise<boolean> {
+  return grantId !== undefined && !(await grantsOf(runtime).get(grantId));
+}
+
 function createGrantStore(runtime: SignInRuntime): GrantStore {
   const uses = createRecords(runtime)<{ at: number }>("grant-use", FORMAT_VERSION);
   const noted = new LRUCache<string, true>({ max: 10_000, ttl: USE_PRECISION_MS });

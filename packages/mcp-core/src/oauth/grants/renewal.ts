@@ -15,27 +15,24 @@ const POLL_MS = 100;
 /** Gives the credential that follows `stale`, or `undefined` when there will be none. Throws when that cannot be told. */
 export type Renew = (stale: Credential, isUsable: boolean) => Promise<Credential | undefined>;
 
-/** The renewal of one stored grant's credential. */
-export type GrantRenewal = (grantId: string) => Renew;
-
 type Claim = { state: "ended" | "busy" } | { state: "fresh" | "claimed"; credential: Credential };
 
 const lastsFor = ({ expiresAt = Infinity }: Credential, ms: number): boolean => expiresAt - Date.now() > ms;
 
 /** For a 401 from the API to a token that client credentials earned, which signing in again would not change. */
-export const refusedTokenRemedy = (provider: string): string =>
+const refusedTokenRemedy = (provider: string): string =>
   `${provider} issued this token for the client id and secret, and then refused it. If that happens again, ask ${provider} whether this client may make this request.`;
 
 /**
  * Gives a credential's token, renewed when it is about to run out or was refused. Each `UpstreamError` that it throws
- * proves that nothing was sent.
+ * proves that nothing was sent. `remedyWhenEnded` is for client credentials that have been refused.
  */
 export function renewingSource(
   first: Credential,
-  options: { renew: Renew; log: Logger; remedyWhenEnded?: string },
+  options: { renew: Renew; log: Logger; provider: string; remedyWhenEnded: string },
 ): CredentialSource {
   let held = first;
-  return async (refused) => {
+  const source: CredentialSource = async (refused) => {
     const stale = held;
     const isRefused = refused === stale.token;
     if (!isRenewable(stale) || (!isRefused && lastsFor(stale, RENEW_AHEAD_MS))) return stale.token;
@@ -48,11 +45,13 @@ export function renewingSource(
     });
     if (!renewed) {
       const problem = stale.client ? "The client id and secret were refused" : "The sign-in has ended";
-      throw new UpstreamError("status", problem, { status: 401, remedy: options.remedyWhenEnded });
+      throw new UpstreamError("status", problem, { status: 401, remedy: first.client && options.remedyWhenEnded });
     }
     if (held === stale) held = renewed;
     return renewed.token;
   };
+  source.remedy = first.client && refusedTokenRemedy(options.provider);
+  return source;
 }
 
 /**
@@ -62,7 +61,7 @@ export function renewingSource(
 export function createGrantRenewal(
   grants: GrantStore,
   successorOf: (credential: Credential) => Promise<Credential | undefined>,
-): GrantRenewal {
+): (grantId: string) => Renew {
   const renewing = onceAtATime<Credential | undefined>();
 
   const claim = (id: string, stale: Credential): Promise<Claim> =>

@@ -1,15 +1,13 @@
 import type { SignInRuntime } from "../sign-in-needs.ts";
+import type { Grant } from "./grant.ts";
 import { grantsOf } from "./grant-store.ts";
 
 /** A grant as a person may see it. */
-export interface SignedInApp {
+export interface SignedInApp extends Pick<Grant, "userId" | "scopes" | "readOnly"> {
   grantId: string;
-  userId: string;
   clientId: string;
   /** Chosen by the app, so it proves nothing. */
   name: string;
-  scopes: string[];
-  readOnly: boolean;
   /** To the minute. Absent if no request has been recorded in 30 days. */
   lastUsedAt: number | undefined;
 }
