@@ -112,16 +112,8 @@ export function auditStream(
         entry.subject ?? "",
         shares.indexOf(shareOf(entry)) + 1,
       ]);
-      const next = await redis.eval(
-        APPEND,
-        keys.length,
-        ...keys,
-        ...limits,
-        offset,
-        shares.length,
-        ...shares,
-        ...fields,
-      );
+      const args = [...limits, offset, shares.length, ...shares, ...fields];
+      const next = await redis.eval(APPEND, keys.length, ...keys, ...args);
       overdue = next ? [next as string] : [];
     },
   };

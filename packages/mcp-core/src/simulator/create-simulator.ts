@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { except } from "hono/combine";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
-import { faultSchema, injectFaults, type ScriptedFault } from "./faults.ts";
+import { addFaults } from "./faults.ts";
 import { addRequestLog } from "./request-log.ts";
 
 export interface SimulatorClock {
@@ -36,16 +36,12 @@ export function createSimulator(options: {
   errorBody(status: number, message: string): unknown;
 }): Simulator {
   const app = new Hono();
-  const faults: ScriptedFault[] = [];
-  const held = new Set<AbortController>();
   let offsetMs = 0;
   const clock = { now: () => Date.now() + offsetMs };
   const refusal = (status: number, message: string): Response =>
     Response.json(options.errorBody(status, message), { status });
 
-  app.use(
-    except((c) => c.req.path.startsWith("/_sim"), addRequestLog(app), injectFaults(faults, held, options.errorBody)),
-  );
+  app.use(except((c) => c.req.path.startsWith("/_sim"), addRequestLog(app), addFaults(app, options.errorBody)));
   app.notFound(() => refusal(404, "Not found"));
   app.onError((error) => {
     if (error instanceof HTTPException) return error.res ?? refusal(error.status, error.message);
@@ -56,12 +52,6 @@ export function createSimulator(options: {
   });
 
   app.get("/_sim/identity", (c) => c.json({ simulator: options.name }));
-  app.post("/_sim/faults", async (c) => c.json({ scripted: faults.push(faultSchema.parse(await c.req.json())) }));
-  app.delete("/_sim/faults", (c) => c.json({ cleared: faults.splice(0).length }));
-  app.post("/_sim/release", (c) => {
-    for (const hold of held) hold.abort();
-    return c.json({});
-  });
   app.post("/_sim/clock", async (c) => {
     offsetMs += z.object({ advanceMs: z.int().min(0) }).parse(await c.req.json()).advanceMs;
     return c.json({ now: new Date(clock.now()).toISOString() });

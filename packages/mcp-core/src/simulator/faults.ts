@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HttpBindings } from "@hono/node-server";
-import type { MiddlewareHandler } from "hono";
+import type { Hono, MiddlewareHandler } from "hono";
 import { z } from "zod";
 
-export const faultSchema = z.strictObject({
+const faultSchema = z.strictObject({
   method: z.string().optional(),
   /** Matches every request whose path starts with this. */
   path: z.string().default("/"),
@@ -24,14 +24,21 @@ export const faultSchema = z.strictObject({
 });
 
 export type Fault = z.input<typeof faultSchema>;
-export type ScriptedFault = z.output<typeof faultSchema>;
+type ScriptedFault = z.output<typeof faultSchema>;
 
-/** Applies to each request the oldest fault in `script` that matches it, and uses that fault up. `held` ends delays. */
-export function injectFaults(
-  script: ScriptedFault[],
-  held: Set<AbortController>,
+/** Adds the faults' controls, and gives the middleware that applies to each request the oldest fault that matches it. */
+export function addFaults(
+  app: Hono,
   errorBody: (status: number, message: string) => unknown,
 ): MiddlewareHandler<{ Bindings: HttpBindings }> {
+  const script: ScriptedFault[] = [];
+  const held = new Set<AbortController>();
+  app.post("/_sim/faults", async (c) => c.json({ scripted: script.push(faultSchema.parse(await c.req.json())) }));
+  app.delete("/_sim/faults", (c) => c.json({ cleared: script.splice(0).length }));
+  app.post("/_sim/release", (c) => {
+    for (const hold of held) hold.abort();
+    return c.json({});
+  });
   return async (c, next) => {
     const fault = takeFault(script, c.req.method, c.req.path);
     if (!fault) return next();

@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import type { Environment } from "../app/settings.ts";
 import type { Fault } from "../simulator/index.ts";
 import type { JsonSchema } from "../tool/json-schemas.ts";
 import { MAX_RESULT_TOKENS } from "../tool/result-budget.ts";
-import { connect, connectStdio, type TestClient } from "./clients.ts";
+import { type ClientOptions, connect, connectStdio, type TestClient } from "./clients.ts";
 import { sendingEveryArgument } from "./every-argument.ts";
 import { lastMessage, post, rpc } from "./raw-http.ts";
 import { startUntidyProvider, tokensOf } from "./result-size.ts";
@@ -60,6 +61,11 @@ export function describeServerContract(contract: ServerContract): void {
     opened.unshift(resource);
     return resource;
   };
+  /** A client of a server that has seen no other call. */
+  const freshClient = async (settings?: Environment, options?: ClientOptions): Promise<TestClient> =>
+    keep(await connect(keep(await startServer(cli, settings)).url, options));
+  const missingFrom = ({ tools }: TestClient): string[] =>
+    client.tools.map(({ name }) => name).filter((name) => !tools.some((tool) => tool.name === name));
   let server: ServerProcess;
   let client: TestClient;
 
@@ -114,18 +120,15 @@ export function describeServerContract(contract: ServerContract): void {
     });
 
     it("names no tool that is off when only the core toolset is on", async () => {
-      const coreServer = keep(await startServer(cli, { TOOLSETS: "core" }));
-      const { tools, sdk } = keep(await connect(coreServer.url, { ui: true }));
-      const said = JSON.stringify([tools, sdk.getInstructions()]);
-      const off = client.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
-      expect(off.map(({ name }) => name).filter((name) => said.includes(name))).toEqual([]);
+      const core = await freshClient({ TOOLSETS: "core" }, { ui: true });
+      const said = JSON.stringify([core.tools, core.sdk.getInstructions()]);
+      expect(missingFrom(core).filter((name) => said.includes(name))).toEqual([]);
     });
   });
 
   describe("every tool answers", () => {
     it.each(["handshake", "stateless"] as const)("the official client of the %s era", async (era) => {
-      const { url } = keep(await startServer(cli));
-      await expectEveryToolToAnswer(keep(await connect(url, { era, ui: true })));
+      await expectEveryToolToAnswer(await freshClient({}, { era, ui: true }));
     });
 
     it("the official client on stdio", async () => {
@@ -162,19 +165,9 @@ export function describeServerContract(contract: ServerContract): void {
     it("curl, with no handshake", async () => {
       const { url } = keep(await startServer(cli));
       await expectEveryToolToAnswer(keep(await connect(url)), async (name, args) => {
-        const headers = ["-H", "Authorization: Bearer sandbox-owner"];
+        const headers = ["-H", "Authorization: Bearer sandbox-owner", "-H", "Content-Type: application/json"];
         const body = JSON.stringify(rpc("tools/call", { name, arguments: args }));
-        const { stdout } = await run("curl", [
-          "-sS",
-          "--noproxy",
-          "*",
-          ...headers,
-          "-H",
-          "Content-Type: application/json",
-          "-d",
-          body,
-          `${url}/mcp`,
-        ]);
+        const { stdout } = await run("curl", ["-sS", "--noproxy", "*", ...headers, "-d", body, `${url}/mcp`]);
         const { result } = lastMessage(stdout);
         return { ...result, text: result.content[0].text, data: result.structuredContent };
       });
@@ -183,8 +176,10 @@ export function describeServerContract(contract: ServerContract): void {
 
   it("keeps every result under 20,000 tokens, at the largest limit and with long, untidy text", async () => {
     const provider = keep(await startUntidyProvider(keep(await startSimulator(cli)).url));
-    const { url } = keep(await startServer(cli, { PROVIDER_URL: provider.url }));
-    const caller = keep(await connect(url, { ui: true, headers: contract.fullResponseHeaders }));
+    const caller = await freshClient(
+      { PROVIDER_URL: provider.url },
+      { ui: true, headers: contract.fullResponseHeaders },
+    );
     for (const { name, inputSchema } of caller.tools) {
       const limit = (inputSchema as JsonSchema).properties?.limit?.maximum;
       const largest = limit === undefined ? {} : { limit };
@@ -200,18 +195,16 @@ export function describeServerContract(contract: ServerContract): void {
   if (contract.prompts) {
     describe("prompts", () => {
       /** Gets each one that is listed, and checks that it names only tools that this caller has. */
-      async function offeredTo({ sdk, tools }: TestClient): Promise<string[]> {
+      async function offeredTo(caller: TestClient): Promise<string[]> {
+        const { sdk, tools } = caller;
         const { prompts } = await sdk.listPrompts();
-        const lacking = client.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
         for (const { name } of prompts) {
           const text = JSON.stringify((await sdk.getPrompt({ name })).messages);
           const words = new Set(text.match(/\w+/g));
           expect(text, name).not.toMatch(/undefined|\[object/);
           expect(tools.filter((tool) => words.has(tool.name)).length, name).toBeGreaterThan(0);
-          expect(
-            lacking.filter((tool) => words.has(tool.name)),
-            name,
-          ).toEqual([]);
+          const lacking = missingFrom(caller).filter((tool) => words.has(tool));
+          expect(lacking, name).toEqual([]);
         }
         return prompts.map(({ name }) => name);
       }
@@ -229,7 +222,7 @@ export function describeServerContract(contract: ServerContract): void {
 
       it("are offered only where their tools are", async () => {
         await offeredTo(keep(await connect(server.url, { token: "sandbox-limited" })));
-        const core = keep(await connect(keep(await startServer(cli, { TOOLSETS: "core" })).url));
+        const core = await freshClient({ TOOLSETS: "core" });
         const offered = await offeredTo(core);
         for (const name of contract.prompts?.filter((each) => !offered.includes(each)) ?? []) {
           await expect(core.sdk.getPrompt({ name })).rejects.toMatchObject({ code: -32602 });
