@@ -11,7 +11,7 @@ import type { Cancellations } from "../session/cancellations.ts";
 import { declarationOf, NOTHING_DECLARED } from "../session/declaration.ts";
 import type { SessionStore } from "../session/session-store.ts";
 import { createHandshakeServer, progressSender } from "./handshake-server.ts";
-import { type HttpPost, httpRefusal, untilClosed } from "./http-post.ts";
+import { exchangeOver, type HttpPost, httpRefusal, untilClosed } from "./http-post.ts";
 import { ReplyTransport } from "./reply-transport.ts";
 import type { Service } from "./service.ts";
 
@@ -44,18 +44,13 @@ export async function serveHandshake(service: Service, state: SessionState, post
   if (requests.length === 0) return new Response(null, { status: 202 });
 
   const transport = new ReplyTransport(post, requests.length, headers);
-  const server = createHandshakeServer(service, (extra) => {
-    let signal: AbortSignal | undefined;
-    return {
-      caller,
-      receivedAt: post.receivedAt,
-      header,
-      standIn: post.standIn,
+  const server = createHandshakeServer(service, (extra) =>
+    exchangeOver(post, {
       client: async () => (sessionId ? state.sessions.find(caller, sessionId) : NOTHING_DECLARED),
-      signal: () => (signal ??= cancelSignal(state, post, sessionId, extra.requestId)),
+      signal: () => cancelSignal(state, post, sessionId, extra.requestId),
       progress: progressSender(extra),
-    };
-  });
+    }),
+  );
   await server.connect(transport);
   for (const request of requests) transport.onmessage?.(request);
   return transport.response;

@@ -1,4 +1,3 @@
-import type { Caller } from "../auth/caller.ts";
 import type { Exchange } from "../tool/call.ts";
 
 /** What the server needs of a reply that is under way. Node's `ServerResponse` is one. */
@@ -11,18 +10,22 @@ export interface Outgoing {
 }
 
 /** One authenticated POST to an MCP endpoint, with its JSON parsed. */
-export interface HttpPost {
-  caller: Caller;
+export interface HttpPost extends Pick<Exchange, "caller" | "receivedAt" | "header" | "standIn"> {
   body: unknown;
-  /** In epoch milliseconds. */
-  receivedAt: number;
-  header(name: string): string | undefined;
   /** The type of a reply that needs no stream. */
   replyType: "json" | "sse";
   acceptsStream: boolean;
   request: Request;
   outgoing: Outgoing;
-  standIn?: Exchange["standIn"];
+}
+
+/** One request of a POST, from what its era's SDK knows. The signal is made only if it is asked for, and then once. */
+export function exchangeOver(
+  { caller, receivedAt, header, standIn }: HttpPost,
+  { client, progress, signal: makeSignal }: Pick<Exchange, "client" | "progress" | "signal">,
+): Exchange {
+  let signal: AbortSignal | undefined;
+  return { caller, receivedAt, header, standIn, client, progress, signal: () => (signal ??= makeSignal()) };
 }
 
 /** Made once: every signal aborts when its reply ends, and a new reason would capture a stack each time. */

@@ -57,9 +57,8 @@ export function createService(app: App, runtime: Runtime, dialect: Dialect = app
   const { lanes } = runtime;
   const pipeline = createPipeline({ table, dialect, runtime, providerName: app.provider.name, runTool });
   const resources = (app.resources ?? []).map((resource) => ({ resource, template: new UriTemplate(resource.uri) }));
-  const [fixed, templated] = [false, true].map((wanted) =>
-    (app.resources ?? []).filter(({ uri }) => UriTemplate.isTemplate(uri) === wanted),
-  ) as [Resource[], Resource[]];
+  const fixed = app.resources?.filter(({ uri }) => !UriTemplate.isTemplate(uri)) ?? [];
+  const templated = app.resources?.filter(({ uri }) => UriTemplate.isTemplate(uri)) ?? [];
   const hasCards = fixed.some(({ mimeType }) => mimeType === CARD_MIME_TYPE);
   // A count, because a long-lived Set that keeps changing holds its past members until a full garbage collection.
   let running = 0;

@@ -13,7 +13,7 @@ import {
 import { declarationOf } from "../session/declaration.ts";
 import type { Exchange } from "../tool/call.ts";
 import { linkToOffer } from "./elicitation.ts";
-import { type HttpPost, untilClosed } from "./http-post.ts";
+import { exchangeOver, type HttpPost, untilClosed } from "./http-post.ts";
 import { noValidator } from "./no-validator.ts";
 import type { Service } from "./service.ts";
 import { type Answer, frameJson, replyHeaders, wholeReply } from "./whole-reply.ts";
@@ -106,22 +106,14 @@ function createServer(service: Service, post: HttpPost, onTools: (tools: object[
   return server;
 }
 
-function exchangeOf(
-  { caller, receivedAt, header, standIn, acceptsStream, outgoing }: HttpPost,
-  { mcpReq }: ServerContext,
-): Exchange {
-  let signal: AbortSignal | undefined;
-  return {
-    caller,
-    receivedAt,
-    header,
-    standIn,
+function exchangeOf(post: HttpPost, { mcpReq }: ServerContext): Exchange {
+  return exchangeOver(post, {
     client: async () => declarationOf((mcpReq.envelope as Record<string, unknown>)[CLIENT_CAPABILITIES_META_KEY]),
-    signal: () => (signal ??= untilClosed(outgoing).signal),
+    signal: () => untilClosed(post.outgoing).signal,
     progress(update) {
       const progressToken = mcpReq._meta?.progressToken;
-      if (progressToken === undefined || !acceptsStream) return;
+      if (progressToken === undefined || !post.acceptsStream) return;
       mcpReq.notify({ method: "notifications/progress", params: { ...update, progressToken } }).catch(() => {});
     },
-  };
+  });
 }

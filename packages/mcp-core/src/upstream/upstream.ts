@@ -97,19 +97,19 @@ export function createUpstream(
     { userId, deadline, reads }: Bounds = { userId: "", deadline: new Deadline(MAX_CALL_MS), reads: otherReads },
   ): Promise<T> {
     const token = await credential();
+    if (!isRead(route)) return send(token, credential.remedy, route, options, deadline);
     const { signal } = options;
-    const leave = isRead(route)
-      ? (reads.enter(userId, route.path) ??
-        (await reads.wait(userId, route.path, { until: deadline.endsAt, signal, bytes: READ_BYTES })))
-      : undefined;
-    if (!leave && isRead(route)) {
+    const leave =
+      reads.enter(userId, route.path) ??
+      (await reads.wait(userId, route.path, { until: deadline.endsAt, signal, bytes: READ_BYTES }));
+    if (!leave) {
       signal?.throwIfAborted();
       throw new UpstreamError("timeout", `${route.method} ${route.path}: the user's other reads left no room for it`);
     }
     try {
       return await send(token, credential.remedy, route, options, deadline);
     } catch (error) {
-      if (!isUnauthorized(error) || !isRead(route) || refusedWhenNew.has(token)) throw error;
+      if (!isUnauthorized(error) || refusedWhenNew.has(token)) throw error;
       const renewed = await credential(token);
       if (renewed === token) throw error;
       return await send(renewed, credential.remedy, route, options, deadline).catch((again: unknown) => {
@@ -118,7 +118,7 @@ export function createUpstream(
         throw again;
       });
     } finally {
-      leave?.();
+      leave();
     }
   }
 
