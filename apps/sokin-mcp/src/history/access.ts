@@ -1,4 +1,5 @@
-import { listAccounts } from "../provider/accounts.ts";
+import { once } from "../once.ts";
+import { listAccounts, mayReadInstructions } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import { unlessUnavailable } from "../provider/errors.ts";
 import { listInstructions } from "../provider/instructions.ts";
@@ -34,17 +35,12 @@ export class Access {
   }
 
   #once(question: string, ask: () => Promise<void>): Promise<unknown> {
-    const answer = this.#asked.get(question) ?? unlessUnavailable(ask());
-    this.#asked.set(question, answer);
-    return answer;
+    return once(this.#asked, question, () => unlessUnavailable(ask()));
   }
 
-  /** Sokin gives an account's available balance only to someone who may read its instructions. */
   async #askOfAll(corporate: string): Promise<void> {
-    for (const { availableBalance, ...account } of (await listAccounts(this.#connection, corporate)).data) {
-      if (availableBalance !== null && availableBalance !== undefined)
-        this.shown(account.corporateCurrencyAccountReference);
-    }
+    const { data } = await listAccounts(this.#connection, corporate);
+    for (const account of data.filter(mayReadInstructions)) this.shown(account.corporateCurrencyAccountReference);
   }
 
   async #askOf(ccaReference: string): Promise<void> {

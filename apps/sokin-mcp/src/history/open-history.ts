@@ -8,7 +8,7 @@ import { History, type HistoryContext, type Patience } from "./history.ts";
 const MAX_RESTARTS = 3;
 
 /** Asks one question of a history. It may be asked again from the start, so it must only read. */
-export type AskHistory = <Answer>(question: (history: History) => Promise<Answer>) => Promise<Answer>;
+type AskHistory = <Answer>(question: (history: History) => Promise<Answer>) => Promise<Answer>;
 
 /**
  * Starts reading now, once, however many questions follow. If the history is lost meanwhile it is read again, and if
@@ -40,7 +40,7 @@ export function openHistory(context: HistoryContext, owner: InstructionOwner, pa
 export function openAccountHistory(
   context: HistoryContext,
   ccaReference: string,
-  open: (owner: InstructionOwner) => AskHistory,
+  patience: Patience,
   corporate?: string,
 ): AskHistory {
   const knownCorporate = (): string | undefined => corporate ?? knownFacts(context, ccaReference)?.corporateReference;
@@ -48,13 +48,14 @@ export function openAccountHistory(
     const corporateReference =
       knownCorporate() ?? (await listInstructions(context, { ccaReference, limit: 1 })).data[0]?.corporateReference;
     if (!corporateReference) return undefined;
-    const ask = open({ corporateReference });
+    const ask = openHistory(context, { corporateReference }, patience);
     // Any other failure is for the questions to meet.
     const isRefused = await ask(({ listed }) => listed).then(() => false, isUnavailable);
     return isRefused ? undefined : ask;
   }
   let opened: Promise<AskHistory> | undefined;
-  const start = (): Promise<AskHistory> => (opened ??= ofCorporate().then((ask) => ask ?? open({ ccaReference })));
+  const start = (): Promise<AskHistory> =>
+    (opened ??= ofCorporate().then((ask) => ask ?? openHistory(context, { ccaReference }, patience)));
   // Otherwise it waits for a question, by when the caller has usually looked the corporate up. It may also never ask.
   if (knownCorporate()) start().catch(() => undefined);
   return async (question) => (await start())(question);

@@ -1,4 +1,5 @@
 import { inline } from "@fintech-mcp/mcp-core";
+import { once } from "../once.ts";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
 import { writeTime } from "../provider/times.ts";
 import { isMismatch, isVerdict, type KnownDestination } from "./destination-history.ts";
@@ -30,8 +31,7 @@ const consulted = new WeakMap<Payee, Promise<KnownDestination[]>>();
 
 /** A review asks twice about one read of a payee, and a batch's rows share that read. */
 function consultOnce(payeeWatch: PayeeWatch, corporate: string, payee: Payee): Promise<KnownDestination[]> {
-  const known = consulted.get(payee) ?? payeeWatch.consult(corporate, payee);
-  consulted.set(payee, known);
+  const known = once(consulted, payee, () => payeeWatch.consult(corporate, payee));
   known.catch(() => consulted.delete(payee));
   return known;
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { dayText } from "@fintech-mcp/ledger";
+import { DAY_MS, dayText } from "@fintech-mcp/ledger";
 import type { Runtime } from "@fintech-mcp/mcp-core";
-import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 
 const REMEMBERED_MS = 7 * DAY_MS;
 

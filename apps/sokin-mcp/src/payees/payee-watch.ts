@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
 import { fingerprint, keyedFingerprint } from "@fintech-mcp/draft-gate/store";
-import { nameKey } from "@fintech-mcp/ledger";
+import { DAY_MS, nameKey } from "@fintech-mcp/ledger";
 import type { Runtime } from "@fintech-mcp/mcp-core";
-import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { LRUCache } from "lru-cache";
 import type { Payee } from "../provider/beneficiaries.ts";
 import { accountKey } from "../provider/destinations.ts";

@@ -1,10 +1,11 @@
 import type { History, Sighting } from "@fintech-mcp/mcp-core/attempts";
+import type { PastInstruction } from "../history/kept-instruction.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf } from "./draft.ts";
-import type { Findings, LookBack, PastInstruction } from "./look-back.ts";
+import type { Findings, LookBack } from "./look-back.ts";
 import { type Order, orderLike, subjectOf } from "./order.ts";
 import { follow, noteOutcome, outcomeOf, referenceOf } from "./outcomes.ts";
 

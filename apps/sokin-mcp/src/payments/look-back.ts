@@ -12,20 +12,18 @@ import {
   tagOf,
   timeKey,
 } from "../history/kept-instruction.ts";
-import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
+import { openAccountHistory } from "../history/open-history.ts";
 import { amountsReceived } from "../history/received.ts";
 import { linkPayees, payeesWith } from "../history/twin-payees.ts";
+import { once } from "../once.ts";
 import { canonicalAmount, fold } from "../provider/canonical.ts";
-import { isUnavailable } from "../provider/errors.ts";
-import type { InstructionOwner } from "../provider/instructions.ts";
+import { unlessUnavailable } from "../provider/errors.ts";
 import { hasFailed } from "../provider/statuses.ts";
 import { readTime } from "../provider/times.ts";
 import { isSamePayment, type Order, orderLike } from "./order.ts";
 
-export type { PastInstruction };
-
 /** Thirteen months, so that a yearly bill's last payment is inside it. */
-export const LOOK_BACK_DAYS = 400;
+const LOOK_BACK_DAYS = 400;
 /** Of the time that the call has left. The rest is for other checks, further rows and the send. */
 const READING_SHARE = 0.4;
 const LATEST_AT_ONCE = 5;
@@ -35,8 +33,6 @@ const FEW_OLDER = 100;
 export interface Findings {
   /** Instructions that are the same payment, failed ones included, oldest first. */
   matches: PastInstruction[];
-  /** Nothing made since this time was missed. */
-  coveredFrom: number;
   /** Why some of the period could not be checked. After `too_many`, another look-back goes on from where this one got. */
   gap?: "not_permitted" | "too_many";
 }
@@ -90,18 +86,14 @@ export function openLookBack(
   const since = Math.min(Date.now() - LOOK_BACK_DAYS * DAY_MS, reachBackTo - DAY_MS);
   const inPeriod = (term: string, tags = ""): Range => ({ term, from: tags, before: tags + timeKey(since - 1) });
   const patience = { deadline: context.deadline.share(READING_SHARE) };
-  const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
-  const ofAccount = openAccountHistory(context, account, open, corporate);
-  /** Work that the rows of a batch share. A history that starts again shares none of it. */
-  const shared = new WeakMap<History, Map<string, Promise<boolean>>>();
-  const share = (history: History, job: string, work: () => Promise<boolean>): Promise<boolean> =>
-    once(
-      once(shared, history, () => new Map()),
-      job,
-      work,
-    );
+  const ofAccount = openAccountHistory(context, account, patience, corporate);
+  // Work that the rows of a batch share. A history that starts again shares none of it.
+  const periods = new WeakMap<History, Promise<boolean>>();
+  const links = new WeakMap<History, Promise<boolean>>();
+  const backlogs = new WeakMap<History, Promise<Backlog>>();
+
   const readPeriod = (history: History): Promise<boolean> =>
-    share(history, "period", async () => {
+    once(periods, history, async () => {
       const unread = { term: TERMS.unread };
       const isRead = await history.readAllDetails(inPeriod(TERMS.unread));
       // A few older ones are read too, which leaves nothing for a search to read.
@@ -110,7 +102,6 @@ export function openLookBack(
       return isRead;
     });
 
-  const backlogs = new WeakMap<History, Promise<Backlog>>();
   const backlogOf = (history: History): Promise<Backlog> =>
     once(backlogs, history, async () => {
       await history.listed;
@@ -140,9 +131,7 @@ export function openLookBack(
     );
     const { rows, isCurrent } = await history.asOfNow(found);
     const matches = oldestFirst(rows);
-    return isListed && isRead && isCurrent
-      ? { matches, coveredFrom: since }
-      : { matches, coveredFrom: Infinity, gap: "too_many" };
+    return isListed && isRead && isCurrent ? { matches } : { matches, gap: "too_many" };
   }
 
   async function paymentsLike(history: History, payment: Likeness): Promise<LikePayments> {
@@ -173,7 +162,7 @@ export function openLookBack(
       const link = (): Promise<boolean> => history.kept.list.turns.here("payees", () => linkPayees(history, corporate));
       // With no such payment to another payee, it does not matter who shares the account.
       if (wentElsewhere) {
-        proofs.push(await share(history, "payees", link));
+        proofs.push(await once(links, history, link));
         for (const twin of await payeesWith(history, accounts)) payees.add(fold(twin));
       }
     }
@@ -211,34 +200,13 @@ export function openLookBack(
     }
   }
 
+  const ask = <Answer>(question: (history: History) => Promise<Answer>): Promise<Answer | undefined> =>
+    unlessUnavailable(ofAccount(question));
   return {
-    find: (order) =>
-      ofAccount((history) => find(history, order)).catch(
-        ifUnavailable<Findings>({ matches: [], coveredFrom: Infinity, gap: "not_permitted" }),
-      ),
-    paymentsLike: (payment) =>
-      ofAccount((history) => paymentsLike(history, payment)).catch(
-        ifUnavailable<LikePayments>({ payments: [], gap: "not_permitted" }),
-      ),
-    lastPaidAt: (payee, currency) =>
-      ofAccount((history) => lastPaidAt(history, payee, currency)).catch(ifUnavailable(undefined)),
-  };
-}
-
-function once<Key, Value>(
-  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
-}
-
-function ifUnavailable<Answer>(answer: Answer): (error: unknown) => Answer {
-  return (error) => {
-    if (isUnavailable(error)) return answer;
-    throw error;
+    find: async (order) => (await ask((history) => find(history, order))) ?? { matches: [], gap: "not_permitted" },
+    paymentsLike: async (payment) =>
+      (await ask((history) => paymentsLike(history, payment))) ?? { payments: [], gap: "not_permitted" },
+    lastPaidAt: (payee, currency) => ask((history) => lastPaidAt(history, payee, currency)),
   };
 }
 

@@ -46,11 +46,6 @@ export function canonicalIds(
   };
 }
 
-/** Sokin leaves the available balance out for someone who may not read instructions. */
-export function mayReadInstructions(account: Account | undefined): boolean {
-  return account?.availableBalance !== null && account?.availableBalance !== undefined;
-}
-
 /** The corporate's own account as the portal shows it: `IBAN …` or `account …`. */
 export function accountIdentifier(account: Account | undefined): string | null {
   for (const route of [account?.localPaymentDetails, ...(account?.internationalPaymentDetails ?? [])]) {

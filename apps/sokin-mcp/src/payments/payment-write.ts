@@ -10,9 +10,6 @@ import { KINDS, matchOf, SUBMIT_TOOLS, subjectOf } from "./order.ts";
 import { leadsAmong, surveyAtSokin } from "./survey.ts";
 import { tagsOf } from "./warnings.ts";
 
-/** How far before an attempt a search must reach to be sure of covering it, whatever Sokin's clock says. */
-const CLOCK_MARGIN_MS = 300_000;
-
 const SEARCH_FELL_SHORT = "its history could not all be read; if that persists, prepare the payment again";
 
 export type SubmittedOrder = Submitted<Details, Receipt, Objection>;
@@ -56,13 +53,10 @@ async function lookBack(draft: PaymentDraft, context: PaymentContext): Promise<L
   // A quote that was never sent cannot have been used.
   if (!order.account || (order.type === "FX" && !sent)) return { sightings: [], complete: true };
   const search = (!sent && context.lookBack) || openLookBack(context, order.account, sent?.firstAt, reviewed.corporate);
-  const { matches, gap, coveredFrom } = await search.find(order);
+  const { matches, gap } = await search.find(order);
   // The user approved on the strength of a search, so a login that has lost the right to make it will not do.
   if (gap === "not_permitted" && !sent && !reviewed.lookBackGap) throw new ToolError(SEARCH_FELL_SHORT);
-  const identical = {
-    sightings: sightingsOf(order, matches),
-    complete: !gap || coveredFrom < (sent?.firstAt ?? 0) - CLOCK_MARGIN_MS,
-  };
+  const identical = { sightings: sightingsOf(order, matches), complete: !gap };
   if (order.type === "FX") return identical;
 
   const { corporate } = reviewed;

@@ -11,6 +11,7 @@ import {
 } from "@fintech-mcp/mcp-core/attempts";
 import type { z } from "zod";
 import { shownNameChecks } from "../payees/concerns.ts";
+import { mayReadInstructions } from "../provider/accounts.ts";
 import { accountOf, hashDestinations, maskDestination } from "../provider/destinations.ts";
 import type { Instruction } from "../provider/instructions.ts";
 import type { Quote } from "../provider/quotes.ts";
@@ -24,7 +25,7 @@ import type { EarlierPayments } from "./earlier-payments.ts";
 import type { LookBack } from "./look-back.ts";
 import { type PayeeOrder, SUBMIT_TOOLS } from "./order.ts";
 import { referenceOf } from "./outcomes.ts";
-import { accountIdentifier, destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
+import { accountIdentifier, destinationsIn, type Parties } from "./parties.ts";
 import { WRITES } from "./payment-write.ts";
 import type { cardTools, duplicateWarning, Review } from "./review-schema.ts";
 import { leadsAmong, payeeTag, surveyAtSokin } from "./survey.ts";

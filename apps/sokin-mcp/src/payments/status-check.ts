@@ -8,13 +8,12 @@ import {
   type OwnDraft,
 } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import { getAccount } from "../provider/accounts.ts";
+import { getAccount, mayReadInstructions } from "../provider/accounts.ts";
 import { UnavailableError } from "../provider/errors.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
 import type { PaymentContext } from "./context.ts";
 import { approvalOf, type Details, draftsOf } from "./draft.ts";
 import { isSamePayment, matchOf, type Order, type PayeeOrder, subjectOf } from "./order.ts";
-import { mayReadInstructions } from "./parties.ts";
 import { duplicateOf } from "./review.ts";
 import type { duplicateWarning } from "./review-schema.ts";
 import { howToFollow, whenText } from "./shared-sentences.ts";

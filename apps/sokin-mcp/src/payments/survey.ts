@@ -1,4 +1,5 @@
 import { type Concern, invoiceOf, type PastPayment, type Survey } from "@fintech-mcp/mcp-core/attempts";
+import type { PastInstruction } from "../history/kept-instruction.ts";
 import { amountsReceived } from "../history/received.ts";
 import { payeeConcerns } from "../payees/concerns.ts";
 import type { Payee } from "../provider/beneficiaries.ts";
@@ -9,7 +10,7 @@ import { readTime } from "../provider/times.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf, type PaymentDraft, reviewFactsOf } from "./draft.ts";
 import { type EarlierPayments, noteFailures } from "./earlier-payments.ts";
-import type { LookBack, PastInstruction } from "./look-back.ts";
+import type { LookBack } from "./look-back.ts";
 import { orderOf } from "./order.ts";
 import { follow, outcomeOf, referenceOf } from "./outcomes.ts";
 import { destinationsIn } from "./parties.ts";

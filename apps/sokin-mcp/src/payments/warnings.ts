@@ -1,8 +1,8 @@
 import { keyedFingerprint } from "@fintech-mcp/draft-gate/store";
-import { dayText, timeText } from "@fintech-mcp/ledger";
+import { DAY_MS, dayText, timeText } from "@fintech-mcp/ledger";
 import { inline, quote } from "@fintech-mcp/mcp-core";
-import { DAY_MS } from "@fintech-mcp/mcp-core/period";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
+import { mayReadInstructions } from "../provider/accounts.ts";
 import type { Destination } from "../provider/beneficiaries.ts";
 import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { accountKey } from "../provider/destinations.ts";
@@ -13,7 +13,7 @@ import type { PaymentContext } from "./context.ts";
 import { type Details, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";
 import { isSamePayment, type Order, type PayeeOrder } from "./order.ts";
-import { destinationsIn, mayReadInstructions, type Parties } from "./parties.ts";
+import { destinationsIn, type Parties } from "./parties.ts";
 import type { PossibleDuplicate, Warning } from "./review-schema.ts";
 import { approvalNotice } from "./shared-sentences.ts";
 

@@ -116,6 +116,11 @@ export function getLedger(
   return request(routes.getLedger, { params: { reference }, query: { ...query }, schema: ledgerReply, signal });
 }
 
+/** Sokin leaves the available balance out for someone who may not read instructions. */
+export function mayReadInstructions(account: Account | AccountSummary | undefined): boolean {
+  return account?.availableBalance !== null && account?.availableBalance !== undefined;
+}
+
 /** Sokin puts the other party in one field for credits and another for debits. */
 export function counterpartyOf(entry: LedgerEntry): string | undefined {
   return (entry.direction === "credit" ? entry.sourceReference : entry.beneficiary) ?? undefined;

@@ -1,6 +1,6 @@
 import { type Account, addDays, type Books, type Ledger, ledger, type Period, utcDay } from "@fintech-mcp/ledger";
 import { readMoney } from "@fintech-mcp/money";
-import { type AccountSummary, getAccount, listAccounts } from "../provider/accounts.ts";
+import { type AccountSummary, getAccount, listAccounts, mayReadInstructions } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { entryOf, ledgerSource } from "./ledgers.ts";
@@ -35,9 +35,7 @@ export async function scopeBooks(
     const isChosen = (each: AccountSummary): boolean => accounts.some(({ id }) => id === referenceOf(each));
     return lists.flatMap(({ data }) => data.filter(isChosen).map(accountOf));
   }
-  const readable = holdings.filter(({ all }) =>
-    all.some(({ availableBalance }) => (availableBalance ?? null) !== null),
-  );
+  const readable = holdings.filter(({ all }) => all.some(mayReadInstructions));
   const note = coverageNote(scope, holdings);
   return {
     ...booksOf(connection, accounts, accountsNow, ownNames),

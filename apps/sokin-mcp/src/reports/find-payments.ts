@@ -3,7 +3,7 @@ import { isOutage } from "@fintech-mcp/mcp-core/period";
 import { isRateLimit } from "@fintech-mcp/pagination";
 import type { History, HistoryContext, Patience } from "../history/history.ts";
 import { hasDetail, idIn, isOpen, type KeptInstruction, positionOf, TERMS } from "../history/kept-instruction.ts";
-import { type AskHistory, openAccountHistory, openHistory } from "../history/open-history.ts";
+import { openAccountHistory, openHistory } from "../history/open-history.ts";
 import { fold } from "../provider/canonical.ts";
 import type { InstructionOwner } from "../provider/instructions.ts";
 import { hasFailed } from "../provider/statuses.ts";
@@ -54,9 +54,11 @@ export async function findPayments(
     onWait: (seconds) =>
       context.progress({ progress: ++steps, message: `Reading; waiting ${seconds} s for the provider's rate limit` }),
   };
-  const open = (owner: InstructionOwner): AskHistory => openHistory(context, owner, patience);
   const parts = owners.map((owner) => {
-    const ask = "ccaReference" in owner ? openAccountHistory(context, owner.ccaReference, open) : open(owner);
+    const ask =
+      "ccaReference" in owner
+        ? openAccountHistory(context, owner.ccaReference, patience)
+        : openHistory(context, owner, patience);
     return ask((history) => searchIn(context, history, { ...search, owner }));
   });
   // An answer about open instructions can come before the history is whole. A later call goes on from what was kept.

@@ -3,7 +3,7 @@ import { add, readMoney } from "@fintech-mcp/money";
 import { type CursorPage, cursorSource } from "@fintech-mcp/pagination";
 import type { Connection } from "../provider/connection.ts";
 import { cursorPage, MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import { isUnavailable } from "../provider/errors.ts";
+import { unlessUnavailable } from "../provider/errors.ts";
 import {
   getInstruction,
   type Instruction,
@@ -27,9 +27,7 @@ export function unbooked(connection: Connection, owner: InstructionOwner, period
     row.instructionType.startsWith("FX") && stageOf(row) === "paid" && isInPeriod(dayOf(row.updatedAt), period);
 
   async function readDetail({ instructionReference }: InstructionSummary, signal: AbortSignal): Promise<void> {
-    const detail = await getInstruction(connection, instructionReference, signal).catch((error) => {
-      if (!isUnavailable(error)) throw error;
-    });
+    const detail = await unlessUnavailable(getInstruction(connection, instructionReference, signal));
     details.set(instructionReference, detail?.data);
   }
 
