@@ -6,7 +6,7 @@ import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { adviceOn, statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { referenceOf } from "../payments/outcomes.ts";
-import { canonicalIds } from "../payments/parties.ts";
+import { paymentOrder } from "../payments/parties.ts";
 import { assessPayment } from "../payments/prepare-payment.ts";
 import { type Assessment, type Repeated, registerAll } from "../payments/review.ts";
 import type { Review } from "../payments/review-schema.ts";
@@ -110,7 +110,7 @@ async function assessRows(
     const id = fields.beneficiary_reference;
     if (!payees.has(id)) payees.set(id, readPayee(id));
     // A single payment goes to review with a warning if either read fails. Here the row waits for the next call.
-    const findings = lookBack.find({ type: "Payment", fields, ...canonicalIds(fields) });
+    const findings = lookBack.find(paymentOrder(fields));
     const parties = Promise.all([payees.get(id), findings]).then(([payee]) => ({ ...source, payee }));
     return assessPayment(context, fields, { parties, lookBack: { ...lookBack, find: () => findings } });
   }

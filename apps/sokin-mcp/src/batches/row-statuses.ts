@@ -1,13 +1,12 @@
 import { quote } from "@fintech-mcp/mcp-core";
-import type { OwnDraft } from "@fintech-mcp/mcp-core/attempts";
-import { callBudget } from "@fintech-mcp/mcp-core/attempts";
+import { callBudget, type OwnDraft } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { type Details, draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
 import { openLookBack } from "../payments/look-back.ts";
-import { type PaymentOrder, subjectOf } from "../payments/order.ts";
+import { subjectOf } from "../payments/order.ts";
 import { noteOutcome, referenceOf } from "../payments/outcomes.ts";
-import { canonicalIds } from "../payments/parties.ts";
+import { paymentOrder } from "../payments/parties.ts";
 import { CLOSED } from "../payments/submit-refusals.ts";
 import { stageOf } from "../provider/statuses.ts";
 import { writeTime } from "../provider/times.ts";
@@ -28,8 +27,6 @@ const LOST = "Outcome unknown: this server has lost its record of the row. It ma
 const NO_LIVE_STATE = "Sokin's current state could not be read, so this is the last that was known.";
 
 type Status = Pick<RowStatus, "state" | "notes" | "draft">;
-
-const orderOf = ({ fields }: Row): PaymentOrder => ({ type: "Payment", fields, ...canonicalIds(fields) });
 
 const closed = (why: string): Status => ({
   state: "closed",
@@ -52,7 +49,7 @@ export function readRowStatuses(context: PaymentContext, batch: Batch): Promise<
 
     const hasLapsed = review.preparedAt ? await drafts.lapsedUnsent(review.preparedAt) : !batch.isApproved;
     if (hasLapsed) return closed(batch.isCancelled ? CLOSED.cancelled : (row.setback ?? CLOSED.expired));
-    const { latest } = await drafts.history(subjectOf(orderOf(row)));
+    const { latest } = await drafts.history(subjectOf(paymentOrder(row.fields)));
     return latest
       ? { draft: latest, ...statusOfSubmitted(latest) }
       : { state: "unknown", notes: [{ kind: "unknown", gist: LOST }] };
@@ -111,7 +108,7 @@ export async function readLiveRowStatuses(context: PaymentContext, batch: Batch)
   await budget.each(open, "Read", async (row) => {
     const { matches, gap } = await findEarlierPayments(
       budget.context,
-      row.draft?.details.order ?? orderOf(row),
+      row.draft?.details.order ?? paymentOrder(row.fields),
       lookBack,
     );
     if (!gap) missed.delete(row.line);

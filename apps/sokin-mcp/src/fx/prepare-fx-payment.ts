@@ -3,8 +3,8 @@ import { checkPayeeCurrency, dryRun, failedLocally } from "../payments/dry-run.t
 import { findEarlierPayments } from "../payments/earlier-payments.ts";
 import { refuseFraction } from "../payments/fields.ts";
 import { openLookBack } from "../payments/look-back.ts";
-import type { FxPaymentOrder, PayeeFields } from "../payments/order.ts";
-import { canonicalIds, lookUpParties, type Parties } from "../payments/parties.ts";
+import type { PayeeFields } from "../payments/order.ts";
+import { lookUpParties, type Parties, unpricedOrder } from "../payments/parties.ts";
 import { type Assessment, type Repeated, registerForReview, visibleDuplicate, withSurvey } from "../payments/review.ts";
 import type { Prepared } from "../payments/review-result.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
@@ -25,12 +25,7 @@ export async function prepareFxPayment(
   const lookBack = openLookBack(context, given.corporate_currency_account);
   const parties = await lookUpParties(context, given);
   const corporate = await corporateFor(context, parties, pricing.corporate_reference);
-  const unpriced: FxPaymentOrder = {
-    type: "FXPayment",
-    fields: { ...given, quote_id: null },
-    pricing,
-    ...canonicalIds(given, parties),
-  };
+  const unpriced = unpricedOrder(given, pricing, parties);
   const earlier = await findEarlierPayments(context, unpriced, lookBack, repeats?.instruction);
   const known = { order: unpriced, parties, earlier, repeats };
   const objection = objectBeforeQuoting(context, known, pricing);

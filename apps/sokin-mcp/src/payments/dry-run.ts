@@ -57,14 +57,13 @@ export async function dryRunPayment(
   return data ? { data, raw: { data } } : (early ?? ask());
 }
 
-export function statedReason({ failureReason }: Validation): string {
+export function statedReason({ failureReason }: Pick<Validation, "failureReason">): string {
   return failureReason ? quote(failureReason, MAX_REASON_LENGTH) : "no reason given";
 }
 
 /** With Sokin's category, which helps a model and means little to a person. */
-export function reasonText(validation: Validation): string {
-  const { errorCategory } = validation;
-  return statedReason(validation) + (errorCategory ? ` (category: ${inline(errorCategory)})` : "");
+export function reasonText(failure: Pick<Validation, "failureReason" | "errorCategory">): string {
+  return statedReason(failure) + (failure.errorCategory ? ` (category: ${inline(failure.errorCategory)})` : "");
 }
 
 /** What to do about a failure that Sokin's own words would lead astray. */

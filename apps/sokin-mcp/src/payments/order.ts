@@ -52,6 +52,9 @@ export const SUBMIT_TOOLS = {
   FX: "settle_fx_quote",
 } as const;
 
+/** The portal can pay the same invoice under types that this server never sends. */
+const PAYEE_INSTRUCTION_TYPES = ["Payment", "UnfundedPayment", "SokinDirect", "FXPayment", "UnfundedFXPayment"];
+
 /** What a submit must repeat. An omitted reseller fee is not zero, because Sokin may fill in its own. */
 export function matchOf(fields: OrderFields): object {
   return {
@@ -94,7 +97,7 @@ export function orderOf(instruction: Instruction, fixedSide: Pricing["fixed_side
   };
   const converts = instruction.sourceCurrency !== instruction.destinationCurrency;
   const figure = converts && fixedSide === "BUY" ? instruction.destinationAmount : instruction.amount;
-  if (!mayPayAPayee(type) || figure === null || figure === undefined) return undefined;
+  if (!PAYEE_INSTRUCTION_TYPES.includes(type) || figure === null || figure === undefined) return undefined;
   const amount = canonicalAmount(figure);
   if (!converts)
     return { type: "Payment", account, payee, fields: { ...fields, amount, amount_is_fees_inclusive: false } };
@@ -111,14 +114,4 @@ export function orderOf(instruction: Instruction, fixedSide: Pricing["fixed_side
 /** An instruction as an order that can be compared with this one. */
 export function orderLike(order: Order, instruction: Instruction): PayeeOrder | undefined {
   return orderOf(instruction, order.type === "Payment" ? "SELL" : order.pricing.fixed_side);
-}
-
-/** The portal can pay the same invoice under types that this server never sends. */
-export const PAYEE_INSTRUCTION_TYPES = {
-  Payment: ["Payment", "UnfundedPayment", "SokinDirect"],
-  FXPayment: ["FXPayment", "UnfundedFXPayment"],
-};
-
-function mayPayAPayee(type: string): boolean {
-  return Object.values(PAYEE_INSTRUCTION_TYPES).some((types) => types.includes(type));
 }

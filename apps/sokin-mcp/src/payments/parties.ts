@@ -1,8 +1,9 @@
 import { payeeIfReadable } from "../payees/find-payee.ts";
 import { type Account, currencyOf, findCorporateOf, getAccount } from "../provider/accounts.ts";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
+import type { Pricing } from "../provider/quotes.ts";
 import type { PaymentContext } from "./context.ts";
-import type { PayeeFields } from "./order.ts";
+import type { FxPaymentOrder, PayeeFields, PaymentFields, PaymentOrder } from "./order.ts";
 
 /** The two ends of a payment. Each lookup fails on its own, and a failure never blocks a draft. */
 export interface Parties {
@@ -36,14 +37,19 @@ export async function lookUpParties(context: PaymentContext, fields: PayeeFields
 }
 
 /** The references as Sokin writes them, or else as they were given. */
-export function canonicalIds(
-  fields: PayeeFields,
-  { account, payee }: Parties = {},
-): { account: string; payee: string } {
+function canonicalIds(fields: PayeeFields, { account, payee }: Parties = {}): { account: string; payee: string } {
   return {
     account: account?.externalReference ?? fields.corporate_currency_account,
     payee: payee?.externalReference ?? fields.beneficiary_reference,
   };
+}
+
+export function paymentOrder(fields: PaymentFields, parties?: Parties): PaymentOrder {
+  return { type: "Payment", fields, ...canonicalIds(fields, parties) };
+}
+
+export function unpricedOrder(given: PayeeFields, pricing: Pricing, parties?: Parties): FxPaymentOrder {
+  return { type: "FXPayment", fields: { ...given, quote_id: null }, pricing, ...canonicalIds(given, parties) };
 }
 
 /** The corporate's own account as the portal shows it: `IBAN …` or `account …`. */

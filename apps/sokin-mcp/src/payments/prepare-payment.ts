@@ -2,8 +2,8 @@ import type { PaymentContext } from "./context.ts";
 import { dryRunPayment } from "./dry-run.ts";
 import { findEarlierPayments } from "./earlier-payments.ts";
 import { type LookBack, openLookBack } from "./look-back.ts";
-import type { PaymentFields, PaymentOrder } from "./order.ts";
-import { canonicalIds, lookUpParties, type Parties } from "./parties.ts";
+import type { PaymentFields } from "./order.ts";
+import { lookUpParties, type Parties, paymentOrder } from "./parties.ts";
 import { type Assessment, type Repeated, registerForReview, withSurvey } from "./review.ts";
 import type { Prepared } from "./review-result.ts";
 
@@ -35,7 +35,7 @@ export async function assessPayment(
   const [{ data: validation }, known] = await Promise.all([
     dryRunPayment(context, fields, lookup),
     lookup.then(async (parties) => {
-      const order: PaymentOrder = { type: "Payment", fields, ...canonicalIds(fields, parties) };
+      const order = paymentOrder(fields, parties);
       return { order, parties, earlier: await findEarlierPayments(context, order, lookBack, repeats?.instruction) };
     }),
   ]);

@@ -147,13 +147,14 @@ async function candidateOf(context: PaymentContext, assessment: Assessment): Pro
     draftsOf(context).tagged(tags),
   ]);
   details.reviewed.payeeChangeId = change?.id;
+  const currency = payoutCurrency(assessment);
   const proposal = {
     details,
-    warnings: warningsFor(context, order, parties, { currency: payoutCurrency(assessment), change, gap: earlier.gap }),
+    warnings: warningsFor(context, order, parties.payee, { currency, change, gap: earlier.gap }),
     survey: { ...assessment.survey, drafts: leadsAmong(tagged) },
     mark: quote?.quoteId,
     discreet: !seesPayments(assessment),
-    tags: [...tags, payeeTag(parties.corporate, order.payee, payoutCurrency(assessment))],
+    tags: [...tags, payeeTag(parties.corporate, order.payee, currency)],
     repeatOf: repeats?.reference,
   };
   return { assessment, shown, passed: { proposal, tags, tagged } };

@@ -6,11 +6,11 @@ import { getInstructionRequest, instructionRequest } from "../provider/instructi
 import type { OrderFields, OrderType } from "../provider/orders.ts";
 import { structured } from "../provider/response-mode.ts";
 import { NEW_REQUEST_STATUS } from "../provider/statuses.ts";
-import { requestText } from "../wording/request-text.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, sumText } from "./draft.ts";
 import { follow, noteOutcome, outcomeOf } from "./outcomes.ts";
 import { type SubmittedOrder, submitDraft } from "./payment-write.ts";
+import { requestText } from "./request-text.ts";
 import { approvalNotice, howToFollow, howToTryAgain, quoteDeadline } from "./shared-sentences.ts";
 import { refusalOf } from "./submit-refusals.ts";
 

@@ -3,6 +3,7 @@ import type { Instruction } from "../provider/instructions.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, draftsOf } from "./draft.ts";
 import { findEarlierPayments } from "./earlier-payments.ts";
+import { isUuid } from "./fields.ts";
 import { openLookBack } from "./look-back.ts";
 import { follow, noteOutcome, type Progress, referenceOf } from "./outcomes.ts";
 
@@ -12,7 +13,9 @@ export interface Trace extends Progress {
 }
 
 /** The caller's draft behind a key or a card id. If its outcome is unknown, Sokin's history is searched for it first. */
-export async function findOwnDraft(context: PaymentContext, keyOrCard: string): Promise<OwnDraft<Details> | undefined> {
+export async function findOwnDraft(context: PaymentContext, reference: string): Promise<OwnDraft<Details> | undefined> {
+  if (!isUuid(reference)) return undefined;
+  const keyOrCard = reference.toLowerCase();
   const drafts = draftsOf(context);
   const owner = context.caller.userId;
   const card = await drafts.slotStatus({ owner, id: keyOrCard });

@@ -3,7 +3,7 @@ import { DAY_MS, dayText, timeText } from "@fintech-mcp/ledger";
 import { inline, quote } from "@fintech-mcp/mcp-core";
 import { describePayeeChange, type PayeeChange } from "../payees/payee-changes.ts";
 import { mayReadInstructions } from "../provider/accounts.ts";
-import type { Destination } from "../provider/beneficiaries.ts";
+import type { Destination, Payee } from "../provider/beneficiaries.ts";
 import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { accountKey } from "../provider/destinations.ts";
 import { uncarriedCharacters } from "../provider/rails.ts";
@@ -31,16 +31,10 @@ const GAPS = {
 export function warningsFor(
   context: PaymentContext,
   order: PayeeOrder,
-  parties: Parties,
-  facts: {
-    currency: string | undefined;
-    change: PayeeChange | undefined;
-    gap: EarlierPayments["gap"];
-  },
+  payee: Payee | undefined,
+  { currency, change, gap }: { currency?: string; change?: PayeeChange; gap: EarlierPayments["gap"] },
 ): Warning[] {
-  const { payee } = parties;
-  const { change, gap } = facts;
-  const destinations = destinationsIn(payee, facts.currency);
+  const destinations = destinationsIn(payee, currency);
   const createdAt = readTime(payee?.createdAt ?? "");
   const isNew = !change && createdAt > Date.now() - NEW_PAYEE_MS;
   return presentWarnings({
@@ -141,15 +135,13 @@ export function listPossibleDuplicates(
   reviewed?: PayeeOrder,
 ): PossibleDuplicate[] {
   const newestFirst = drafts.toSorted((a, b) => b.preparedAt - a.preparedAt);
-  return newestFirst.slice(0, MAX_POSSIBLE_DUPLICATES).map(({ details, state, submission, ...draft }) => {
-    return {
-      state: submission ? "submitted" : state === "pending" ? state : "in_flight",
-      summary: sumOf(details) + routeText(details.order, reviewed),
-      at: writeTime(submission?.at ?? draft.preparedAt),
-      instructionRequestReference: submission?.reference,
-      idempotencyKey: state === "pending" && draft.owner === caller.userId ? draft.key : undefined,
-    };
-  });
+  return newestFirst.slice(0, MAX_POSSIBLE_DUPLICATES).map(({ details, state, submission, ...draft }) => ({
+    state: submission ? "submitted" : state === "pending" ? state : "in_flight",
+    summary: sumOf(details) + routeText(details.order, reviewed),
+    at: writeTime(submission?.at ?? draft.preparedAt),
+    instructionRequestReference: submission?.reference,
+    idempotencyKey: state === "pending" && draft.owner === caller.userId ? draft.key : undefined,
+  }));
 }
 
 export function possibleDuplicateText(context: PaymentContext, each: PossibleDuplicate): string {

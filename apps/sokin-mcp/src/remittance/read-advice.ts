@@ -7,7 +7,6 @@ import { type RowStatus, readRowStatuses } from "../batches/row-statuses.ts";
 import { isOpen } from "../history/kept-instruction.ts";
 import type { PaymentContext } from "../payments/context.ts";
 import type { PaymentDraft } from "../payments/draft.ts";
-import { isUuid } from "../payments/fields.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { referenceOf } from "../payments/outcomes.ts";
 import { findOwnDraft, type Trace, tracePayment } from "../payments/trace-payment.ts";
@@ -65,7 +64,7 @@ export async function readAdvice(
 }
 
 async function ofPayment(context: PaymentContext, reference: string): Promise<Found> {
-  const own = isUuid(reference) ? await findOwnDraft(context, reference.toLowerCase()) : undefined;
+  const own = await findOwnDraft(context, reference);
   const sent = own?.standing.state === "submitted" && own.standing.underThisKey ? own.standing.by : undefined;
   const { request, instruction, record }: Trace =
     own && !sent ? {} : await tracePayment(context, sent?.submission.reference ?? reference);

@@ -4,7 +4,7 @@ import type { SokinContext } from "../context.ts";
 import { prepareFxPayment } from "../fx/prepare-fx-payment.ts";
 import { readPricing } from "../fx/pricing.ts";
 import { readPayeeFields } from "../payments/fields.ts";
-import { canonicalIds } from "../payments/parties.ts";
+import { unpricedOrder } from "../payments/parties.ts";
 import { prepareOutput, reviewResult } from "../payments/review-result.ts";
 import { checkStatus } from "../payments/status-check.ts";
 import { PAYMENT_HINT } from "../wording/refusals.ts";
@@ -29,9 +29,8 @@ export const createFxPaymentInstruction = defineTool({
   async run({ status_check_key: key, ...args }, context: SokinContext) {
     if (!key)
       return reviewResult(context, await prepareFxPayment(context, readPayeeFields(args), readPricing(context, args)));
-    return checkStatus(context, key, args.corporate_currency_account, () => {
-      const fields = { ...readPayeeFields(args), quote_id: null };
-      return { type: "FXPayment", fields, pricing: readPricing(context, args), ...canonicalIds(fields) };
-    });
+    return checkStatus(context, key, args.corporate_currency_account, () =>
+      unpricedOrder(readPayeeFields(args), readPricing(context, args)),
+    );
   },
 });

@@ -2,7 +2,7 @@ import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import { cardUri } from "../cards/resources.ts";
 import type { SokinContext } from "../context.ts";
 import { readPaymentFields } from "../payments/fields.ts";
-import { canonicalIds } from "../payments/parties.ts";
+import { paymentOrder } from "../payments/parties.ts";
 import { preparePayment } from "../payments/prepare-payment.ts";
 import { prepareOutput, reviewResult } from "../payments/review-result.ts";
 import { checkStatus } from "../payments/status-check.ts";
@@ -23,9 +23,6 @@ export const createPaymentInstruction = defineTool({
   output: prepareOutput,
   async run({ status_check_key: key, ...args }, context: SokinContext) {
     if (!key) return reviewResult(context, await preparePayment(context, readPaymentFields(args)));
-    return checkStatus(context, key, args.corporate_currency_account, () => {
-      const fields = readPaymentFields(args);
-      return { type: "Payment", fields, ...canonicalIds(fields) };
-    });
+    return checkStatus(context, key, args.corporate_currency_account, () => paymentOrder(readPaymentFields(args)));
   },
 });

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { defineTool, READS } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import { noteOutcome } from "../payments/outcomes.ts";
+import { requestText } from "../payments/request-text.ts";
 import { isUnavailable } from "../provider/errors.ts";
 import * as requests from "../provider/instruction-requests.ts";
 import { structured } from "../provider/response-mode.ts";
 import { refuseBlank } from "../wording/refusals.ts";
-import { requestText } from "../wording/request-text.ts";
 import { cappedText } from "./parameters.ts";
 
 /** A request submitted a moment ago can read as not found, which must not pass for "it was never made". */

@@ -72,9 +72,7 @@ export const getPaymentStatus = defineTool({
 });
 
 async function statusOf(context: SokinContext, reference: string): Promise<Status> {
-  const own = isUuid(required("reference", reference))
-    ? await findOwnDraft(context, reference.toLowerCase())
-    : undefined;
+  const own = await findOwnDraft(context, required("reference", reference));
   if (own) return statusOfDraft(context, own);
   const trace = await tracePayment(context, reference);
   if (trace.request || trace.instruction || trace.record) return statusOfTrace(context, trace);

@@ -19,15 +19,9 @@ export const submitFxPaymentInstruction = defineTool({
     acknowledge: acknowledgeInput,
   },
   output: submitOutput,
-  run: (args, context: SokinContext) =>
-    submitAndReport(
-      context,
-      "FXPayment",
-      required("idempotency_key", args.idempotency_key),
-      {
-        ...readPayeeFields(args),
-        quote_id: required("quote_id", args.quote_id),
-      },
-      args.acknowledge,
-    ),
+  run(args, context: SokinContext) {
+    const key = required("idempotency_key", args.idempotency_key);
+    const fields = { ...readPayeeFields(args), quote_id: required("quote_id", args.quote_id) };
+    return submitAndReport(context, "FXPayment", key, fields, args.acknowledge);
+  },
 });

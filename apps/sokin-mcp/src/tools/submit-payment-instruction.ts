@@ -14,12 +14,8 @@ export const submitPaymentInstruction = defineTool({
   annotations: MOVES_MONEY,
   input: { idempotency_key: idempotencyKey, ...asReviewed(paymentParameters), acknowledge: acknowledgeInput },
   output: submitOutput,
-  run: (args, context: SokinContext) =>
-    submitAndReport(
-      context,
-      "Payment",
-      required("idempotency_key", args.idempotency_key),
-      readPaymentFields(args),
-      args.acknowledge,
-    ),
+  run(args, context: SokinContext) {
+    const key = required("idempotency_key", args.idempotency_key);
+    return submitAndReport(context, "Payment", key, readPaymentFields(args), args.acknowledge);
+  },
 });

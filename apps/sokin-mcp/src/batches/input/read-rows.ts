@@ -2,7 +2,7 @@ import { type Bill, fitsSavedAccount, type PaymentFile } from "@fintech-mcp/ledg
 import { ArgumentError, inline, quote, ToolError } from "@fintech-mcp/mcp-core";
 import { PAYMENT_PURPOSES, readPaymentFields, refuseFraction } from "../../payments/fields.ts";
 import { type PaymentFields, subjectOf } from "../../payments/order.ts";
-import { canonicalIds } from "../../payments/parties.ts";
+import { paymentOrder } from "../../payments/parties.ts";
 import { accountOf, bankCodesOf, maskDestination } from "../../provider/destinations.ts";
 import { amountText } from "../../wording/figures.ts";
 import type { Row } from "../batch-record.ts";
@@ -151,7 +151,7 @@ function readPurpose(written: string): string {
 }
 
 function requireNew(fields: PaymentFields, line: number, firstLines: Map<string, number>): void {
-  const identity = JSON.stringify(subjectOf({ type: "Payment", fields, ...canonicalIds(fields) }));
+  const identity = JSON.stringify(subjectOf(paymentOrder(fields)));
   const first = firstLines.get(identity);
   if (first !== undefined) {
     throw new ToolError(

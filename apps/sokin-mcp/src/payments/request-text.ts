@@ -1,10 +1,11 @@
-import { inline, quote } from "@fintech-mcp/mcp-core";
+import { inline } from "@fintech-mcp/mcp-core";
 import type { InstructionRequest } from "../provider/instruction-requests.ts";
 import { requestStageOf } from "../provider/statuses.ts";
+import { reasonText } from "./dry-run.ts";
 
 /** Where a request stands. A status that we do not know is repeated, never interpreted. */
 export function requestText(request: InstructionRequest): string {
-  const { createdInstructionReference: instruction, failureReason, errorCategory } = request;
+  const instruction = request.createdInstructionReference;
   const subject = `Instruction request ${inline(request.externalReference)}`;
   switch (requestStageOf(request)) {
     case "processing":
@@ -13,10 +14,8 @@ export function requestText(request: InstructionRequest): string {
       return instruction
         ? `${subject} was accepted: instruction ${inline(instruction)} was created. Use get_instruction to see whether it has been paid.`
         : `${subject} was accepted; the created instruction's reference is not available yet.`;
-    case "rejected": {
-      const category = errorCategory ? ` (category: ${inline(errorCategory)})` : "";
-      return `${subject} was rejected: ${failureReason ? quote(failureReason, 400) : "no reason given"}${category}. No instruction was created.`;
-    }
+    case "rejected":
+      return `${subject} was rejected: ${reasonText(request)}. No instruction was created.`;
     default:
       return `${subject} has status ${inline(request.status)}.`;
   }
