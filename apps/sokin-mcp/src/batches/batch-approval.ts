@@ -1,20 +1,20 @@
 import { paragraphs, sentences, type ToolResult, unescaped } from "@fintech-mcp/mcp-core";
 import { approvalText } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
-import { type Batch, payableRows } from "./batch-record.ts";
+import { type Batch, keysOf } from "./batch-record.ts";
 import type { BatchView, PreparedView } from "./batch-schema.ts";
 
 /** Adds to each batch of a result where it stands with an approver, and what a submit would meet under the policy. */
 export async function withApproval(
   context: PaymentContext,
-  batches: Batch[],
+  batches: { batch: Batch }[],
   { text, data }: ToolResult<PreparedView>,
 ): Promise<ToolResult<PreparedView>> {
   const { overseer } = context.call;
   async function annotate(view: BatchView): Promise<{ view: BatchView; said?: string }> {
-    const batch = batches.find(({ id }) => id === view.batchId);
+    const batch = batches.find((each) => each.batch.id === view.batchId)?.batch;
     if (!overseer || !batch) return { view };
-    const keys = payableRows(batch).flatMap(({ review }) => review?.key ?? []);
+    const keys = keysOf(batch.rows);
     const [approval, forecasts] = await Promise.all([
       overseer.approvalOf(context, keys),
       overseer.forecastBatch(context, keys),

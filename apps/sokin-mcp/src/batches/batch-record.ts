@@ -108,5 +108,5 @@ export function saveBatch(context: PaymentContext, batch: Batch, change: (curren
 
 export const isChecked = ({ rows }: Batch): boolean => rows.every(({ review }) => review);
 
-/** The rows that an approval covers. */
-export const payableRows = ({ rows }: Batch): Row[] => rows.filter(({ review }) => review?.key);
+/** The keys of the rows' drafts. A row that was left out has none. */
+export const keysOf = (rows: Row[]): string[] => rows.flatMap(({ review }) => review?.key ?? []);

@@ -2,13 +2,14 @@ import { counted, inline, paragraphs, sentences, type ToolResult } from "@fintec
 import { holdsData, holdsText, type Stop } from "@fintech-mcp/mcp-core/attempts";
 import type { PaymentContext } from "../payments/context.ts";
 import { approvalNotice, howToPayAgain } from "../payments/shared-sentences.ts";
+import { causeText } from "../payments/submit-refusals.ts";
 import { writeRetryTime } from "../provider/times.ts";
 import { moneyText } from "../wording/figures.ts";
+import { withApproval } from "./batch-approval.ts";
 import { openHolds } from "./batch-holds.ts";
 import type { Batch } from "./batch-record.ts";
 import { type BatchView, coversLine, linesLabel, type PreparedView } from "./batch-schema.ts";
 import { figuresOf, notesOf, rowView, stateOf } from "./batch-view.ts";
-import { stopText } from "./budget.ts";
 import { groupNotes } from "./notes.ts";
 import { fitResult, type Room } from "./result-room.ts";
 import { columnsText, notesText, plainNotes, rowsText } from "./result-text.ts";
@@ -36,35 +37,21 @@ interface Occasion {
   fromLine?: number;
 }
 
-/** The one answer of all three tools. */
+/** The one answer of all three tools. Of a file's several batches, the first stands where a lone batch would. */
 export function batchResult(
-  context: PaymentContext,
-  batch: Batch,
-  standings: RowStatus[],
-  occasion: Occasion = {},
-): ToolResult<BatchView> {
-  return fitResult((room) => render(context, batch, standings, occasion, room));
-}
-
-/** The batches of one file. The first stands where a lone batch would. */
-export function batchesResult(
   context: PaymentContext,
   batches: { batch: Batch; standings: RowStatus[] }[],
   occasion: Occasion,
-): ToolResult<PreparedView> {
+): Promise<ToolResult<PreparedView>> {
   const currencies = batches.map(({ batch }) => inline(batch.currency)).join(", ");
   const several = `The file makes ${batches.length} batches (${currencies}), and each needs its own approval.`;
   const lead = sentences(occasion.lead, batches.length > 1 && several);
-  return fitResult((room) => {
+  const result = fitResult((room) => {
     const each = { ...room, detailBytes: room.detailBytes / batches.length };
     const results = batches.map(({ batch, standings }, at) =>
-      render(
-        context,
-        at === 0 ? batch : { ...batch, columns: undefined },
-        standings,
-        { ...occasion, lead: at === 0 ? lead : undefined },
-        each,
-      ),
+      at === 0
+        ? render(context, batch, standings, { ...occasion, lead }, each)
+        : render(context, { ...batch, columns: undefined }, standings, { ...occasion, lead: undefined }, each),
     );
     const [first, ...others] = results.map(({ data }) => data) as [BatchView, ...BatchView[]];
     return {
@@ -72,6 +59,7 @@ export function batchesResult(
       data: { ...first, otherBatches: others.length > 0 ? others : undefined },
     };
   });
+  return withApproval(context, batches, result);
 }
 
 function render(
@@ -198,6 +186,12 @@ function nextStepOf(
         "Closed and failed rows were not paid. Prepare them again if they are still wanted.",
     ) || "This batch has nothing more to send."
   );
+}
+
+function stopText(stop: Stop): string {
+  if (stop.cause === "rate_limit") return `Sokin's rate limit was reached, so wait ${stop.seconds} seconds.`;
+  if (stop.cause === "fault") return `The work stopped early: ${causeText(stop.error)}.`;
+  return stop.cause === "time" ? "One call had no time for every row." : "The call was cancelled.";
 }
 
 function unknownAdvice({ isCancelled }: Batch, rows: RowStatus[]): string {

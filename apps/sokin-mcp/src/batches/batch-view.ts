@@ -1,8 +1,8 @@
-import { type Batch, isChecked, payableRows } from "./batch-record.ts";
+import { type Batch, isChecked } from "./batch-record.ts";
 import type { BatchView, RowState } from "./batch-schema.ts";
 import type { Note } from "./notes.ts";
 import type { RowStatus } from "./row-statuses.ts";
-import { totalsOf } from "./totals.ts";
+import { reviewedTotals, totalsOf } from "./totals.ts";
 
 const SUBMITTED: RowState[] = ["submitted", "awaiting_approval", "paid"];
 
@@ -23,7 +23,7 @@ export function figuresOf(
   const submitted = rows.filter(({ state }) => SUBMITTED.includes(state));
   const pending = rows.filter(({ state }) => state === "pending");
   return {
-    reviewed: isChecked(batch) ? totalsOf(payableRows(batch), batch.currency) : null,
+    reviewed: isChecked(batch) ? reviewedTotals(batch) : null,
     submitted: batch.isApproved || submitted.length > 0 ? totalsOf(submitted, batch.currency) : null,
     pending: isChecked(batch) && pending.length > 0 ? totalsOf(pending, batch.currency) : undefined,
     counts,

@@ -1,7 +1,7 @@
 import { counted, ToolError } from "@fintech-mcp/mcp-core";
 import type { PaymentContext } from "../payments/context.ts";
 import { auditBatch } from "./audit-batch.ts";
-import { findBatch, saveBatch } from "./batch-record.ts";
+import { findBatch, keysOf, saveBatch } from "./batch-record.ts";
 import { cancelDrafts } from "./check-rows.ts";
 import { ranges } from "./notes.ts";
 import { readRowStatuses } from "./row-statuses.ts";
@@ -11,10 +11,7 @@ export async function cancelBatch(context: PaymentContext, id: string): Promise<
   const found = await findBatch(context, id);
   if (!found) return undefined;
   // The drafts come first, because only the gate can stop a row.
-  const drafts = await cancelDrafts(
-    context,
-    found.rows.map(({ review }) => review),
-  );
+  const drafts = await cancelDrafts(context, keysOf(found.rows));
   if (found.isApproved && !drafts.some(({ closedBecause }) => closedBecause === "cancelled")) {
     throw new ToolError(
       "Error: too late to cancel: this batch has no row that is still waiting to be sent, so nothing was cancelled. get_payment_batch shows where each stands. A payment that awaits approval can be rejected in the Sokin portal.",

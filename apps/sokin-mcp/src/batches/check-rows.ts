@@ -1,7 +1,8 @@
 import { timeText } from "@fintech-mcp/ledger";
 import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import { paymentBlocks } from "../payees/payee-text.ts";
-import type { PaymentContext } from "../payments/context.ts";
+import { once } from "../once.ts";
+import { sepaBlock } from "../payees/payee-text.ts";
+import type { Budget, PaymentContext } from "../payments/context.ts";
 import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
 import { adviceOn, statedReason } from "../payments/dry-run.ts";
 import { openLookBack } from "../payments/look-back.ts";
@@ -16,7 +17,6 @@ import { apiErrorText, isBadRequest, unlessUnavailable } from "../provider/error
 import { stageOf } from "../provider/statuses.ts";
 import { amountText } from "../wording/figures.ts";
 import type { Batch, Row, RowReview } from "./batch-record.ts";
-import type { Budget } from "./budget.ts";
 import type { Note } from "./notes.ts";
 import type { SourceAccount } from "./source-account.ts";
 
@@ -41,12 +41,12 @@ export async function checkRows(budget: Budget, batch: Batch, source: SourceAcco
       const some = placed.splice(0, ROWS_PER_STEP);
       const registered = await registerAll(context, "Payment", some);
       const denials: ToolError[] = [];
-      const unresolved: { key?: string }[] = [];
+      const unresolved: string[] = [];
       for (const [at, { row }] of some.entries()) {
         const review = registered[at] as Review | ToolError;
         if (!(review instanceof ToolError)) {
           // Its draft could be sent once that attempt is resolved, but it is in no total that the user will see.
-          if (review.unresolvedAttempt) unresolved.push({ key: review.idempotencyKey ?? undefined });
+          if (review.unresolvedAttempt && review.idempotencyKey) unresolved.push(review.idempotencyKey);
           const summary = summarize(review, batch.currency, rowsByKey);
           reviews.set(row.line, summary);
           rowsByKey.set(summary.key, row);
@@ -59,7 +59,8 @@ export async function checkRows(budget: Budget, batch: Batch, source: SourceAcco
     const preparedAt = await draftsOf(context).now();
     for (const review of reviews.values()) review.preparedAt = preparedAt;
   } catch (error) {
-    await cancelDrafts(context, [...reviews.values()]);
+    const keys = [...reviews.values()].flatMap(({ key }) => key ?? []);
+    await cancelDrafts(context, keys);
     throw error;
   }
   return reviews;
@@ -82,14 +83,9 @@ function repeatedLine({ message }: { message: string }): RowReview {
   return { notes: [{ kind: "refusal", gist: "Refused:", detail }] };
 }
 
-export async function cancelDrafts(
-  context: PaymentContext,
-  reviews: ({ key?: string } | undefined)[],
-): Promise<PaymentDraft[]> {
+export async function cancelDrafts(context: PaymentContext, keys: string[]): Promise<PaymentDraft[]> {
   const drafts = draftsOf(context);
-  const results = await Promise.all(
-    reviews.flatMap((review) => (review?.key ? drafts.cancel(context.caller.userId, review.key) : [])),
-  );
+  const results = await Promise.all(keys.map((key) => drafts.cancel(context.caller.userId, key)));
   return results.flatMap((result) => ("draft" in result ? result.draft : []));
 }
 
@@ -108,10 +104,10 @@ async function assessRows(
 
   function assess({ fields }: Row): Promise<Assessment> {
     const id = fields.beneficiary_reference;
-    if (!payees.has(id)) payees.set(id, readPayee(id));
+    const reading = once(payees, id, () => readPayee(id));
     // A single payment goes to review with a warning if either read fails. Here the row waits for the next call.
     const findings = lookBack.find(paymentOrder(fields));
-    const parties = Promise.all([payees.get(id), findings]).then(([payee]) => ({ ...source, payee }));
+    const parties = Promise.all([reading, findings]).then(([payee]) => ({ ...source, payee }));
     return assessPayment(context, fields, { parties, lookBack: { ...lookBack, find: () => findings } });
   }
 
@@ -169,11 +165,7 @@ function summarize(review: Review, currency: string, rowsByKey: RowsByKey): RowR
 function fixFor({ validation, destinations, draft, warnings }: Review): string {
   const shortfall = warnings.find(({ code }) => code === "shortfall");
   if (shortfall) return ` ${shortfall.message}`;
-  const [block] = paymentBlocks({
-    status: "active",
-    externalReference: String(draft.beneficiary_reference),
-    destinations,
-  });
+  const block = sepaBlock(String(draft.beneficiary_reference), destinations);
   return block ? ` ${block}` : adviceOn(validation) || " Correct it, or remove the line.";
 }
 
@@ -198,13 +190,8 @@ function cautionsOf(review: Review, rowsByKey: RowsByKey): Note[] {
   const notes = review.warnings.map(({ code, message }) =>
     code in GISTS ? caution(GISTS[code] as string, message) : caution(message),
   );
-  for (const {
-    idempotencyKey: key,
-    summary,
-    state,
-    instructionRequestReference: request,
-  } of review.possibleDuplicates ?? []) {
-    const row = key ? rowsByKey.get(key) : undefined;
+  for (const { idempotencyKey, summary, state, instructionRequestReference } of review.possibleDuplicates ?? []) {
+    const row = idempotencyKey ? rowsByKey.get(idempotencyKey) : undefined;
     // Several invoices of one payee, none with a reference, are everyday in a batch.
     if (!review.draft.sender_reference && row?.fields.beneficiary_reference === review.draft.beneficiary_reference)
       continue;
@@ -213,14 +200,13 @@ function cautionsOf(review: Review, rowsByKey: RowsByKey): Note[] {
       in_flight: "of unknown outcome",
       submitted: "submitted as",
     }[state];
-    const other = row ? `line ${row.line}` : `${summary}, ${fate} ${inline(request ?? "")}`.trim();
+    const other = row ? `line ${row.line}` : `${summary}, ${fate} ${inline(instructionRequestReference ?? "")}`.trim();
     notes.push(caution("Possible duplicate.", `It resembles ${other}.`));
   }
   const failed = review.earlierFailure;
   if (failed) notes.push(caution("An identical payment failed earlier.", quote(failed.reason)));
-  for (const status of new Set(
-    review.destinations.map(({ validationStatus }) => validationStatus ?? "not_validated"),
-  )) {
+  const statuses = review.destinations.map(({ validationStatus }) => validationStatus ?? "not_validated");
+  for (const status of new Set(statuses)) {
     const kind = status === "not_validated" ? "info" : "warning";
     const gist = NAME_CHECKS[status] ?? `The payee's name check: ${inline(status)}.`;
     if (status !== "matched") notes.push({ kind, gist });

@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { DAY_MS, timeText, utcDay } from "@fintech-mcp/ledger";
 import { ArgumentError } from "@fintech-mcp/mcp-core";
-import type { PaymentContext } from "../payments/context.ts";
+import type { Budget, PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { accountIdentifier } from "../payments/parties.ts";
 import { auditBatch } from "./audit-batch.ts";
-import { type Batch, isChecked, MAX_ROWS, requireRoomForBatch, saveBatch } from "./batch-record.ts";
+import { type Batch, isChecked, keysOf, MAX_ROWS, requireRoomForBatch, saveBatch } from "./batch-record.ts";
 import { columnsView } from "./batch-view.ts";
-import type { Budget } from "./budget.ts";
 import { cancelDrafts, checkRows } from "./check-rows.ts";
 import { readPayer } from "./input/paying-accounts.ts";
 import { type Given, openInput, requireFewEnough } from "./input/read-input.ts";
@@ -20,11 +19,12 @@ import { shortfallText } from "./totals.ts";
 /** One refused row refuses the batch: a file that was misread in one place is not trusted in the others. */
 type Prepared = { batches: [Batch, ...Batch[]]; refused?: undefined } | { refused: Refused };
 
+/** Under the tool's parameter names. */
 interface Order {
-  account?: string;
-  corporate?: string;
-  purpose?: string;
-  paidBefore?: string;
+  corporate_currency_account?: string;
+  corporate_reference?: string;
+  payment_purpose?: string;
+  paid_before?: string;
 }
 
 const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
@@ -33,9 +33,9 @@ const isRefusal = ({ kind }: Note): boolean => kind === "refusal";
 export async function prepareBatches(budget: Budget, given: Given, order: Order): Promise<Prepared> {
   const { context } = budget;
   const input = await openInput(given);
-  const lastTimeUntil = order.paidBefore ? await lastTimeBefore(context, order.paidBefore) : undefined;
+  const lastTimeUntil = order.paid_before ? await lastTimeBefore(context, order.paid_before) : undefined;
   const [payer, now] = await Promise.all([
-    readPayer(context, order.account, order.corporate),
+    readPayer(context, order.corporate_currency_account, order.corporate_reference),
     "file" in given ? draftsOf(context).now() : 0,
     requireRoomForBatch(context),
   ]);
@@ -44,7 +44,7 @@ export async function prepareBatches(budget: Budget, given: Given, order: Order)
   // An answer may yet leave rows out, and until then too many rows are not worth checking.
   const count = file.entries.filter(({ leftOut }) => !leftOut).length;
   if (questions.length === 0) requireFewEnough(count);
-  const { shares, notes } = readRows(count > MAX_ROWS ? { ...file, entries: [] } : file, payer, order.purpose);
+  const { shares, notes } = readRows(count > MAX_ROWS ? { ...file, entries: [] } : file, payer, order.payment_purpose);
   const columns = "file" in given ? columnsView(file.columns) : undefined;
   const general: Note[] = input.sheetNote ? [{ kind: "warning", gist: input.sheetNote }] : [];
   if (lastTimeUntil) {
@@ -104,10 +104,7 @@ export async function prepareBatches(budget: Budget, given: Given, order: Order)
 async function withdraw(context: PaymentContext, batches: Batch[]): Promise<void> {
   for (const batch of batches.filter(({ isCancelled, rows }) => !isCancelled && rows.length > 0)) {
     await saveBatch(context, batch, (current) => ({ ...current, isCancelled: true }));
-    await cancelDrafts(
-      context,
-      batch.rows.map(({ review }) => review),
-    );
+    await cancelDrafts(context, keysOf(batch.rows));
     auditBatch(context, batch, "prepare", "refused");
   }
 }
@@ -154,8 +151,8 @@ async function checkAndSave(
     return { ...next, isCancelled: isRefused || refusalsOf(next).length > 0 };
   });
   const hasFailed = isRefused || refusalsOf(batch).length > 0;
-  const kept = batch.rows.map(({ review }) => review);
-  const surplus = [...reviews.values()].filter(({ key }) => !kept.some((review) => review?.key === key));
+  const kept = keysOf(batch.rows);
+  const surplus = [...reviews.values()].flatMap(({ key }) => (key && !kept.includes(key) ? key : []));
   await cancelDrafts(context, hasFailed ? [...kept, ...surplus] : surplus);
   if (hasFailed || isChecked(batch)) auditBatch(context, batch, "prepare", hasFailed ? "refused" : "prepared");
   return batch;

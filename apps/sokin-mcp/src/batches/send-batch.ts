@@ -1,6 +1,6 @@
 import { inline, ToolError } from "@fintech-mcp/mcp-core";
-import { approvalError, callBudget, holdsOf, type Stop } from "@fintech-mcp/mcp-core/attempts";
-import type { PaymentContext } from "../payments/context.ts";
+import { approvalError, holdsOf, type Stop } from "@fintech-mcp/mcp-core/attempts";
+import type { Budget, PaymentContext } from "../payments/context.ts";
 import { draftsOf } from "../payments/draft.ts";
 import { openLookBack } from "../payments/look-back.ts";
 import { type SubmittedOrder, submitDraft } from "../payments/payment-write.ts";
@@ -8,12 +8,11 @@ import { causeText, setbackOf } from "../payments/submit-refusals.ts";
 import { isBadRequest } from "../provider/errors.ts";
 import { auditBatch } from "./audit-batch.ts";
 import { openHolds } from "./batch-holds.ts";
-import { type Batch, payableRows, saveBatch } from "./batch-record.ts";
-import type { Budget } from "./budget.ts";
+import { type Batch, keysOf, saveBatch } from "./batch-record.ts";
 import { ranges } from "./notes.ts";
 import { type RowStatus, readRowStatuses } from "./row-statuses.ts";
 import { availableIn, readAccount } from "./source-account.ts";
-import { shortfallText, totalsOf } from "./totals.ts";
+import { reviewedTotals, shortfallText } from "./totals.ts";
 
 /** One fault may be chance. After this many, going on would only leave more rows unknown. */
 const MAX_FAULTS = 3;
@@ -30,13 +29,9 @@ interface BatchRun {
  * Sends whichever rows of an approved batch are still to be sent. It takes no lock: each row's own key lets one caller
  * through, so this can run twice at once, or again after a crash.
  */
-export function sendBatch(context: PaymentContext, reviewed: Batch, acknowledge: string[] = []): Promise<BatchRun> {
-  return sendDue(callBudget(context), reviewed, acknowledge);
-}
-
-async function sendDue(budget: Budget, reviewed: Batch, acknowledge: string[]): Promise<BatchRun> {
+export async function sendBatch(budget: Budget, reviewed: Batch, acknowledge: string[] = []): Promise<BatchRun> {
   const { context } = budget;
-  const { due, rows } = await findDue(budget, reviewed);
+  const { due, rows } = await findDue(context, reviewed);
   if (due.length === 0) return { batch: reviewed, rows, sentNow: 0 };
   const passed = openHolds(reviewed, rows).flatMap(({ id, rowHoldIds }) =>
     acknowledge.includes(id) ? rowHoldIds : [],
@@ -67,7 +62,7 @@ async function sendDue(budget: Budget, reviewed: Batch, acknowledge: string[]): 
 }
 
 /** The rows to send: pending ones, if the balance covers them all, and unknown ones whose retry is due. */
-async function findDue({ context }: Budget, batch: Batch): Promise<{ due: RowStatus[]; rows: RowStatus[] }> {
+async function findDue(context: PaymentContext, batch: Batch): Promise<{ due: RowStatus[]; rows: RowStatus[] }> {
   try {
     // The balance comes first, so that a row which another call sends meanwhile is not counted against it twice.
     const available = availableIn(await readAccount(context, batch.account));
@@ -94,13 +89,12 @@ async function clearRows(
   const going = due.filter(
     ({ state, draft }) => draft && (state !== "pending" || holdsOf(draft).every(({ id }) => decided.has(id))),
   );
-  const { count, amount } = totalsOf(payableRows(batch), batch.currency);
+  const { count, amount } = reviewedTotals(batch);
   const resume = {
     tool: "submit_payment_batch",
     arguments: { batch_id: batch.id, payment_count: count, total_amount: amount },
   };
-  const keys = going.map(({ review }) => review?.key ?? "");
-  const stop = await context.call.overseer?.clearBatch(context, keys, resume).catch((error: unknown) => {
+  const stop = await context.call.overseer?.clearBatch(context, keysOf(going), resume).catch((error: unknown) => {
     throw sentNothing(causeText(error));
   });
   if (!stop) return { cleared: due };

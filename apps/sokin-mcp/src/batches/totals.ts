@@ -2,7 +2,7 @@ import { counted } from "@fintech-mcp/mcp-core";
 import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
 import { moneyText } from "../wording/figures.ts";
 import { groupedMoney } from "../wording/for-people.ts";
-import type { Row } from "./batch-record.ts";
+import type { Batch, Row } from "./batch-record.ts";
 import type { Totals } from "./batch-schema.ts";
 
 function add(amounts: string[], currency: string): Money {
@@ -12,21 +12,22 @@ function add(amounts: string[], currency: string): Money {
   );
 }
 
-/** What the rows pay, before fees. */
-export function amountOf(rows: Row[], currency: string): Money {
-  const amounts = rows.map(({ fields }) => fields.amount);
-  return add(amounts, currency);
-}
-
 export function totalsOf(rows: Row[], currency: string): Totals {
+  const amounts = rows.map(({ fields }) => fields.amount);
   const debits = rows.flatMap(({ review }) => review?.debit ?? []);
-  const [amount, debit] = [amountOf(rows, currency), debits.length === rows.length && add(debits, currency)];
+  const [amount, debit] = [add(amounts, currency), debits.length === rows.length && add(debits, currency)];
   return {
     count: rows.length,
     amount: toDecimal(amount),
     fees: debit ? toDecimal(subtract(debit, amount)) : null,
     debit: debit ? toDecimal(debit) : null,
   };
+}
+
+/** Of the rows that an approval covers. */
+export function reviewedTotals({ rows, currency }: Batch): Totals {
+  const payable = rows.filter(({ review }) => review?.key);
+  return totalsOf(payable, currency);
 }
 
 export function totalsText({ count, amount, fees, debit }: Totals, currency: string): string {

@@ -35,17 +35,16 @@ export function payeeText(payee: Payee): string {
 }
 
 /** Why Sokin would refuse to pay this payee. */
-export function paymentBlocks({
-  status,
-  destinations,
-  externalReference,
-}: Pick<Payee, "status" | "externalReference"> & {
-  destinations: Pick<Payee["destinations"][number], "paymentRail" | "validationStatus">[];
-}): string[] {
+export function paymentBlocks({ status, destinations, externalReference }: Payee): string[] {
   if (status === "deleted") return ["This payee is deleted and cannot receive payments."];
+  const block = sepaBlock(externalReference, destinations);
+  return block ? [block] : [];
+}
+
+export function sepaBlock(id: string, destinations: Pick<Destination, "paymentRail" | "validationStatus">[]): string {
   const isBlocked = destinations.some(
     (each) => each.paymentRail === "sepa" && !PAYABLE_STATUSES.includes(each.validationStatus ?? ""),
   );
-  const cure = `validate_beneficiary passes with beneficiary_id ${inline(externalReference)}`;
-  return isBlocked ? [`EUR/SEPA payments to this payee are blocked until ${cure}.`] : [];
+  const cure = `validate_beneficiary passes with beneficiary_id ${inline(id)}`;
+  return isBlocked ? `EUR/SEPA payments to this payee are blocked until ${cure}.` : "";
 }

@@ -1,4 +1,5 @@
 import type { Runtime } from "@fintech-mcp/mcp-core";
+import type { CallBudget } from "@fintech-mcp/mcp-core/attempts";
 import type { Histories } from "../history/histories.ts";
 import type { PayeeContext } from "../payees/context.ts";
 import type { LookBack } from "./look-back.ts";
@@ -9,3 +10,6 @@ export interface PaymentContext extends PayeeContext, Pick<Runtime, "secrets"> {
   /** One search of an account that the rows of a batch share. */
   lookBack?: LookBack;
 }
+
+/** How one call works through the rows of a batch. */
+export type Budget = CallBudget<PaymentContext>;

@@ -2,9 +2,8 @@ import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { callBudget } from "@fintech-mcp/mcp-core/attempts";
 import { fileIdParameter } from "@fintech-mcp/mcp-core/uploads";
 import { z } from "zod";
-import { withApproval } from "../batches/batch-approval.ts";
 import { MAX_ROWS, requireBatch } from "../batches/batch-record.ts";
-import { batchesResult } from "../batches/batch-result.ts";
+import { batchResult } from "../batches/batch-result.ts";
 import { preparedView } from "../batches/batch-schema.ts";
 import { refusedResult } from "../batches/refused-result.ts";
 import { readRowStatuses } from "../batches/row-statuses.ts";
@@ -55,18 +54,11 @@ export const createPaymentBatch = defineTool({
   },
   output: preparedView,
   async run(args, context: SokinContext) {
-    const {
-      corporate_currency_account: account,
-      corporate_reference: corporate,
-      payments = [],
-      csv,
-      file_id,
-      batch_id,
-    } = args;
+    const { payments = [], csv, file_id, batch_id } = args;
     if ([payments.length, csv, file_id, batch_id].filter(Boolean).length !== 1) {
       throw new ToolError("Error: give exactly one of payments, csv, file_id and batch_id. Nothing was prepared.");
     }
-    if (!batch_id && !corporate) required("corporate_currency_account", account);
+    if (!batch_id && !args.corporate_reference) required("corporate_currency_account", args.corporate_currency_account);
     const file = file_id ? (await context.uploads.read(context.caller.userId, file_id)).bytes : csv;
     const inTurn = <Value>(work: () => Value | Promise<Value>): Promise<Value> =>
       context.uploads.inTurn(context.caller.userId, work);
@@ -76,22 +68,13 @@ export const createPaymentBatch = defineTool({
     const budget = callBudget(context);
     const prepared = batch_id
       ? await continueBatch(budget, await requireBatch(context, batch_id))
-      : await prepareBatches(budget, given, {
-          account,
-          corporate,
-          purpose: args.payment_purpose,
-          paidBefore: args.paid_before,
-        });
+      : await prepareBatches(budget, given, args);
     if (prepared.refused) return refusedResult(prepared.refused);
     const [batches, client] = await Promise.all([
       Promise.all(prepared.batches.map(async (batch) => ({ batch, standings: await readRowStatuses(context, batch) }))),
       context.client(),
     ]);
-    const result = batchesResult(context, batches, {
-      lead: "This call submitted nothing.",
-      stop: budget.stopped(),
-      hasCard: client.ui,
-    });
-    return withApproval(context, prepared.batches, result);
+    const lead = "This call submitted nothing.";
+    return batchResult(context, batches, { lead, stop: budget.stopped(), hasCard: client.ui });
   },
 });

@@ -1,6 +1,5 @@
 import { defineTool, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
-import { withApproval } from "../batches/batch-approval.ts";
 import { requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
@@ -33,11 +32,8 @@ export const getPaymentBatch = defineTool({
     if (line !== undefined && !lines.includes(line) && !batch.notes.some((note) => note.line === line)) {
       throw new ToolError(`Error: line ${line} is not a payment of this batch, whose lines are ${ranges(lines)}.`);
     }
-    const result = batchResult(context, batch, await readLiveRowStatuses(context, batch), {
-      line,
-      fromLine: line ? undefined : from_line,
-    });
-    const standing = await withApproval(context, [batch], result);
-    return remittance || payee ? withRemittance(context, standing, batch, payee) : standing;
+    const standings = await readLiveRowStatuses(context, batch);
+    const result = await batchResult(context, [{ batch, standings }], { line, fromLine: line ? undefined : from_line });
+    return remittance || payee ? withRemittance(context, result, batch, payee) : result;
   },
 });

@@ -1,12 +1,11 @@
 import { counted, defineTool, MOVES_MONEY, ToolError } from "@fintech-mcp/mcp-core";
-import { acknowledgeInput } from "@fintech-mcp/mcp-core/attempts";
+import { acknowledgeInput, callBudget } from "@fintech-mcp/mcp-core/attempts";
 import { z } from "zod";
-import { withApproval } from "../batches/batch-approval.ts";
-import { isChecked, payableRows, requireBatch } from "../batches/batch-record.ts";
+import { isChecked, requireBatch } from "../batches/batch-record.ts";
 import { batchResult } from "../batches/batch-result.ts";
 import { batchView } from "../batches/batch-schema.ts";
 import { sendBatch } from "../batches/send-batch.ts";
-import { totalsOf } from "../batches/totals.ts";
+import { reviewedTotals } from "../batches/totals.ts";
 import type { SokinContext } from "../context.ts";
 import { requireDecimal } from "../payments/fields.ts";
 import { canonicalAmount } from "../provider/canonical.ts";
@@ -35,17 +34,14 @@ export const submitPaymentBatch = defineTool({
         "Error: this batch was never fully checked, so nothing was sent. get_payment_batch has the next step.",
       );
     }
-    const { count, amount } = totalsOf(payableRows(reviewed), reviewed.currency);
+    const { count, amount } = reviewedTotals(reviewed);
     if (payment_count !== count || approved !== canonicalAmount(amount)) {
       throw new ToolError(
         "Error: payment_count and total_amount are not those of the batch that was reviewed under this id. This call sent nothing. If the user approved other figures, prepare a new batch.",
       );
     }
-    const { batch, rows, sentNow, stop } = await sendBatch(context, reviewed, acknowledge);
-    const result = batchResult(context, batch, rows, {
-      lead: `This call submitted ${counted(sentNow, "payment")}.`,
-      stop,
-    });
-    return withApproval(context, [batch], result);
+    const { batch, rows, sentNow, stop } = await sendBatch(callBudget(context), reviewed, acknowledge);
+    const lead = `This call submitted ${counted(sentNow, "payment")}.`;
+    return batchResult(context, [{ batch, standings: rows }], { lead, stop });
   },
 });

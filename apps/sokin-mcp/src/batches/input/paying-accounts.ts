@@ -49,22 +49,27 @@ export async function readPayer(
     accountFor(marks) {
       const fits = ({ currency }: PayingAccount): boolean => marks.every((mark) => namesCurrency(mark, currency));
       if (own && fits(own)) return own;
-      const [only, ...others] = listed.filter(fits);
-      if (only && others.length === 0) return only;
-      const given = [...new Set(marks)].slice(0, 3).map((mark) => quote(mark, 20));
-      throw new ToolError(
-        own && !list
-          ? `The currency ${quote(marks.find((mark) => !namesCurrency(mark, own.currency)) ?? "", 20)} is not ${own.currency}, the account's. Give corporate_reference to get one batch for each currency.`
-          : only
-            ? `${marks.length > 0 ? `The currency ${given.join(" and ")} fits several accounts` : "No currency is given"}. Give corporate_currency_account too: ${[
-                only,
-                ...others,
-              ]
-                .slice(0, 8)
-                .map(({ reference, currency }) => `${inline(reference)} (${inline(currency)})`)
-                .join(" or ")}.`
-            : `No account is in the currency ${given.join(" and ")}. Correct it, or pay it with create_fx_payment_instruction and remove the line.`,
-      );
+      if (own && !list) {
+        const mark = marks.find((each) => !namesCurrency(each, own.currency)) ?? "";
+        throw new ToolError(
+          `The currency ${quote(mark, 20)} is not ${own.currency}, the account's. Give corporate_reference to get one batch for each currency.`,
+        );
+      }
+      return onlyAccount(listed.filter(fits), marks);
     },
   };
+}
+
+function onlyAccount(fitting: PayingAccount[], marks: string[]): PayingAccount {
+  if (fitting[0] && fitting.length === 1) return fitting[0];
+  const given = [...new Set(marks)].slice(0, 3).map((mark) => quote(mark, 20));
+  if (fitting.length === 0) {
+    throw new ToolError(
+      `No account is in the currency ${given.join(" and ")}. Correct it, or pay it with create_fx_payment_instruction and remove the line.`,
+    );
+  }
+  const problem =
+    marks.length > 0 ? `The currency ${given.join(" and ")} fits several accounts` : "No currency is given";
+  const choices = fitting.slice(0, 8).map(({ reference, currency }) => `${inline(reference)} (${inline(currency)})`);
+  throw new ToolError(`${problem}. Give corporate_currency_account too: ${choices.join(" or ")}.`);
 }
