@@ -1,7 +1,6 @@
 import { counted } from "@fintech-mcp/mcp-core";
 import { compare, type Money, readMoney, subtract, sum, toDecimal } from "@fintech-mcp/money";
-import { moneyText } from "../wording/figures.ts";
-import { groupedMoney } from "../wording/for-people.ts";
+import { groupedMoney, moneyText } from "../wording/figures.ts";
 import type { Batch, Row } from "./batch-record.ts";
 import type { Totals } from "./batch-schema.ts";
 

@@ -15,28 +15,22 @@ interface Found {
   warnings: string[];
 }
 
-export interface PayeeSearch {
-  page(limit: number | undefined): Promise<PayeePage>;
-  /** What to say beside the pages that have been read. */
-  warnings(): string[];
-}
+/** With what to say beside it, when the names were matched here. */
+type FoundPage = PayeePage & { warnings?: string[] };
 
 /** Sokin's search takes the text letter for letter. Only when it finds nothing are all the names read and matched here. */
-export function searchPayees(connection: Connection, query: Omit<PayeeQuery, "limit">): PayeeSearch {
+export function searchPayees(connection: Connection, query: PayeeQuery): (limit?: number) => Promise<FoundPage> {
   const { search, nextToken } = query;
   const from = Number(OWN_TOKEN.exec(nextToken ?? "")?.[1] ?? 0);
   let found: Found | undefined;
-  return {
-    warnings: () => found?.warnings ?? [],
-    async page(limit) {
-      if (!search) return listBeneficiaries(connection, { ...query, limit });
-      if (!found && from === 0) {
-        const page = await listBeneficiaries(connection, { ...query, limit });
-        if (nextToken || page.data.length > 0 || page.pagination.hasMore) return page;
-      }
-      found ??= await matchAll(connection, query, search);
-      return pageOf(found, from, from + (limit ?? DEFAULT_LIMIT));
-    },
+  return async (limit) => {
+    if (!search) return listBeneficiaries(connection, { ...query, limit });
+    if (!found && from === 0) {
+      const page = await listBeneficiaries(connection, { ...query, limit });
+      if (nextToken || page.data.length > 0 || page.pagination.hasMore) return page;
+    }
+    found ??= await matchAll(connection, query, search);
+    return pageOf(found, from, from + (limit ?? DEFAULT_LIMIT));
   };
 }
 
@@ -55,7 +49,7 @@ async function matchAll(connection: Connection, query: PayeeQuery, search: strin
   return { payees, rawRows, complete, warnings };
 }
 
-function pageOf({ payees, rawRows, complete }: Found, from: number, to: number): PayeePage {
+function pageOf({ payees, rawRows, complete, warnings }: Found, from: number, to: number): FoundPage {
   const data = payees.slice(from, to);
   const hasMore = to < payees.length;
   const pagination = {
@@ -63,5 +57,5 @@ function pageOf({ payees, rawRows, complete }: Found, from: number, to: number):
     totalItems: complete ? payees.length : null,
     hasMore,
   };
-  return { data, pagination, raw: { data: data.map((each) => rawRows.get(each)), pagination } };
+  return { data, pagination, warnings, raw: { data: data.map((each) => rawRows.get(each)), pagination } };
 }

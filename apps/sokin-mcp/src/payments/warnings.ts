@@ -8,7 +8,7 @@ import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { accountKey } from "../provider/destinations.ts";
 import { uncarriedCharacters } from "../provider/rails.ts";
 import { readTime, writeTime } from "../provider/times.ts";
-import { groupedMoney } from "../wording/for-people.ts";
+import { groupedMoney } from "../wording/figures.ts";
 import type { PaymentContext } from "./context.ts";
 import { type Details, type PaymentDraft, sumText } from "./draft.ts";
 import type { EarlierPayments } from "./earlier-payments.ts";

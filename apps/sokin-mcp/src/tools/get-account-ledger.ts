@@ -11,8 +11,8 @@ import {
   ledgerPage,
 } from "../provider/accounts.ts";
 import { structured } from "../provider/response-mode.ts";
-import { amountText, pageNote } from "../wording/figures.ts";
-import { fittedPage } from "../wording/fitted-lists.ts";
+import { amountText } from "../wording/figures.ts";
+import { fittedPage, pageNote } from "../wording/fitted-lists.ts";
 import { ACCOUNT_HINT, refuseBlank } from "../wording/refusals.ts";
 import { accountReference, calendarDate, pageParameters } from "./parameters.ts";
 

@@ -1,4 +1,4 @@
-import { defineTool, inline, quote, READS } from "@fintech-mcp/mcp-core";
+import { defineTool, inline, quote, READS, sentences } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { noteOutcome } from "../payments/outcomes.ts";
@@ -55,24 +55,21 @@ function describe(each: z.output<typeof shown>): string {
     (fee) => amountText(fee, sourceCurrency),
   );
   const owner = `corporate ${inline(each.corporateReference)}, account ${inline(each.corporateCurrencyAccount)}`;
-  const clause = (
-    label: string,
-    value: string | null | undefined,
-    render: (text: string) => string = inline,
-  ): string => (value ? `${label}: ${render(value)}. ` : "");
+  const clause = (label: string, value?: string | null, render: (text: string) => string = inline): string =>
+    value ? `${label}: ${render(value)}.` : "";
   const reason = (text: string): string => quote(text, MAX_REASON_LENGTH);
-  return (
-    `Instruction ${inline(each.externalReference)} (${inline(each.instructionType)}) for ${owner}: ${amounts}, status ${inline(each.displayStatus)}. ` +
-    clause("Reason", each.failureReason, reason) +
-    clause("Approver's comment", each.rejectionComment, reason) +
-    clause("Beneficiary", each.beneficiaryReference) +
-    clause("Destination corporate", each.destinationCorporateReference) +
-    clause("Destination account", each.destinationCorporateCurrencyAccount) +
-    clause("Sender reference (shown to the recipient)", each.senderReference, quote) +
-    clause("Purpose", each.paymentPurpose) +
-    clause("Payment reference", each.paymentReference) +
-    clause("Instruction request", each.instructionRequestReference) +
-    `Fees: ${fx} FX, ${transaction} transaction, ${reseller} reseller. ` +
-    `Created ${inline(each.createdAt)}, updated ${inline(each.updatedAt)}.`
+  return sentences(
+    `Instruction ${inline(each.externalReference)} (${inline(each.instructionType)}) for ${owner}: ${amounts}, status ${inline(each.displayStatus)}.`,
+    clause("Reason", each.failureReason, reason),
+    clause("Approver's comment", each.rejectionComment, reason),
+    clause("Beneficiary", each.beneficiaryReference),
+    clause("Destination corporate", each.destinationCorporateReference),
+    clause("Destination account", each.destinationCorporateCurrencyAccount),
+    clause("Sender reference (shown to the recipient)", each.senderReference, quote),
+    clause("Purpose", each.paymentPurpose),
+    clause("Payment reference", each.paymentReference),
+    clause("Instruction request", each.instructionRequestReference),
+    `Fees: ${fx} FX, ${transaction} transaction, ${reseller} reseller.`,
+    `Created ${inline(each.createdAt)}, updated ${inline(each.updatedAt)}.`,
   );
 }

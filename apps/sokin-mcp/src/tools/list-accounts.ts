@@ -3,7 +3,7 @@ import type { SokinContext } from "../context.ts";
 import * as accounts from "../provider/accounts.ts";
 import { balanceText } from "../wording/balance-text.ts";
 import { fittedList } from "../wording/fitted-lists.ts";
-import { refuseBlank } from "../wording/refusals.ts";
+import { CORPORATE_HINT, refuseBlank } from "../wording/refusals.ts";
 import { cappedText, restParameter } from "./parameters.ts";
 
 export const listAccounts = defineTool({
@@ -12,7 +12,7 @@ export const listAccounts = defineTool({
   description:
     "Lists all of a corporate's currency accounts, with balances. The available balance leaves out money reserved for open payments; null means unknown, not zero.",
   annotations: READS,
-  referenceHint: "Check corporate_reference against list_corporates, and retry.",
+  referenceHint: CORPORATE_HINT,
   input: { corporate_reference: cappedText().describe("From list_corporates"), ...restParameter },
   output: accounts.accountList,
   async run({ corporate_reference, next_token }, context: SokinContext) {

@@ -1,12 +1,11 @@
-import { type Cell, counted, defineTool, paragraphs, READS, ToolError, table } from "@fintech-mcp/mcp-core";
+import { type Cell, counted, defineTool, paragraphs, READS, ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { searchPayees } from "../payees/payee-search.ts";
 import * as provider from "../provider/beneficiaries.ts";
 import { resolveCorporate } from "../provider/corporates.ts";
 import { structured } from "../provider/response-mode.ts";
-import { pageNote } from "../wording/figures.ts";
-import { fittedPage } from "../wording/fitted-lists.ts";
+import { fittedPage, headedTable, pageNote } from "../wording/fitted-lists.ts";
 import { CORPORATE_HINT } from "../wording/refusals.ts";
 import { cappedText, pageParameters } from "./parameters.ts";
 import { corporateReference } from "./payee-parameters.ts";
@@ -40,12 +39,10 @@ export const listBeneficiaries = defineTool({
       searchMode: args.search ? args.search_mode : undefined,
       nextToken: args.next_token,
     });
-    return fittedPage(args.limit, search.page, (page) => {
+    return fittedPage(args.limit, search, ({ warnings = [], ...page }) => {
       const count = page.data.length;
-      const warnings = search.warnings();
       const text = paragraphs(
-        `${counted(count, "beneficiary", "beneficiaries")}${count === 0 ? "." : ":"}`,
-        count > 0 && table(COLUMNS, page.data.map(row)),
+        headedTable(counted(count, "beneficiary", "beneficiaries"), COLUMNS, page.data.map(row)),
         pageNote(count, page.pagination),
         ...warnings,
       );
@@ -55,18 +52,12 @@ export const listBeneficiaries = defineTool({
   },
 });
 
-function row({
-  externalReference,
-  displayName,
-  entityType,
-  countryCode,
-  destinations,
-  status,
-}: provider.Payee): Cell[] {
+function row(payee: provider.Payee): Cell[] {
   const rails = new Map<string, Set<string>>();
-  for (const { currencyCode, paymentRail } of destinations) {
+  for (const { currencyCode, paymentRail } of payee.destinations) {
     rails.set(currencyCode, (rails.get(currencyCode) ?? new Set<string>()).add(paymentRail));
   }
   const routes = [...rails].map(([currency, each]) => `${currency} (${[...each].join("/")})`).join(", ");
+  const { externalReference, displayName, entityType, countryCode, status } = payee;
   return [externalReference, { quote: displayName }, entityType, countryCode, routes, status];
 }

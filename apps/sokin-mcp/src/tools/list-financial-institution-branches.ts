@@ -1,18 +1,8 @@
-import {
-  counted,
-  defineTool,
-  inline,
-  paragraphs,
-  READS,
-  stringOrInteger,
-  ToolError,
-  table,
-} from "@fintech-mcp/mcp-core";
+import { counted, defineTool, inline, paragraphs, READS, stringOrInteger, ToolError } from "@fintech-mcp/mcp-core";
 import type { SokinContext } from "../context.ts";
 import { branchPage, listBranches, listInstitutions } from "../provider/institutions.ts";
 import { structured } from "../provider/response-mode.ts";
-import { pageNote } from "../wording/figures.ts";
-import { fittedPage } from "../wording/fitted-lists.ts";
+import { fittedPage, headedTable, pageNote } from "../wording/fitted-lists.ts";
 import { pageParameters } from "./parameters.ts";
 
 const COLUMNS = ["Id", "Description", "Routing Number", "Address", "City", "State", "Postal Code"];
@@ -37,11 +27,8 @@ export const listFinancialInstitutionBranches = defineTool({
     const read = async (limit: number | undefined): ReturnType<typeof listBranches> => {
       const page = await listBranches(context, id, { limit, nextToken: next_token });
       // Only an empty page is checked against the list, because the list can lack an institution that has branches.
-      if (
-        page.data.length === 0 &&
-        !next_token &&
-        !(await listInstitutions(context)).data.some((each) => `${each.id}` === id)
-      ) {
+      const isFirstPageEmpty = page.data.length === 0 && !next_token;
+      if (isFirstPageEmpty && !(await listInstitutions(context)).data.some((each) => `${each.id}` === id)) {
         throw new ToolError(`Unknown financial institution id: '${id}'. ${ADVICE}`);
       }
       return page;
@@ -57,8 +44,7 @@ export const listFinancialInstitutionBranches = defineTool({
         branch.postalCode,
       ]);
       const text = paragraphs(
-        `${counted(rows.length, "branch", "branches")}${rows.length === 0 ? "." : ":"}`,
-        rows.length > 0 && table(COLUMNS, rows),
+        headedTable(counted(rows.length, "branch", "branches"), COLUMNS, rows),
         pageNote(rows.length, page.pagination),
       );
       return { text, data: structured(context, page) };

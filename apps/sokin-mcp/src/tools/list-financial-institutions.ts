@@ -1,9 +1,9 @@
-import { counted, defineTool, paragraphs, READS, table } from "@fintech-mcp/mcp-core";
+import { counted, defineTool, READS } from "@fintech-mcp/mcp-core";
 import type { z } from "zod";
 import type { SokinContext } from "../context.ts";
 import { pagination, wireObject } from "../provider/envelope.ts";
 import { institutionList, listInstitutions } from "../provider/institutions.ts";
-import { fittedList } from "../wording/fitted-lists.ts";
+import { fittedList, headedTable } from "../wording/fitted-lists.ts";
 import { restParameter } from "./parameters.ts";
 
 export const listFinancialInstitutions = defineTool({
@@ -21,8 +21,5 @@ export const listFinancialInstitutions = defineTool({
 
 function describe(rows: z.output<typeof institutionList>["data"]): string {
   const cells = rows.map(({ id, name, bankNumber }) => [id, { quote: name }, bankNumber]);
-  return paragraphs(
-    `${counted(rows.length, "financial institution")}${rows.length === 0 ? "." : ":"}`,
-    rows.length > 0 && table(["Id", "Name", "Bank Number"], cells),
-  );
+  return headedTable(counted(rows.length, "financial institution"), ["Id", "Name", "Bank Number"], cells);
 }

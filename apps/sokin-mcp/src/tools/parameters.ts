@@ -1,8 +1,6 @@
-import { ToolError } from "@fintech-mcp/mcp-core";
 import { periodInput } from "@fintech-mcp/mcp-core/period";
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "../provider/envelope.ts";
-import type { InstructionOwner } from "../provider/instructions.ts";
 
 const MAX_REFERENCE_LENGTH = 200;
 const MAX_TOKEN_LENGTH = 4096;
@@ -29,25 +27,10 @@ export const restParameter = {
   next_token: cappedText(MAX_TOKEN_LENGTH).optional().describe("Only if a result gave one"),
 };
 
-export const ownerParameters = {
-  corporate_reference: cappedText().optional().describe("From list_corporates. Give this or cca_reference"),
-  cca_reference: cappedText().optional().describe("One account, from list_accounts"),
-};
-
 export const scopeParameters = {
   corporate_reference: cappedText().optional().describe("Or its name. Default: all of the user's corporates"),
   account_reference: cappedText().optional().describe("Or a currency code. Default: all accounts"),
 };
-
-export function instructionOwner(args: { corporate_reference?: string; cca_reference?: string }): InstructionOwner {
-  const { corporate_reference: corporateReference, cca_reference: ccaReference } = args;
-  if (corporateReference && ccaReference) {
-    throw new ToolError("Error: Provide only one of corporate_reference or cca_reference, not both.");
-  }
-  if (corporateReference) return { corporateReference };
-  if (ccaReference) return { ccaReference };
-  throw new ToolError("Error: You must provide either corporate_reference or cca_reference.");
-}
 
 export function calendarDate(description: string): z.ZodISODate {
   return periodInput.from.describe(description);

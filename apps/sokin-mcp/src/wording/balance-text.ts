@@ -2,8 +2,7 @@ import { readMoney, subtract, toDecimal } from "@fintech-mcp/money";
 import type { Account } from "../provider/accounts.ts";
 import type { Decimal } from "../provider/envelope.ts";
 import type { Validation } from "../provider/validation.ts";
-import { amountText } from "./figures.ts";
-import { groupedMoney } from "./for-people.ts";
+import { amountText, groupedMoney } from "./figures.ts";
 
 export function balanceText(balance: Decimal, available: Decimal | null | undefined, currency: string): string {
   const unknown = available === null || available === undefined;

@@ -1,6 +1,6 @@
 import { inline } from "@fintech-mcp/mcp-core";
-import { readMoney, toDecimal } from "@fintech-mcp/money";
-import type { Decimal, Pagination } from "../provider/envelope.ts";
+import { formatMoney, readMoney, toDecimal } from "@fintech-mcp/money";
+import type { Decimal } from "../provider/envelope.ts";
 
 /** With the currency's own places, whichever JSON type Sokin used. No digit is dropped. */
 export function amountText(amount: Decimal, currency: string): string {
@@ -11,10 +11,7 @@ export function moneyText(amount: Decimal, currency: string): string {
   return `${amountText(amount, currency)} ${inline(currency)}`;
 }
 
-/** A model that sees only the text must not take one page for the whole list. */
-export function pageNote(shown: number, { hasMore, nextToken, totalItems }: Pagination): string | undefined {
-  const showing = `Showing ${shown}${typeof totalItems === "number" ? ` of ${totalItems}` : ""}`;
-  if (!hasMore) return (totalItems ?? 0) > shown ? `${showing}; this is the last page.` : undefined;
-  if (!nextToken) return `${showing}; more exist, but Sokin gave no way to read them.`;
-  return `${showing}; more available, next_token=${inline(nextToken)}`;
+/** As `1,250.00 GBP`, for sentences that a card shows as they are, and that a model reads too. */
+export function groupedMoney(amount: Decimal, currency: string): string {
+  return inline(formatMoney(readMoney(amount, currency)));
 }

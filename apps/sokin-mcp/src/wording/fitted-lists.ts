@@ -1,26 +1,37 @@
-import { fitList, fitPage, paragraphs, type ToolResult } from "@fintech-mcp/mcp-core";
+import { type Cell, fitList, fitPage, inline, paragraphs, type ToolResult, table } from "@fintech-mcp/mcp-core";
 import type { Pagination, Reply } from "../provider/envelope.ts";
 import { structured } from "../provider/response-mode.ts";
-import { pageNote } from "./figures.ts";
 
 /** Sokin's dialect sends a result's data once. */
 const BUDGET = { jsonBlock: false };
 const MAX_READS = 4;
 
-type Page<Row> = Reply<{ data: Row[]; pagination: Pagination }>;
+type AnyPage = Reply<{ data: unknown[]; pagination: Pagination }>;
+
+export function headedTable(heading: string, columns: string[], rows: Cell[][]): string {
+  return rows.length === 0 ? `${heading}.` : paragraphs(`${heading}:`, table(columns, rows));
+}
+
+/** A model that sees only the text must not take one page for the whole list. */
+export function pageNote(shown: number, { hasMore, nextToken, totalItems }: Pagination): string | undefined {
+  const showing = `Showing ${shown}${typeof totalItems === "number" ? ` of ${totalItems}` : ""}`;
+  if (!hasMore) return (totalItems ?? 0) > shown ? `${showing}; this is the last page.` : undefined;
+  if (!nextToken) return `${showing}; more exist, but Sokin gave no way to read them.`;
+  return `${showing}; more available, next_token=${inline(nextToken)}`;
+}
 
 /**
  * Reads and renders one page. Only Sokin can make a token for a place in its lists, so a page that is too long for one
  * result is read again with the limit that fits.
  */
-export async function fittedPage<Row, Result extends ToolResult<unknown>>(
+export async function fittedPage<Page extends AnyPage, Result extends ToolResult<unknown>>(
   limit: number | undefined,
-  read: (limit: number | undefined) => Promise<Page<Row>>,
-  render: (page: Page<Row>) => Result,
+  read: (limit: number | undefined) => Promise<Page>,
+  render: (page: Page) => Result,
 ): Promise<Result> {
   let page = await read(limit);
   for (let reads = 1; ; reads++) {
-    const renderFirst = ({ length }: Row[]): Result =>
+    const renderFirst = ({ length }: unknown[]): Result =>
       render(length === page.data.length ? page : firstRows(page, length));
     const { rows, result } = fitPage(page.data, renderFirst, BUDGET);
     if (rows.length === page.data.length || reads === MAX_READS) return result;
@@ -29,7 +40,7 @@ export async function fittedPage<Row, Result extends ToolResult<unknown>>(
 }
 
 /** Sokin's token would skip the rows that are cut, so the page is left with none. */
-function firstRows<Row>(page: Page<Row>, count: number): Page<Row> {
+function firstRows<Page extends AnyPage>(page: Page, count: number): Page {
   const pagination = { ...page.pagination, hasMore: true, nextToken: null };
   const raw = { ...page.raw, data: (page.raw.data as unknown[]).slice(0, count), pagination };
   return { ...page, data: page.data.slice(0, count), pagination, raw };

@@ -2,8 +2,6 @@ import { inline, ToolError } from "@fintech-mcp/mcp-core";
 
 // What to check when Sokin does not know a reference, or will not show it.
 export const ACCOUNT_HINT = "Check account_reference against list_accounts, and retry.";
-export const OWNER_HINT =
-  "Check corporate_reference against list_corporates, or cca_reference against list_accounts, and retry.";
 export const CORPORATE_HINT = "Check corporate_reference against list_corporates, and retry.";
 export const PAYEE_HINT =
   "Check BOTH beneficiary_id (the Reference in list_beneficiaries) and corporate_reference (from list_corporates), and retry.";
