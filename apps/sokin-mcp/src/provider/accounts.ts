@@ -4,12 +4,12 @@ import { type AccountFacts, type Connection, userKey } from "./connection.ts";
 import { listCorporates } from "./corporates.ts";
 import {
   decimal,
+  type Fetched,
   isoDated,
   message,
   optionalText,
   type Paging,
   pagination,
-  type Reply,
   reply,
   wireObject,
 } from "./envelope.ts";
@@ -78,10 +78,7 @@ const CORPORATES_AT_ONCE = 10;
 const OWNER_KEPT_MS = 100 * DAY_MS;
 const RENEW = { updateAgeOnGet: true };
 
-export async function listAccounts(
-  connection: Connection,
-  corporateReference: string,
-): Promise<Reply<z.output<typeof accountList>>> {
+export async function listAccounts(connection: Connection, corporateReference: string): Fetched<typeof accountList> {
   const list = await connection.request(routes.listAccounts, {
     query: { corporateReference },
     schema: accountListReply,
@@ -97,10 +94,7 @@ export async function listAccounts(
   return list;
 }
 
-export async function getAccount(
-  connection: Connection,
-  reference: string,
-): Promise<Reply<z.output<typeof accountDetail>>> {
+export async function getAccount(connection: Connection, reference: string): Fetched<typeof accountDetail> {
   const detail = await connection.request(routes.getAccount, { params: { reference }, schema: accountReply });
   const key = userKey(connection, detail.data.externalReference);
   if (!connection.accountFacts.has(key)) connection.accountFacts.set(key, { currency: detail.data.currency });
@@ -112,7 +106,7 @@ export function getLedger(
   reference: string,
   query: Paging & { fromDate?: string; toDate?: string },
   signal?: AbortSignal,
-): Promise<Reply<z.output<typeof ledgerPage>>> {
+): Fetched<typeof ledgerPage> {
   return request(routes.getLedger, { params: { reference }, query: { ...query }, schema: ledgerReply, signal });
 }
 

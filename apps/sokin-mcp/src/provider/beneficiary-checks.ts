@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Destination, payeeRouteReply } from "./beneficiaries.ts";
 import type { Connection } from "./connection.ts";
 import { accountOf, bankCodesOf, IBAN_START } from "./destinations.ts";
-import { optionalText, type Reply, wireObject } from "./envelope.ts";
+import { type Fetched, optionalText, type Reply, wireObject } from "./envelope.ts";
 import { routes } from "./routes.ts";
 
 const field = wireObject({
@@ -92,7 +92,7 @@ const dryRunReply = payeeRouteReply(dryRun);
 export function getBeneficiarySchema(
   { request }: Connection,
   query: Record<string, string | undefined>,
-): Promise<Reply<z.output<typeof payeeSchema>>> {
+): Fetched<typeof payeeSchema> {
   return request(routes.getBeneficiarySchema, { query, schema: schemaReply });
 }
 
@@ -105,6 +105,6 @@ export function validateBeneficiary(
 }
 
 /** Checks the body of a create without saving it or sending a code. */
-export function dryRunBeneficiary({ request }: Connection, body: object): Promise<Reply<z.output<typeof dryRun>>> {
+export function dryRunBeneficiary({ request }: Connection, body: object): Fetched<typeof dryRun> {
   return request(routes.dryRunBeneficiaries, { body: { beneficiaries: [body] }, schema: dryRunReply });
 }

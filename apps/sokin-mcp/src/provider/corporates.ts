@@ -1,7 +1,7 @@
 import { ToolError } from "@fintech-mcp/mcp-core";
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
-import { type Reply, reply, wireObject } from "./envelope.ts";
+import { type Fetched, reply, wireObject } from "./envelope.ts";
 import { routes } from "./routes.ts";
 
 const corporate = wireObject({ corporateReference: z.string(), corporateName: z.string(), assignmentType: z.string() });
@@ -10,7 +10,7 @@ export type Corporate = z.output<typeof corporate>;
 export const corporateList = wireObject({ data: wireObject({ items: z.array(corporate) }) });
 const corporateListReply = reply(corporateList);
 
-export function listCorporates({ request }: Connection): Promise<Reply<z.output<typeof corporateList>>> {
+export function listCorporates({ request }: Connection): Fetched<typeof corporateList> {
   return request(routes.listCorporates, { schema: corporateListReply });
 }
 

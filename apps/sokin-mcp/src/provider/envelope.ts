@@ -43,6 +43,9 @@ export interface Paging {
 /** A parsed envelope, with the JSON that it came from. */
 export type Reply<Envelope> = Envelope & { raw: Record<string, unknown> };
 
+/** What the request for an envelope of this schema gives. */
+export type Fetched<Schema extends z.ZodType> = Promise<Reply<z.output<Schema>>>;
+
 /** The schema to hand to `request`. Build it once, at module level. */
 export function reply<Envelope extends object>(envelope: z.ZodType<Envelope>): z.ZodType<Reply<Envelope>> {
   return z.unknown().transform((raw, context) => {

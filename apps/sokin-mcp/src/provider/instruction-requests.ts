@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
-import { message, optionalText, type Reply, reply, wireObject } from "./envelope.ts";
+import { type Fetched, message, optionalText, reply, wireObject } from "./envelope.ts";
 import { routes } from "./routes.ts";
 
 export const instructionRequest = wireObject({
@@ -16,9 +16,6 @@ export const requestDetail = wireObject({ message, data: instructionRequest });
 const requestReply = reply(requestDetail);
 
 /** Only the login that made a request can read it, and not in its first moments. */
-export function getInstructionRequest(
-  { request }: Connection,
-  reference: string,
-): Promise<Reply<z.output<typeof requestDetail>>> {
+export function getInstructionRequest({ request }: Connection, reference: string): Fetched<typeof requestDetail> {
   return request(routes.getInstructionRequest, { params: { reference }, schema: requestReply });
 }

@@ -2,12 +2,12 @@ import { z } from "zod";
 import type { Connection } from "./connection.ts";
 import {
   decimal,
+  type Fetched,
   isoDated,
   message,
   optionalText,
   type Paging,
   pagination,
-  type Reply,
   reply,
   wireObject,
 } from "./envelope.ts";
@@ -70,7 +70,7 @@ export function listInstructions(
   { request }: Connection,
   query: InstructionOwner & Paging & { completed?: boolean },
   signal?: AbortSignal,
-): Promise<Reply<z.output<typeof instructionPage>>> {
+): Fetched<typeof instructionPage> {
   return request(routes.listInstructions, { query: { ...query }, schema: pageReply, signal });
 }
 
@@ -78,7 +78,7 @@ export function getInstruction(
   { request }: Connection,
   reference: string,
   signal?: AbortSignal,
-): Promise<Reply<z.output<typeof instructionDetail>>> {
+): Fetched<typeof instructionDetail> {
   return request(routes.getInstruction, { params: { reference }, schema: detailReply, signal });
 }
 
