@@ -1,8 +1,11 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { casesOf } from "../bench/parts/tool-cases.ts";
+
+// The tools part calls every tool of every server, which can take longer than the usual limit on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
 
 const MAIN = join(import.meta.dirname, "../bench/main.ts");
 const bench = (...args) => promisify(execFile)(process.execPath, ["--import", "tsx", MAIN, ...args]);
