@@ -5,6 +5,7 @@ export type { Caller } from "./auth/caller.ts";
 export type { Deadline } from "./limits/deadline.ts";
 export { callerOfGrant } from "./oauth/grants/grant-callers.ts";
 export type { Mode } from "./process/mode.ts";
+export { getOrMake } from "./process/once.ts";
 export { UsageError } from "./process/usage-error.ts";
 export type { Provider, ProviderRequest, RequestOptions, Route } from "./provider/provider.ts";
 export { UpstreamError } from "./provider/upstream-error.ts";

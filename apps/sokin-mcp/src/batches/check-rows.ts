@@ -1,6 +1,5 @@
 import { timeText } from "@fintech-mcp/ledger";
-import { inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
-import { once } from "../once.ts";
+import { getOrMake, inline, quote, ToolError, UpstreamError } from "@fintech-mcp/mcp-core";
 import { sepaBlock } from "../payees/payee-text.ts";
 import type { Budget, PaymentContext } from "../payments/context.ts";
 import { draftsOf, type PaymentDraft } from "../payments/draft.ts";
@@ -104,7 +103,7 @@ async function assessRows(
 
   function assess({ fields }: Row): Promise<Assessment> {
     const id = fields.beneficiary_reference;
-    const reading = once(payees, id, () => readPayee(id));
+    const reading = getOrMake(payees, id, () => readPayee(id));
     // A single payment goes to review with a warning if either read fails. Here the row waits for the next call.
     const findings = lookBack.find(paymentOrder(fields));
     const parties = Promise.all([reading, findings]).then(([payee]) => ({ ...source, payee }));

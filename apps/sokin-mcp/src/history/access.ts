@@ -1,4 +1,4 @@
-import { once } from "../once.ts";
+import { getOrMake } from "@fintech-mcp/mcp-core";
 import { listAccounts, mayReadInstructions } from "../provider/accounts.ts";
 import type { Connection } from "../provider/connection.ts";
 import { unlessUnavailable } from "../provider/errors.ts";
@@ -35,7 +35,7 @@ export class Access {
   }
 
   #once(question: string, ask: () => Promise<void>): Promise<unknown> {
-    return once(this.#asked, question, () => unlessUnavailable(ask()));
+    return getOrMake(this.#asked, question, () => unlessUnavailable(ask()));
   }
 
   async #askOfAll(corporate: string): Promise<void> {

@@ -1,5 +1,4 @@
-import { inline } from "@fintech-mcp/mcp-core";
-import { once } from "../once.ts";
+import { getOrMake, inline } from "@fintech-mcp/mcp-core";
 import type { Destination, Payee } from "../provider/beneficiaries.ts";
 import { writeTime } from "../provider/times.ts";
 import { isMismatch, isVerdict, type KnownDestination } from "./destination-history.ts";
@@ -31,7 +30,7 @@ const consulted = new WeakMap<Payee, Promise<KnownDestination[]>>();
 
 /** A review asks twice about one read of a payee, and a batch's rows share that read. */
 function consultOnce(payeeWatch: PayeeWatch, corporate: string, payee: Payee): Promise<KnownDestination[]> {
-  const known = once(consulted, payee, () => payeeWatch.consult(corporate, payee));
+  const known = getOrMake(consulted, payee, () => payeeWatch.consult(corporate, payee));
   known.catch(() => consulted.delete(payee));
   return known;
 }

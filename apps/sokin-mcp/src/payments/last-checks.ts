@@ -1,6 +1,6 @@
+import { getOrMake } from "@fintech-mcp/mcp-core";
 import type { Verdict } from "@fintech-mcp/mcp-core/attempts";
 import { compare, readMoney } from "@fintech-mcp/money";
-import { once } from "../once.ts";
 import { getAccount } from "../provider/accounts.ts";
 import { getBeneficiary, type Payee } from "../provider/beneficiaries.ts";
 import { hashDestinations } from "../provider/destinations.ts";
@@ -48,7 +48,7 @@ export function payeeAtSubmit(
   corporate: string,
   id: string,
 ): Promise<Payee> {
-  return once(payeeReads, draft, async () => (await getBeneficiary(context, corporate, id)).data);
+  return getOrMake(payeeReads, draft, async () => (await getBeneficiary(context, corporate, id)).data);
 }
 
 async function checkPayee(context: PaymentContext, draft: PaymentDraft): Promise<Verdict<Objection>> {

@@ -1,4 +1,5 @@
 import { DAY_MS, referenceKeys } from "@fintech-mcp/ledger";
+import { getOrMake } from "@fintech-mcp/mcp-core";
 import { type Range, startingWith } from "@fintech-mcp/pagination";
 import type { History, HistoryContext } from "../history/history.ts";
 import {
@@ -15,7 +16,6 @@ import {
 import { openAccountHistory } from "../history/open-history.ts";
 import { amountsReceived } from "../history/received.ts";
 import { linkPayees, payeesWith } from "../history/twin-payees.ts";
-import { once } from "../once.ts";
 import { canonicalAmount, fold } from "../provider/canonical.ts";
 import { unlessUnavailable } from "../provider/errors.ts";
 import { hasFailed } from "../provider/statuses.ts";
@@ -93,7 +93,7 @@ export function openLookBack(
   const backlogs = new WeakMap<History, Promise<Backlog>>();
 
   const readPeriod = (history: History): Promise<boolean> =>
-    once(periods, history, async () => {
+    getOrMake(periods, history, async () => {
       const unread = { term: TERMS.unread };
       const isRead = await history.readAllDetails(inPeriod(TERMS.unread));
       // A few older ones are read too, which leaves nothing for a search to read.
@@ -103,7 +103,7 @@ export function openLookBack(
     });
 
   const backlogOf = (history: History): Promise<Backlog> =>
-    once(backlogs, history, async () => {
+    getOrMake(backlogs, history, async () => {
       await history.listed;
       const period = inPeriod(TERMS.unread);
       const unread = await history.kept.keys({ term: TERMS.unread }, FEW_OLDER);
@@ -162,7 +162,7 @@ export function openLookBack(
       const link = (): Promise<boolean> => history.kept.list.turns.here("payees", () => linkPayees(history, corporate));
       // With no such payment to another payee, it does not matter who shares the account.
       if (wentElsewhere) {
-        proofs.push(await once(links, history, link));
+        proofs.push(await getOrMake(links, history, link));
         for (const twin of await payeesWith(history, accounts)) payees.add(fold(twin));
       }
     }

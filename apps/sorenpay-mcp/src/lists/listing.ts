@@ -1,4 +1,4 @@
-import { ArgumentError, fitPage, sentences, type ToolResult } from "@fintech-mcp/mcp-core";
+import { ArgumentError, fitPage, getOrMake, sentences, type ToolResult } from "@fintech-mcp/mcp-core";
 import { collect, decodePosition, encodePosition, type Source, type WalkResult } from "@fintech-mcp/pagination";
 import { z } from "zod";
 import type { SorenPayContext } from "../context.ts";
@@ -107,14 +107,7 @@ export function positionOf(cursor: string | undefined, query: unknown[]): Return
 /** Asks SorenPay for each page once, so that a second walk costs no request and sees the same rows. */
 function remembered<Row>(source: Source<Row>): Source<Row> {
   const pages = new Map<unknown, ReturnType<Source<Row>["read"]>>();
-  return {
-    ...source,
-    read(address, signal) {
-      const page = pages.get(address) ?? source.read(address, signal);
-      pages.set(address, page);
-      return page;
-    },
-  };
+  return { ...source, read: (address, signal) => getOrMake(pages, address, () => source.read(address, signal)) };
 }
 
 function listingOf<Row>(result: WalkResult & { rows: Row[] }, query: unknown[], filtered: boolean): Listing<Row> {
