@@ -27,6 +27,6 @@ export const SUBJECTS: Record<string, (request: ProviderRequest) => Promise<Subj
 
   async "sorenpay-mcp"(request) {
     const { app } = await import("sorenpay-mcp/src/app.ts");
-    return { app, context: { request, call: { deadline: {} }, hasTool: () => true } };
+    return { app, context: { request, call: { deadline: {}, hasTool: () => true } } };
   },
 };
