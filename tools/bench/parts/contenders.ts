@@ -7,7 +7,7 @@ import type { Effort } from "../harness/part.ts";
 import type { Keep } from "../harness/scope.ts";
 import { buildPeer, type HttpServer, openComparison, startHttp } from "../harness/servers.ts";
 
-const IN_FLIGHT = 16;
+export const IN_FLIGHT = 16;
 const WARM_UP_TURNS = 4;
 
 export type Kind = "ours" | "sdk" | "lite" | "lite-pool" | "floor";

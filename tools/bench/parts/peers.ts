@@ -1,9 +1,9 @@
 import type { Era } from "../../confined/wire.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
-import { pace, type Sample } from "../harness/load.ts";
+import { pace, type Sample, saturate } from "../harness/load.ts";
 import type { Part, Target } from "../harness/part.ts";
 import { scoped } from "../harness/scope.ts";
-import { CONTENDERS, type Contender, type Kind, type Load, startRunners, takeTurns } from "./contenders.ts";
+import { CONTENDERS, type Contender, IN_FLIGHT, type Kind, type Load, startRunners, takeTurns } from "./contenders.ts";
 
 const CALL: Load = {
   call: { name: "list_accounts", arguments: { corporate_reference: "CORP-8842" } },
@@ -11,6 +11,7 @@ const CALL: Load = {
   roundMs: 1500,
 };
 const LIST: Load = { warmUp: { count: 3000, ms: 4000 }, roundMs: 600 };
+const WAKE_MS = 1000;
 const PACED_MS = 2500;
 
 interface Row extends Contender {
@@ -36,7 +37,10 @@ export const peers: Part = (effort) =>
     const paced = runners.map((): Sample[] => []);
     for (let round = 0; round < effort.rounds; round++) {
       for (const [at, { server, taskOf }] of runners.entries()) {
-        paced[at]?.push(await pace(server, await taskOf(CALL), rate, PACED_MS * effort.scale));
+        const task = await taskOf(CALL);
+        // While the others took their turns, this server's connections closed and V8 shrank its heap.
+        await saturate(server, task, IN_FLIGHT, { ms: WAKE_MS * effort.scale });
+        paced[at]?.push(await pace(server, task, rate, PACED_MS * effort.scale));
       }
     }
 

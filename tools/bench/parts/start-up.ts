@@ -46,7 +46,7 @@ export const startUp: Part = ({ rounds }) =>
       return {
         measure: `Start to first reply on ${transport} against SDK 1.x`,
         target: "no slower",
-        measured: `${figure(own)} ms to ${figure(peer)}`,
+        measured: `${figure(own)} ms against ${figure(peer)}`,
         holds: own <= peer,
       };
     });
