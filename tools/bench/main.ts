@@ -6,6 +6,7 @@ import type { Effort, Part, Target } from "./harness/part.ts";
 import { reserveCore } from "./harness/programs.ts";
 import { catalogue } from "./parts/catalogue.ts";
 import { gate } from "./parts/gate.ts";
+import { history } from "./parts/history.ts";
 import { ledger } from "./parts/ledger.ts";
 import { money } from "./parts/money.ts";
 import { pages } from "./parts/pages.ts";
@@ -20,6 +21,7 @@ const PARTS: Record<string, Part> = {
   peers,
   pages,
   payments,
+  history,
   "start-up": startUp,
   tasks,
   tools,

@@ -12,6 +12,9 @@ const RATE_LIMITED_APPS = ["satchel-mcp", "sorenpay-mcp"];
 export const APPS = readdirSync(APPS_FOLDER);
 export const cliOf = (app: string): string => join(APPS_FOLDER, app, "dist/cli.js");
 
+/** Puts every write through a policy's checks, and stops none. */
+export const NO_LIMITS = { POLICY_FILE: join(import.meta.dirname, "no-limits-policy.json") };
+
 /** Load would otherwise stop at the simulated provider's own limit. */
 export async function liftProviderLimit(app: string, simulatorUrl: string): Promise<void> {
   if (!RATE_LIMITED_APPS.includes(app)) return;

@@ -1,9 +1,6 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { DAY_MS } from "@fintech-mcp/ledger";
 import { connect } from "@fintech-mcp/mcp-core/testing";
-import { withConfinedServer } from "../confined/server.ts";
+import { NO_LIMITS, withConfinedServer } from "../confined/server.ts";
 import type { Figure, SoakCase } from "./case.ts";
 import { redisUsage, type Usage } from "./redis-usage.ts";
 import { invoice, pay } from "./supplier-payments.ts";
@@ -48,26 +45,19 @@ export const redisGrowth: SoakCase = {
   name: "redis-growth",
   async run({ isShort }) {
     const payments = isShort ? 24 : 120;
-    const folder = await mkdtemp(join(tmpdir(), "policy-"));
-    try {
-      const POLICY_FILE = join(folder, "policy.json");
-      await writeFile(POLICY_FILE, JSON.stringify({ customers: { "*": {} } }));
-      const kinds = await growth(payments, { POLICY_FILE });
-      return [
-        ...kinds
-          .filter(([, { bytes }]) => bytes >= LEAST_SHOWN_BYTES)
-          .map(
-            ([kind, usage]): Figure => ({
-              name: `${kind} (${lifeText(usage.keptMs)})`,
-              value: usage.bytes,
-              unit: "bytes",
-            }),
-          ),
-        total("under a policy", kinds),
-        ...(isShort ? [] : [total("with no policy", await growth(payments, {}))]),
-      ];
-    } finally {
-      await rm(folder, { recursive: true });
-    }
+    const kinds = await growth(payments, NO_LIMITS);
+    return [
+      ...kinds
+        .filter(([, { bytes }]) => bytes >= LEAST_SHOWN_BYTES)
+        .map(
+          ([kind, usage]): Figure => ({
+            name: `${kind} (${lifeText(usage.keptMs)})`,
+            value: usage.bytes,
+            unit: "bytes",
+          }),
+        ),
+      total("under a policy", kinds),
+      ...(isShort ? [] : [total("with no policy", await growth(payments, {}))]),
+    ];
   },
 };

@@ -14,6 +14,7 @@ it.each([
   ["peers", /\| fastmcp( \| [\d,.]+){6} \|/],
   ["pages", /\| `satchel_list_transactions`, limit 200( \| [\d,.×]+){6} \|/],
   ["payments", /\| This build( \| [\d,]+){5} \|/],
+  ["history", /\| Requests to prepare and submit( \| [\d.]+){2} \|/],
   ["start-up", /\| SDK 1\.x( \| [\d,]+){4} \|/],
   ["tools", /\| `list_accounts`( \| [\d,.]+){5} \| 1 \| 1 \|/],
   ["gate", /\| 1,000 \| [\d,]+ \|/],
@@ -39,6 +40,10 @@ it("refuses a part that does not exist", async () => {
 it("refuses to leave out a tool that has no example", () => {
   const listed = [{ name: "new_tool", annotations: { readOnlyHint: true }, inputSchema: {} }];
   expect(() => casesOf(listed, {})).toThrow("new_tool has no example");
+});
+
+it("refuses to leave out a tool that the server's settings hide", () => {
+  expect(() => casesOf([], { mint_card: {} })).toThrow("does not list mint_card");
 });
 
 it("stops at a refusal that is not an error", async () => {

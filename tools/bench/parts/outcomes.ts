@@ -3,13 +3,16 @@ const SUBMITTED = /^(FX payment|FX conversion|Payment) submitted: /;
 const READY = /is ready for review, and has not been approved\. \d+ rows: \d+ pending\./;
 const COMPLETE_TOTALS = /^(Complete totals|Totals of the recognised rows only) for /;
 const FOUND_ALL = /^Found [1-9]\d* matching transactions?; the search is complete/;
+const DONE = /^Done: /;
 const EXPORTED = /^Exported [1-9].*: all of /;
 
-/** Tools that every server has. */
+/** Tools that several servers have. */
 const SHARED: Record<string, RegExp> = {
   reconcile_account: /a difference of /,
   upload_file: /\/uploads\//,
-  get_spending_limits: /^This server has no policy/,
+  get_spending_limits: /^- No limits\./m,
+  get_review: /^The review's status is preview/,
+  cancel_review: /^The review's status is cancelled/,
   list_assistant_activity: /^(\d+|No) actions? /,
 };
 
@@ -24,8 +27,6 @@ export const OUTCOMES: Record<string, RegExp> = {
   satchel_search_transactions: FOUND_ALL,
   satchel_export_statement: EXPORTED,
   satchel_move_money: /^Moved 25\.00 EUR /,
-  satchel_get_review: /^The review's status is preview/,
-  satchel_cancel_review: /^The review's status is cancelled/,
   ...Object.fromEntries(Object.entries(SHARED).map(([name, outcome]) => [`satchel_${name}`, outcome])),
 
   ...SHARED,
@@ -80,4 +81,10 @@ export const OUTCOMES: Record<string, RegExp> = {
   list_rejected_intents: /^Found 3 rejected/,
   list_cardholders: /^Found 2 cardholders/,
   summarize_activity: COMPLETE_TOTALS,
+  mint_card: DONE,
+  create_checkout_session: DONE,
+  originate_intl_payment: /^Accepted, .* is processing\./,
+  submit_intent: DONE,
+  update_card: DONE,
+  update_agent: DONE,
 };

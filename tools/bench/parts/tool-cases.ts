@@ -24,6 +24,8 @@ export interface Case {
 
 /** One case for each tool, or two for a tool with pages: a small page and its largest. */
 export function casesOf(listed: ListedTool[], examples: AppExamples["examples"]): Case[] {
+  const unlisted = Object.keys(examples).filter((name) => !listed.some((tool) => tool.name === name));
+  if (unlisted.length > 0) throw new Error(`The server does not list ${unlisted.join(", ")}: check its settings`);
   return listed.flatMap(({ name, annotations, inputSchema }) => {
     const example = examples[name];
     if (!example) throw new Error(`${name} has no example: add one to its app's test/examples.ts`);

@@ -1,6 +1,6 @@
 import type { SimulatorControls } from "@fintech-mcp/mcp-core/testing";
 import { loadExamples } from "../../confined/examples.ts";
-import { APPS, cliOf } from "../../confined/server.ts";
+import { APPS, cliOf, NO_LIMITS } from "../../confined/server.ts";
 import { type Backdrop, openBackdrop } from "../harness/backdrop.ts";
 import { type Client, httpClient, resultOf, stdioClient } from "../harness/clients.ts";
 import { figure, median, percentile, section } from "../harness/figures.ts";
@@ -85,9 +85,11 @@ async function againstSlowProvider(each: Case, client: Client, simulator: Simula
   return [requests.length, Math.max(0, ...requests.map(({ round }) => round)), elapsedMs].map((value) => figure(value));
 }
 
-async function startWays(keep: Keep, name: string, { settings, signIn }: Backdrop): Promise<[Way, Way, Way]> {
+async function startWays(keep: Keep, name: string, backdrop: Backdrop): Promise<[Way, Way, Way]> {
+  // A live SorenPay server has no write tools without a policy.
+  const settings = { ...backdrop.settings, ...NO_LIMITS };
   const server = await startHttp(keep, [cliOf(name), "serve"], settings);
-  const accessToken = await signIn(server.url);
+  const accessToken = await backdrop.signIn(server.url);
   const stdio = keep(startProgram([cliOf(name), "stdio"], settings));
   return [
     { program: server, client: keep(await httpClient(server.url, "handshake", accessToken)) },
