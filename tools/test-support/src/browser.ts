@@ -6,5 +6,8 @@ export function launchBrowser(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium is not on PATH. Run `npm test` to get it, or set CHROMIUM_PATH.");
   const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1";
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", loopbackOnly] });
+  // Clicks reach a frame in another process by its last drawn size, so one made just as a card grows would miss it.
+  const oneProcessPerPage = "--disable-site-isolation-trials";
+  const args = ["--disable-gpu", "--disable-quic", loopbackOnly, oneProcessPerPage];
+  return chromium.launch({ executablePath, args });
 }
