@@ -1,11 +1,11 @@
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Frame, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Frame, Locator, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
 /** For `expect.poll`. It only catches hangs. */
 export const EVENTUALLY = { timeout: 40_000, interval: 50 };
 
-/** Opens a server's preview, for one test, on a clock that the test can move. A page error fails the test. */
+/** Opens a server's preview, for one test, with a clock for its cards that the test can move. A page error fails the test. */
 export async function drivePreview(browser: Browser, serverUrl: string, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({
     viewport: { width: 1100, height: 2000 },
@@ -19,7 +19,7 @@ export async function drivePreview(browser: Browser, serverUrl: string, options:
     await context.close();
     expect(errors).toEqual([]);
   });
-  await context.clock.install();
+  await installCardClock(context);
   const page = await context.newPage();
   await page.goto(`${serverUrl}/preview`);
 
@@ -54,6 +54,16 @@ export async function drivePreview(browser: Browser, serverUrl: string, options:
     modelUpdates: () => page.getByRole("listitem").allTextContents(),
     inspect: (state: string, screenshotFolder?: string) => inspect(page, state, screenshotFolder),
   };
+}
+
+/**
+ * The host's page keeps its real timers. Frames jump one by one, so a host that jumped last would time out the call
+ * that a card had just made.
+ */
+async function installCardClock(context: BrowserContext): Promise<void> {
+  await context.addInitScript("if (window === top) window.realTimers = { setTimeout, clearTimeout }");
+  await context.clock.install();
+  await context.addInitScript("if (window === top) Object.assign(window, window.realTimers)");
 }
 
 const CHECKED = [
